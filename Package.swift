@@ -1,0 +1,27 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+/// Module names are global in a client's package graph, so each carries a prefix that its folder does not.
+func module(_ name: String, uses layers: [String] = [], shims: [Target.Dependency] = []) -> Target {
+    .target(name: "Storybox\(name)", dependencies: modules(layers) + shims, path: "Sources/\(name)")
+}
+
+func modules(_ names: [String]) -> [Target.Dependency] {
+    names.map { .target(name: "Storybox\($0)") }
+}
+
+let shims: [Target] = [
+    .systemLibrary(name: "StoryboxICU", path: "Sources/Shims/ICU", providers: [.apt(["libicu-dev"])]),
+    .systemLibrary(
+        name: "StoryboxLibXML", path: "Sources/Shims/XML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
+]
+
+/// Each layer depends only on those above it.
+let layers: [Target] = [
+    module("System", shims: ["StoryboxICU", "StoryboxLibXML"]),
+    module("Canvas", uses: ["System"]),
+    module("Design", uses: ["System"]),
+    module("Scene", uses: ["Design"]),
+]
+
+let package = Package(name: "Storybox", targets: shims + layers)

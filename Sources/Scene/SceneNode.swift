@@ -1,0 +1,107 @@
+import StoryboxDesign
+import StoryboxSystem
+
+/// One visible view, laid out.
+package struct SceneNode: Hashable, Codable, Sendable {
+    /// The name of the view's element in markup, such as `UILabel`.
+    package var kind: String
+    package var id: String?
+    /// Unique in the scene, and the same from one layout of a story to the next.
+    package var path: String
+    package var source: SourceLocation?
+    /// From the story's top left corner.
+    package var frame: Rect
+
+    package var background: RGBA?
+    package var border: Border?
+    package var cornerRadius: Double = 0
+    /// Applies to the children too.
+    package var opacity: Double = 1
+    package var overflow: Overflow = .visible
+    package var content: Content?
+    /// Whether a rounded fill is slim enough to be drawn on one row of cells, as a stepper is.
+    package var isSlim: Bool = false
+
+    package var accessibility: Accessibility = Accessibility()
+    /// Whether the size is a guess: an unknown class, font, glyph or image.
+    package var isEstimated: Bool = false
+    /// Whether this is a piece of its parent's look, such as a button's title, and no view of its own.
+    package var isPart: Bool = false
+    /// The names behind this view's values.
+    package var origins: [Origin] = []
+    /// Back to front.
+    package var children: [SceneNode] = []
+
+    package init(kind: String, path: String, frame: Rect) {
+        self.kind = kind
+        self.path = path
+        self.frame = frame
+    }
+
+    /// The children that are views in their own right.
+    package var subviews: [SceneNode] { children.filter { !$0.isPart } }
+
+    /// The text that this view shows, itself or in a part.
+    package var text: TextContent? {
+        if case .text(let text) = content { return text }
+        return children.lazy.filter(\.isPart).compactMap(\.text).first
+    }
+
+    /// The colour of this view's text or symbol.
+    package var color: RGBA? {
+        if case .symbol(let symbol) = content { symbol.color } else { text?.color }
+    }
+
+    /// This view and all the views within it, parents first, each with its depth below this one.
+    package var outline: [(node: SceneNode, depth: Int)] {
+        var found: [(node: SceneNode, depth: Int)] = []
+        var pending = [(node: self, depth: 0)]
+        while let next = pending.popLast() {
+            found.append(next)
+            pending += next.node.subviews.reversed().map { ($0, next.depth + 1) }
+        }
+        return found
+    }
+}
+
+package struct Border: Hashable, Codable, Sendable {
+    package var width: Double
+    package var color: RGBA
+
+    package init(width: Double, color: RGBA) {
+        self.width = width
+        self.color = color
+    }
+}
+
+/// What happens to children that reach beyond their parent.
+package enum Overflow: String, Codable, Sendable {
+    case visible, clipped, scrolls
+}
+
+package struct Accessibility: Hashable, Codable, Sendable {
+    package enum Role: String, Codable, Sendable {
+        case text, image, button, textField, toggle, adjustable, indicator
+    }
+
+    package var role: Role?
+    package var label: String?
+    package var value: String?
+    package var hint: String?
+    package var isEnabled: Bool = true
+    package var isHidden: Bool = false
+
+    package init() {}
+}
+
+/// Where the value of one property came from.
+package struct Origin: Hashable, Codable, Sendable {
+    package var property: String
+    /// The name that the story used, then each name that it is an alias of.
+    package var names: [String]
+
+    package init(property: String, names: [String]) {
+        self.property = property
+        self.names = names
+    }
+}

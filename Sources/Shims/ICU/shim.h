@@ -1,0 +1,68 @@
+// ICU's names are macros that add its version, which Swift cannot see. These wrappers keep Swift independent of it.
+// A function that writes text returns the length that it needs, or -1 on failure.
+#include <stdbool.h>
+#include <unicode/ubidi.h>
+#include <unicode/ubrk.h>
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/uloc.h>
+#include <unicode/unorm2.h>
+#include <unicode/ushape.h>
+
+static inline int32_t sb_length(int32_t length, UErrorCode status) {
+    return U_SUCCESS(status) || status == U_BUFFER_OVERFLOW_ERROR ? length : -1;
+}
+
+/// Writes each offset at which a line may end; `offsets` has room for `length` of them.
+static inline int32_t sb_line_breaks(const UChar *text, int32_t length, int32_t *offsets) {
+    UErrorCode status = U_ZERO_ERROR;
+    UBreakIterator *breaker = ubrk_open(UBRK_LINE, "en", text, length, &status);
+    if (U_FAILURE(status)) return -1;
+    int32_t count = 0;
+    for (int32_t at = ubrk_next(breaker); at != UBRK_DONE; at = ubrk_next(breaker)) offsets[count++] = at;
+    ubrk_close(breaker);
+    return count;
+}
+
+static inline int32_t sb_reorder(const UChar *text, int32_t length, bool rtl, UChar *out, int32_t capacity) {
+    UErrorCode status = U_ZERO_ERROR;
+    UBiDi *bidi = ubidi_open();
+    ubidi_setPara(bidi, text, length, rtl, NULL, &status);
+    uint16_t options = UBIDI_DO_MIRRORING | UBIDI_KEEP_BASE_COMBINING | UBIDI_REMOVE_BIDI_CONTROLS;
+    int32_t written = ubidi_writeReordered(bidi, out, capacity, options, &status);
+    ubidi_close(bidi);
+    return sb_length(written, status);
+}
+
+static inline int32_t sb_shape_arabic(const UChar *text, int32_t length, UChar *out, int32_t capacity) {
+    UErrorCode status = U_ZERO_ERROR;
+    int32_t written = u_shapeArabic(text, length, out, capacity, U_SHAPE_LETTERS_SHAPE_TASHKEEL_ISOLATED, &status);
+    return sb_length(written, status);
+}
+
+static inline int32_t sb_normalize(const UChar *text, int32_t length, bool compose, UChar *out, int32_t capacity) {
+    UErrorCode status = U_ZERO_ERROR;
+    const UNormalizer2 *form = compose ? unorm2_getNFCInstance(&status) : unorm2_getNFDInstance(&status);
+    int32_t written = unorm2_normalize(form, text, length, out, capacity, &status);
+    return sb_length(written, status);
+}
+
+static inline int32_t sb_decode(const char *encoding, const char *bytes, int32_t length, UChar *out, int32_t capacity) {
+    UErrorCode status = U_ZERO_ERROR;
+    UConverter *converter = ucnv_open(encoding, &status);
+    ucnv_setToUCallBack(converter, UCNV_TO_U_CALLBACK_STOP, NULL, NULL, NULL, &status);
+    int32_t written = ucnv_toUChars(converter, out, capacity, bytes, length, &status);
+    ucnv_close(converter);
+    return sb_length(written, status);
+}
+
+static inline UBiDiDirection sb_base_direction(const UChar *text, int32_t length) {
+    return ubidi_getBaseDirection(text, length);
+}
+
+static inline bool sb_is_wide(UChar32 scalar) {
+    int32_t width = u_getIntPropertyValue(scalar, UCHAR_EAST_ASIAN_WIDTH);
+    return width == U_EA_WIDE || width == U_EA_FULLWIDTH;
+}
+
+static inline bool sb_locale_is_right_to_left(const char *locale) { return uloc_isRightToLeft(locale); }

@@ -1,0 +1,16 @@
+import Synchronization
+
+/// Remembers the results of a pure function. It can be shared between threads.
+package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
+    private let values = Mutex<[Key: Value]>([:])
+
+    package init() {}
+
+    /// `compute` runs outside the lock, so it may use this cache, and two threads may both run it.
+    package func value(for key: Key, compute: () -> Value) -> Value {
+        if let known = values.withLock({ $0[key] }) { return known }
+        let value = compute()
+        values.withLock { $0[key] = .some(value) }
+        return value
+    }
+}

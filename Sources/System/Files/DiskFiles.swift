@@ -1,0 +1,47 @@
+import FoundationEssentials
+import Glibc
+
+/// The real file system.
+package struct DiskFiles: FileSystem {
+    package init() {}
+
+    package static var workingFolder: FilePath { FilePath(FileManager.default.currentDirectoryPath) }
+
+    /// Pipes and devices count as nothing, since reading one could block for ever.
+    package func kind(of path: FilePath) -> FileKind? {
+        var status = stat()
+        guard stat(path.description, &status) == 0 else { return nil }
+        return [S_IFREG: .file, S_IFDIR: .folder][status.st_mode & S_IFMT]
+    }
+
+    package func entries(in folder: FilePath) throws(FileProblem) -> [FileEntry] {
+        guard access(folder.description, R_OK | X_OK) == 0,
+            let names = try? FileManager.default.contentsOfDirectory(atPath: folder.description)
+        else { throw .lastSystemError }
+        return names.sorted().map(folder.appending).compactMap { path in
+            kind(of: path).map { FileEntry(path: path, kind: $0) }
+        }
+    }
+
+    package func bytes(of file: FilePath) throws(FileProblem) -> [UInt8] {
+        var status = stat()
+        guard access(file.description, R_OK) == 0, stat(file.description, &status) == 0 else { throw .lastSystemError }
+        guard status.st_mode & S_IFMT == S_IFREG else { throw .system("Not a regular file") }
+        guard status.st_size <= Limits.fileBytes else { throw .tooLarge }
+        guard let data = FileManager.default.contents(atPath: file.description) else { throw .lastSystemError }
+        return Array(data)
+    }
+
+    package func resolvingLinks(_ path: FilePath) -> FilePath {
+        guard let resolved = realpath(path.description, nil) else { return path }
+        defer { free(resolved) }
+        return FilePath(String(cString: resolved))
+    }
+}
+
+extension FileProblem {
+    fileprivate static var lastSystemError: FileProblem { .system(systemErrorText()) }
+}
+
+/// The system's words for an error number.
+package func systemErrorText(_ code: Int32 = errno) -> String { String(cString: strerror(code)) }

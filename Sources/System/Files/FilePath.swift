@@ -1,0 +1,51 @@
+/// An absolute path with no `.` or `..` in it.
+package struct FilePath: Hashable, Sendable, CustomStringConvertible {
+    package private(set) var components: [String] = []
+
+    package static let root: FilePath = FilePath("/")
+
+    package init(_ path: String) {
+        append(path)
+    }
+
+    package var description: String { "/" + components.joined(separator: "/") }
+    package var name: String { components.last ?? "" }
+
+    /// The name without its extension.
+    package var stem: String { extensionStart.map { String(name[..<$0]) } ?? name }
+
+    /// The extension in lower case, without its dot.
+    package var fileExtension: String { extensionStart.map { name[$0...].dropFirst().lowercased() } ?? "" }
+
+    package var parent: FilePath { appending("..") }
+
+    /// This path, then each folder above it.
+    package var ancestry: [FilePath] { Array(sequence(first: self) { $0 == .root ? nil : $0.parent }) }
+
+    /// Resolves `path` against this folder. An absolute path stands for itself.
+    package func appending(_ path: String) -> FilePath {
+        var result = path.utf8.first == UInt8(ascii: "/") ? .root : self
+        result.append(path)
+        return result
+    }
+
+    package func isInside(_ folder: FilePath) -> Bool { components.starts(with: folder.components) }
+
+    /// The name that users see: relative to `folder` if it lies there, and in NFC.
+    package func relative(to folder: FilePath) -> String {
+        (isInside(folder) ? components.dropFirst(folder.components.count).joined(separator: "/") : description).composed
+    }
+
+    private var extensionStart: String.Index? { name.dropFirst().lastIndex(of: ".") }
+
+    private mutating func append(_ path: String) {
+        // Split bytes, not characters: a name may start with a combining mark.
+        for component in path.utf8.split(separator: UInt8(ascii: "/")).map({ String(decoding: $0, as: UTF8.self) }) {
+            switch component {
+            case ".": continue
+            case "..": _ = components.popLast()
+            default: components.append(component)
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+/// A parsed XML file that remembers where everything in it stands.
+package struct XMLDocument: Sendable {
+    /// The top element, and the processing instructions around it.
+    package let nodes: [XMLNode]
+    package let root: XMLElement
+    let source: SourceText
+
+    /// - Parameter depth: How many levels of elements to keep. Deeper ones are still checked, but cost no memory.
+    package init(_ text: String, file: String, keeping depth: Int = .max) throws(XMLFailure) {
+        source = SourceText(text, file: file)
+        (nodes, root) = try XMLReader(source, keeping: depth).read()
+    }
+
+    package var text: String { String(decoding: source.bytes, as: UTF8.self) }
+
+    /// The element as it was written, from the start of its first line's indentation.
+    package func text(of element: XMLElement) -> String {
+        let indentation = source.bytes[..<element.bytes.lowerBound].reversed().prefix { $0 == 0x20 || $0 == 0x09 }
+        let range = element.bytes.lowerBound - indentation.count..<element.bytes.upperBound
+        return String(decoding: source.bytes[range], as: UTF8.self)
+    }
+}
+
+package enum XMLNode: Sendable {
+    case element(XMLElement)
+    case instruction(XMLInstruction)
+    case text(String)
+}
+
+package struct XMLInstruction: Sendable {
+    package let target: String
+    package let data: String
+    package let location: SourceLocation
+}
+
+package struct XMLAttribute: Sendable {
+    package let name: String
+    package let value: String
+    package let location: SourceLocation
+}
+
+package struct XMLElement: Sendable {
+    package let name: String
+    /// In the order written.
+    package let attributes: [XMLAttribute]
+    package let location: SourceLocation
+    package internal(set) var children: [XMLNode] = []
+    var bytes: Range<Int>
+
+    package subscript(name: String) -> String? { attributes.first { $0.name == name }?.value }
+
+    package var elements: [XMLElement] {
+        children.compactMap { if case .element(let element) = $0 { element } else { nil } }
+    }
+
+    /// The text directly inside this element.
+    package var text: String {
+        children.compactMap { if case .text(let text) = $0 { text } else { nil } }.joined()
+    }
+}
+
+/// Why a file is not XML, with the top element's name if reading got that far.
+package struct XMLFailure: Error {
+    package let diagnostic: Diagnostic
+    package let rootName: String?
+}
+
+enum XMLProblem: Problem {
+    case malformed(String)
+    case empty
+    case unclosed(element: String, line: Int)
+    case entityDeclaration
+    case tooDeep
+
+    var message: String {
+        switch self {
+        case .malformed(let reason): "malformed XML: \(reason)"
+        case .empty: "malformed XML: the file has no element"
+        case .unclosed(let element, let line): "malformed XML: <\(element)> on line \(line) is never closed"
+        case .entityDeclaration: "entity declarations are not allowed"
+        case .tooDeep: "elements are nested more than \(Limits.nesting) deep"
+        }
+    }
+}

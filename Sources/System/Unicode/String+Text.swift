@@ -1,0 +1,80 @@
+import Glibc
+
+extension StringProtocol {
+    package var trimmed: String {
+        guard let first = firstIndex(where: { !$0.isWhitespace }), let last = lastIndex(where: { !$0.isWhitespace })
+        else { return "" }
+        return String(self[first...last])
+    }
+
+    /// The trimmed, non-empty items of a comma-separated list.
+    package var listItems: [String] { split(separator: ",").map(\.trimmed).filter { !$0.isEmpty } }
+
+    /// What follows `prefix`, or nil if this does not start with it.
+    package func removingPrefix(_ prefix: String) -> String? {
+        hasPrefix(prefix) ? String(dropFirst(prefix.count)) : nil
+    }
+
+    /// What precedes `suffix`, or nil if this does not end with it.
+    package func removingSuffix(_ suffix: String) -> String? {
+        hasSuffix(suffix) ? String(dropLast(suffix.count)) : nil
+    }
+
+    /// This text with a visible picture in place of each control character, so that it cannot drive a terminal.
+    package var printable: String { String(String.UnicodeScalarView(unicodeScalars.map(\.printable))) }
+
+    package var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
+
+    /// Finder's order: case is ignored and runs of digits compare as numbers.
+    package func precedesNaturally(_ other: some StringProtocol) -> Bool {
+        let (mine, theirs) = (naturalSortKey, other.naturalSortKey)
+        return mine == theirs ? self < other : mine.lexicographicallyPrecedes(theirs)
+    }
+
+    /// Bytes whose plain order is the natural order. Compute it once per item to sort a long list.
+    package var naturalSortKey: [UInt8] {
+        var key: [UInt8] = []
+        var digits: [UInt8] = []
+        func endNumber() {
+            guard !digits.isEmpty else { return }
+            let number = digits.drop { $0 == UInt8(ascii: "0") }
+            key += [UInt8(ascii: "0"), UInt8(clamping: number.count)] + number
+            digits = []
+        }
+        for byte in lowercased().utf8 {
+            if (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(byte) {
+                digits.append(byte)
+            } else {
+                endNumber()
+                key.append(byte == UInt8(ascii: "/") ? 0 : byte)
+            }
+        }
+        endNumber()
+        return key
+    }
+}
+
+extension Unicode.Scalar {
+    package var printable: Unicode.Scalar {
+        switch value {
+        case 0..<0x20: Unicode.Scalar(0x2400 + value) ?? "\u{FFFD}"
+        case 0x7F: "\u{2421}"
+        case 0x80..<0xA0, 0x2028, 0x2029: "\u{FFFD}"
+        default: self
+        }
+    }
+}
+
+extension Double {
+    /// This number with at most two decimals and no trailing zeros, whatever the locale: `20.33`, `0.5`, `88`.
+    package var compact: String {
+        let hundredths = (self * 100).rounded()
+        guard let whole = Int(exactly: hundredths / 100) else { return String(hundredths / 100) }
+        return String(whole)
+    }
+}
+
+extension Comparable {
+    /// The nearest value from `low` to `high`. Where they cross, `low` wins.
+    package func clamped(from low: Self, to high: Self) -> Self { max(low, min(high, self)) }
+}
