@@ -22,6 +22,10 @@ let layers: [Target] = [
     module("Canvas", uses: ["System"]),
     module("Design", uses: ["System"]),
     module("Scene", uses: ["Design"]),
+    module("Layout", uses: ["Scene"]),
+    module("Views", uses: ["Layout"]),
+    module("Resources", uses: ["Design"]),
+    module("Catalog", uses: ["Resources", "Views"]),
 ]
 
 let package = Package(name: "Storybox", targets: shims + layers)

@@ -140,3 +140,8 @@ package struct Insets: Hashable, Codable, Sendable {
         Insets(top: a.top + b.top, left: a.left + b.left, bottom: a.bottom + b.bottom, right: a.right + b.right)
     }
 }
+
+extension Double {
+    /// The next whole pixel, at `scale` pixels per point. Rounding error does not add one.
+    package func roundedUp(toPixelsAt scale: Double) -> Double { max(0, (self * scale - 1e-6).rounded(.up)) / scale }
+}

@@ -38,8 +38,8 @@ package struct SceneNode: Hashable, Codable, Sendable {
         self.frame = frame
     }
 
-    /// The children that are views in their own right.
-    package var subviews: [SceneNode] { children.filter { !$0.isPart } }
+    /// The nearest descendants that are views in their own right.
+    package var subviews: [SceneNode] { children.flatMap { $0.isPart ? $0.subviews : [$0] } }
 
     /// The text that this view shows, itself or in a part.
     package var text: TextContent? {
@@ -81,7 +81,7 @@ package enum Overflow: String, Codable, Sendable {
 
 package struct Accessibility: Hashable, Codable, Sendable {
     package enum Role: String, Codable, Sendable {
-        case text, image, button, textField, toggle, adjustable, indicator
+        case text, image, button, segment, textField, toggle, adjustable, indicator
     }
 
     package var role: Role?
@@ -89,6 +89,7 @@ package struct Accessibility: Hashable, Codable, Sendable {
     package var value: String?
     package var hint: String?
     package var isEnabled: Bool = true
+    package var isSelected: Bool = false
     package var isHidden: Bool = false
 
     package init() {}

@@ -14,3 +14,12 @@ package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
         return value
     }
 }
+
+/// A value that is computed when it is first needed. It can be shared between threads.
+package struct Lazy<Value: Sendable>: Sendable {
+    private let cache = Cache<Bool, Value>()
+
+    package init() {}
+
+    package func value(compute: () -> Value) -> Value { cache.value(for: true, compute: compute) }
+}

@@ -58,7 +58,7 @@ package struct Typesetter: Sendable {
         return best
     }
 
-    package func roundedUp(_ length: Double) -> Double { (length * scale - 1e-6).rounded(.up) / scale + 0 }
+    private func roundedUp(_ length: Double) -> Double { length.roundedUp(toPixelsAt: scale) }
 
     private func set(_ text: String, in box: Size, font: ResolvedFont) -> SetText {
         let metrics = FontMetrics(font)

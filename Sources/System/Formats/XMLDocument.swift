@@ -6,7 +6,7 @@ package struct XMLDocument: Sendable {
     let source: SourceText
 
     /// - Parameter depth: How many levels of elements to keep. Deeper ones are still checked, but cost no memory.
-    package init(_ text: String, file: String, keeping depth: Int = .max) throws(XMLFailure) {
+    package init(_ text: String, file: String, keeping depth: Int = .max) throws(Diagnostic) {
         source = SourceText(text, file: file)
         (nodes, root) = try XMLReader(source, keeping: depth).read()
     }
@@ -57,12 +57,6 @@ package struct XMLElement: Sendable {
     package var text: String {
         children.compactMap { if case .text(let text) = $0 { text } else { nil } }.joined()
     }
-}
-
-/// Why a file is not XML, with the top element's name if reading got that far.
-package struct XMLFailure: Error {
-    package let diagnostic: Diagnostic
-    package let rootName: String?
 }
 
 enum XMLProblem: Problem {

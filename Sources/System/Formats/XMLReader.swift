@@ -21,7 +21,7 @@ final class XMLReader {
         cursor = SourceText.Cursor(source)
     }
 
-    func read() throws(XMLFailure) -> (nodes: [XMLNode], root: XMLElement) {
+    func read() throws(Diagnostic) -> (nodes: [XMLNode], root: XMLElement) {
         _ = Self.initialization
         var handler = Self.handler
         parser = xmlCreatePushParserCtxt(&handler, Unmanaged.passUnretained(self).toOpaque(), nil, 0, nil)
@@ -35,9 +35,7 @@ final class XMLReader {
             bytes.withMemoryRebound(to: CChar.self) { _ = xmlParseChunk(parser, $0.baseAddress, Int32($0.count), 1) }
         }
         guard failure == nil, let root else {
-            throw XMLFailure(
-                diagnostic: failure ?? .error(XMLProblem.empty, at: SourceLocation(file: source.file)),
-                rootName: (root ?? open.first)?.name)
+            throw failure ?? .error(XMLProblem.empty, at: SourceLocation(file: source.file))
         }
         return (topLevel, root)
     }

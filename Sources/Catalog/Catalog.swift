@@ -1,0 +1,79 @@
+import StoryboxDesign
+import StoryboxLayout
+import StoryboxResources
+import StoryboxScene
+import StoryboxSystem
+
+/// The stories at a path. Making one reads only what their names need.
+package struct Catalog: Sendable {
+    package let project: Project
+    /// The file or folder that was asked for.
+    package let path: FilePath
+    package let isBuiltIn: Bool
+    /// By component, and within one in the order written.
+    package let stories: [Story]
+    package let brokenFiles: [BrokenFile]
+    package let skipped: [SkippedPath]
+
+    package init(files: any FileSystem, path: FilePath, isBuiltIn: Bool = false) {
+        project = Project(around: path, in: files)
+        self.path = path
+        self.isBuiltIn = isBuiltIn
+        var listing = Listing(project: project)
+        listing.add(path)
+        (stories, brokenFiles, skipped) = listing.finish()
+    }
+
+    package var root: FilePath { project.root }
+    package var locales: [String] { project.locales }
+    package var themes: [String] { [] }
+
+    /// Every folder in which a change can affect a story.
+    package var folders: [FilePath] { isBuiltIn ? [] : project.scan(root).folders }
+
+    package func reloaded() -> Catalog { Catalog(files: project.fileSystem, path: path, isBuiltIn: isBuiltIn) }
+
+    package func sourceText(of story: Story) -> String { story.source.text(in: project) }
+
+    @MainActor
+    package func render(
+        _ story: Story, traits overrides: TraitOverrides = TraitOverrides(), args: [String: String] = [:]
+    )
+        -> Rendering
+    {
+        let traits = overrides.applied(to: story.traits.applied())
+        let context = StoryContext(story: story, project: project, traits: traits, args: args)
+        var diagnostics: [Diagnostic] = []
+        var scene: Scene?
+        do {
+            scene = Scene(
+                try story.source.view(for: context, diagnostics: &diagnostics), traits: traits, extent: story.extent)
+        } catch {
+            diagnostics.append(error)
+        }
+        var seen: Set<Diagnostic> = []
+        return Rendering(traits: traits, scene: scene, diagnostics: diagnostics.filter { seen.insert($0).inserted })
+    }
+}
+
+package struct Rendering: Sendable {
+    package let traits: Traits
+    /// Nil if the story could not be built; the diagnostics say why.
+    package let scene: Scene?
+    package let diagnostics: [Diagnostic]
+}
+
+/// A file, or a story in one, that could not be listed.
+package struct BrokenFile: Hashable, Sendable {
+    /// Relative to the project's root.
+    package let file: String
+    /// Where it belongs among the stories, with slashes between levels.
+    package let name: String
+    package let diagnostic: Diagnostic
+}
+
+package struct SkippedPath: Hashable, Sendable {
+    /// Relative to the project's root.
+    package let path: String
+    package let reason: String
+}

@@ -1,0 +1,96 @@
+import StoryboxResources
+import StoryboxSystem
+
+/// Collects the stories at a path. One broken file never hides the others.
+struct Listing {
+    let project: Project
+    private var stories: [Story] = []
+    private var broken: [BrokenFile] = []
+    private var skipped: [SkippedPath] = []
+
+    init(project: Project) {
+        self.project = project
+    }
+
+    mutating func add(_ path: FilePath) {
+        guard project.fileSystem.kind(of: path) == .folder else { return add(DocumentVersions([path]), wasNamed: true) }
+        let scan = project.scan(path)
+        for folder in scan.ignored { skip(folder, because: "a folder of a tool or of dependencies") }
+        for (folder, problem) in scan.unreadable { fail(folder, .error(problem, at: project.location(of: folder))) }
+        for document in DocumentVersions.grouping(scan.files.filter { $0.fileExtension == "xml" }) {
+            add(document, wasNamed: false)
+        }
+    }
+
+    consuming func finish() -> (stories: [Story], broken: [BrokenFile], skipped: [SkippedPath]) {
+        var places: [String: SourceLocation] = [:]
+        var keys: [String: [UInt8]] = [:]
+        var unique: [(key: [UInt8], story: Story)] = []
+        for story in stories {
+            if let first = places[story.id] {
+                let diagnostic = Diagnostic.error(
+                    ListingProblem.duplicate(id: story.id, first: first), at: story.location)
+                broken.append(BrokenFile(file: story.location.file, name: story.id, diagnostic: diagnostic))
+                continue
+            }
+            places[story.id] = story.location
+            let key = keys[story.component] ?? story.component.naturalSortKey
+            keys[story.component] = key
+            unique.append((key, story))
+        }
+        let order = unique.indices.sorted { unique[$0].key.lexicographicallyPrecedes(unique[$1].key) }
+        return (order.map { unique[$0].story }, broken, skipped.sorted { $0.path < $1.path })
+    }
+
+    /// - Parameter wasNamed: Whether the user asked for this very file, which is then never skipped in silence.
+    private mutating func add(_ versions: DocumentVersions, wasNamed: Bool) {
+        let file = versions.primary
+        let isExpected = wasNamed || file.isInside(project.root.appending("Stories"))
+        var text = ""
+        do {
+            text = try project.text(of: file)
+            let document = try XMLDocument(text, file: file.relative(to: project.root), keeping: 3)
+            guard MarkupListing.isStory(document, isExpected: isExpected) else {
+                let problem = ListingProblem.notAStory(root: document.root.name)
+                return wasNamed
+                    ? fail(file, .error(problem, at: document.root.location)) : skip(file, because: problem.message)
+            }
+            let listing = MarkupListing(document, versions: versions, name: storyPath(of: file))
+            stories += listing.stories
+            for diagnostic in listing.problems { fail(file, diagnostic) }
+        } catch {
+            if isExpected || text.isEmpty || MarkupListing.looksLikeStory(text) {
+                fail(file, error)
+            } else {
+                skip(file, because: "not a story, and \(error.message)")
+            }
+        }
+    }
+
+    /// A file's path without `Stories/`, `.lproj` folders and its extension.
+    private func storyPath(of file: FilePath) -> [String] {
+        let folders = file.parent.components.dropFirst(project.root.components.count).filter { !$0.hasSuffix(".lproj") }
+        return (folders.first == "Stories" ? Array(folders.dropFirst()) : folders) + [DocumentVersions.name(of: file)]
+    }
+
+    private mutating func fail(_ file: FilePath, _ diagnostic: Diagnostic) {
+        let name = storyPath(of: file).joined(separator: "/").composed
+        broken.append(BrokenFile(file: file.relative(to: project.root), name: name, diagnostic: diagnostic))
+    }
+
+    private mutating func skip(_ path: FilePath, because reason: String) {
+        skipped.append(SkippedPath(path: path.relative(to: project.root), reason: reason))
+    }
+}
+
+enum ListingProblem: Problem {
+    case notAStory(root: String)
+    case duplicate(id: String, first: SourceLocation)
+
+    var message: String {
+        switch self {
+        case .notAStory(let root): "not a story: its top element is <\(root)>, not <stories> or a view"
+        case .duplicate(let id, let first): "the story '\(id)' is already defined at \(first)"
+        }
+    }
+}

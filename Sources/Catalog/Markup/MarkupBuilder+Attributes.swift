@@ -1,0 +1,59 @@
+import StoryboxLayout
+import StoryboxScene
+import StoryboxSystem
+import StoryboxViews
+
+extension MarkupBuilder {
+    /// MarkupKit's order: the factory named by `style`, templates from left to right, then attributes. Later wins.
+    func applyAttributes(of element: XMLElement, to view: inout ViewNode) throws(Diagnostic) {
+        for attribute in element.attributes where attribute.name == "style" {
+            try set(attribute.name, to: .attribute(attribute.value), on: &view, at: attribute.location)
+        }
+        for attribute in element.attributes where attribute.name == "class" {
+            for name in attribute.value.listItems { try applyTemplate(name, to: &view, at: attribute.location) }
+        }
+        for attribute in element.attributes {
+            switch attribute.name {
+            case "style", "class": continue
+            case "id": view.id = attribute.value
+            case let name where Self.events.contains(name): continue
+            default: try set(attribute.name, to: .attribute(attribute.value), on: &view, at: attribute.location)
+            }
+        }
+    }
+
+    static let events: Set<String> = Set(
+        [
+            "TouchDown", "TouchDownRepeat", "TouchDragInside", "TouchDragOutside", "TouchDragEnter", "TouchDragExit",
+            "TouchUpInside", "TouchUpOutside", "TouchCancel", "ValueChanged", "PrimaryActionTriggered",
+            "EditingDidBegin",
+            "EditingChanged", "EditingDidEnd", "EditingDidEndOnExit", "AllTouchEvents", "AllEditingEvents", "AllEvents",
+        ].map { "on" + $0 })
+
+    private func applyTemplate(_ name: String, to view: inout ViewNode, at location: SourceLocation) throws(Diagnostic)
+    {
+        guard let template = templates[name] else {
+            return warn(.unknownTemplate(name, nearest: name.nearest(in: templates.names)), at: location)
+        }
+        for (property, value) in template { try set(property, to: .template(value), on: &view, at: location) }
+    }
+
+    private func set(
+        _ name: String, to spelling: MarkupValues.Spelling, on view: inout ViewNode, at location: SourceLocation
+    )
+        throws(Diagnostic)
+    {
+        guard let property = view.property(named: name) else {
+            // Nobody knows what properties an unknown class has.
+            guard !(view.kind is StandIn) else { return }
+            let nearest = name.nearest(in: view.propertyNames + Self.events + ["id", "class"])
+            return warn(.unknownAttribute(name, element: view.name, nearest: nearest), at: location)
+        }
+        var reading = MarkupValues.Reading(property: name, type: property.type, location: location)
+        defer { report(reading.diagnostics) }
+        guard let value = try values.read(spelling, into: &reading) else { return }
+        property.set(&view, value)
+        view.origins.removeAll { $0.property == name }
+        if !reading.names.isEmpty { view.origins.append(Origin(property: name, names: reading.names)) }
+    }
+}

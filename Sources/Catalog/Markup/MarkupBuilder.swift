@@ -1,0 +1,131 @@
+import StoryboxLayout
+import StoryboxSystem
+import StoryboxViews
+
+/// Turns a document's elements into views, in document order, since an instruction affects all that follows it.
+final class MarkupBuilder {
+    private(set) var diagnostics: [Diagnostic] = []
+    var values: MarkupValues
+    var templates = Templates()
+    /// The system that the last `<?case?>` named.
+    private var platform: String?
+    private var viewCount = 0
+
+    /// - Parameter expectsOwner: Whether an app would supply the values of bindings, so that an unbound one is no mistake.
+    init(context: StoryContext, file: FilePath, expectsOwner: Bool) {
+        values = MarkupValues(context: context, folder: file.owningFolder, expectsOwner: expectsOwner)
+    }
+
+    func warn(_ problem: MarkupProblem, at location: SourceLocation) {
+        diagnostics.append(.warning(problem, at: location))
+    }
+
+    func report(_ found: [Diagnostic]) {
+        diagnostics += found
+    }
+
+    /// The one view among `nodes`.
+    func onlyView(in nodes: [XMLNode], at location: SourceLocation) throws(Diagnostic) -> ViewNode {
+        let views = try children(nodes, of: "story", accepting: .views, at: location)
+        guard views.count == 1 else { throw .error(MarkupProblem.viewCount(views.count), at: location) }
+        return views[0]
+    }
+
+    private func children(
+        _ nodes: [XMLNode], of parent: String, accepting contents: Contents, at location: SourceLocation
+    )
+        throws(Diagnostic) -> [ViewNode]
+    {
+        var views: [ViewNode] = []
+        var slot: String?
+        for node in nodes {
+            switch node {
+            case .instruction(let instruction) where ["case", "end"].contains(instruction.target):
+                platform = instruction.target == "case" ? instruction.data : nil
+            case _ where platform != nil && platform != "iOS":
+                continue
+            case .instruction(let instruction) where contents.slots.contains(instruction.target):
+                slot = instruction.target
+            case .instruction(let instruction):
+                views += try follow(instruction, in: contents)
+            case .text(let text):
+                guard text.allSatisfy(\.isWhitespace) else {
+                    throw .error(MarkupProblem.textContent(text.trimmed), at: location)
+                }
+            case .element(let element)
+            where slot != nil || contents.acceptsViews || contents.elements[element.name] != nil:
+                views.append(try view(element, in: contents))
+                views[views.count - 1].placement.slot = slot
+                slot = nil
+            case .element(let element):
+                let nearest = element.name.nearest(in: contents.elements.keys)
+                warn(
+                    nearest == nil
+                        ? .childDropped(element.name, parent: parent) : .unknownView(element.name, nearest: nearest),
+                    at: element.location)
+            }
+        }
+        return views
+    }
+
+    private func follow(_ instruction: XMLInstruction, in contents: Contents) throws(Diagnostic) -> [ViewNode] {
+        switch instruction.target {
+        case "properties":
+            try loadTemplates(instruction)
+        case "strings":
+            if !values.addStringTable(named: instruction.data) {
+                warn(.missingFile(instruction.data, kind: "string table"), at: instruction.location)
+            }
+        case let target where contents.instructions.contains(target):
+            return [ViewNode(Instruction(data: instruction.data), name: target)]
+        case let target where !target.hasPrefix("xml"):
+            let known = contents.slots.union(contents.instructions).union(["properties", "strings", "case", "end"])
+            warn(.unknownInstruction(target, nearest: target.nearest(in: known)), at: instruction.location)
+        default:
+            break
+        }
+        return []
+    }
+
+    private func view(_ element: XMLElement, in parent: Contents) throws(Diagnostic) -> ViewNode {
+        viewCount += 1
+        guard viewCount <= Limits.views else { throw .error(MarkupProblem.tooManyViews, at: element.location) }
+        let name = element.name == "root" ? RootHost.elementName(for: element) : element.name
+        var view = ViewNode(
+            parent.elements[name] ?? Elements.kinds[name] ?? standIn(for: element, in: parent), name: name)
+        view.source = element.location
+        try applyAttributes(of: element, to: &view)
+        view.children = try children(
+            element.children, of: name, accepting: type(of: view.kind).contents, at: element.location)
+        return view
+    }
+
+    private func standIn(for element: XMLElement, in parent: Contents) -> StandIn {
+        let nearest = element.name.nearest(in: Array(Elements.kinds.keys) + parent.elements.keys)
+        warn(.unknownView(element.name, nearest: nearest), at: element.location)
+        return StandIn(element.name)
+    }
+}
+
+/// `<root>` stands for a view that the app supplies. What the document asks of it shows which kind that is.
+private enum RootHost {
+    static func elementName(for root: XMLElement) -> String {
+        let attributes = root.attributes.map(\.name)
+        let instructions = root.children.compactMap { if case .instruction(let it) = $0 { it.target } else { nil } }
+        let children = root.elements.map(\.name)
+        func fit(_ host: String) -> Int {
+            guard let kind = Elements.kinds[host].map({ type(of: $0) }) else { return 0 }
+            let (properties, contents) = (Set(kind.propertyNames), kind.contents)
+            return attributes.count(where: properties.contains)
+                + instructions.count(where: contents.slots.union(contents.instructions).contains)
+                + children.count {
+                    contents.elements[$0] != nil || (host == "LMTableView" && $0.hasSuffix("TableViewCell"))
+                }
+        }
+        // The first wins a tie. Only a screen's own view has reason to paint its background.
+        let plain = attributes.contains("backgroundColor") ? "LMRootView" : "LMLayerView"
+        let hosts = [plain, "LMRootView", "LMScrollView", "LMTableViewCell", "LMTableView", "LMColumnView"]
+        let best = hosts.map(fit).max()
+        return hosts.first { fit($0) == best } ?? plain
+    }
+}

@@ -1,0 +1,116 @@
+import StoryboxDesign
+import StoryboxLayout
+import StoryboxSystem
+import StoryboxViews
+
+/// The stories of one markup file, read from its outer elements alone.
+struct MarkupListing {
+    private(set) var stories: [Story] = []
+    /// What kept a story from being listed.
+    private(set) var problems: [Diagnostic] = []
+
+    /// - Parameter name: The file's path as a story's id, by level.
+    init(_ document: XMLDocument, versions: DocumentVersions, name: [String]) {
+        let root = document.root
+        guard root.name == "stories" else {
+            let source = MarkupSource(versions: versions, storyName: nil)
+            let component = name.dropLast().joined(separator: "/")
+            stories = [Story(component: component, name: name.last ?? "", location: root.location, source: source)]
+            return
+        }
+        let component = root["title"] ?? name.joined(separator: "/")
+        for element in root.elements where !["doc", "arg", "component"].contains(element.name) {
+            do {
+                stories.append(try Self.story(element, in: root, component: component, versions: versions))
+            } catch {
+                problems.append(error)
+            }
+        }
+    }
+
+    /// Whether a document holds stories. In a folder of stories, an app's own class may be the top element.
+    static func isStory(_ document: XMLDocument, isExpected: Bool) -> Bool {
+        let root = document.root
+        if root.name == "stories" || isViewName(root.name) { return true }
+        guard root.name == "root" || root.name.first?.isUppercase == true else { return false }
+        return root.elements.contains { isViewName($0.name) } || (isExpected && root.text.trimmed.isEmpty)
+    }
+
+    /// The same question for text that is not well-formed.
+    static func looksLikeStory(_ text: String) -> Bool {
+        text.prefix(4000).split(separator: "<").contains { tag in
+            let name = String(tag.prefix { $0.isLetter || $0.isNumber })
+            return name == "stories" || isViewName(name)
+        }
+    }
+
+    private static func isViewName(_ name: String) -> Bool {
+        let hasClassPrefix = ["LM", "UI", "MK", "WK"].contains(where: name.hasPrefix)
+        return Elements.kinds[name] != nil
+            || (hasClassPrefix && name.dropFirst(2).first?.isUppercase == true && name.contains(where: \.isLowercase))
+    }
+
+    private static func story(_ element: XMLElement, in file: XMLElement, component: String, versions: DocumentVersions)
+        throws(Diagnostic) -> Story
+    {
+        guard element.name == "story" else { throw .error(MarkupProblem.misplaced(element.name), at: element.location) }
+        guard let name = element["name"]?.trimmed, !name.isEmpty else {
+            throw .error(MarkupProblem.missingAttribute("name", element: "story"), at: element.location)
+        }
+        var story = Story(
+            component: component, name: name, location: element.location,
+            source: MarkupSource(versions: versions, storyName: name))
+        // What the file says holds for each story, unless the story says otherwise.
+        for level in [file, element] {
+            for attribute in level.attributes { try apply(attribute, to: &story) }
+            for child in level.elements where child.name == "arg" {
+                let arg = try StoryArg(child)
+                story.args = story.args.filter { $0.name != arg.name } + [arg]
+            }
+        }
+        let docs = [file, element].flatMap(\.elements).filter { $0.name == "doc" }
+        story.doc = docs.last.map { $0.text.split(whereSeparator: \.isWhitespace).joined(separator: " ") }
+        return story
+    }
+
+    static let storyAttributes = ["title", "name", "tags", "layout"] + TraitName.allCases.map(\.rawValue)
+
+    private static func apply(_ attribute: XMLAttribute, to story: inout Story) throws(Diagnostic) {
+        if let trait = TraitName(rawValue: attribute.name) {
+            do { try story.traits.set(trait, to: attribute.value) } catch {
+                throw .error(error, at: attribute.location)
+            }
+        } else if attribute.name == "tags" {
+            let tags = attribute.value.split { $0 == "," || $0.isWhitespace }.map(String.init)
+            story.tags += tags.filter { !story.tags.contains($0) }
+        } else if attribute.name == "layout" {
+            story.extent = try attribute.choice() as StoryExtent
+        }
+    }
+}
+
+extension StoryArg {
+    init(_ element: XMLElement) throws(Diagnostic) {
+        guard let name = element["name"]?.trimmed, !name.isEmpty else {
+            throw .error(MarkupProblem.missingAttribute("name", element: "arg"), at: element.location)
+        }
+        self.init(name: name)
+        options = element["options"]?.listItems ?? []
+        kind = try element.attributes.first { $0.name == "type" }?.choice() ?? (options.isEmpty ? .text : .choice)
+        let (low, high) = (element["min"].flatMap(Double.init(markup:)), element["max"].flatMap(Double.init(markup:)))
+        if let high, (low ?? 0) <= high { range = (low ?? 0)...high }
+        let standard: [Kind: String] = [.bool: "false", .number: (low ?? 0).compact, .color: "label"]
+        defaultValue = element["value"] ?? options.first ?? standard[kind] ?? ""
+    }
+}
+
+extension XMLAttribute {
+    fileprivate func choice<Value: CaseIterable & RawRepresentable<String>>() throws(Diagnostic) -> Value {
+        guard let chosen = Value(rawValue: value.trimmed) else {
+            throw .error(
+                MarkupProblem.unknownChoice(value, property: name, choices: Value.allCases.map(\.rawValue)),
+                at: location)
+        }
+        return chosen
+    }
+}

@@ -1,0 +1,115 @@
+import StoryboxDesign
+import StoryboxLayout
+import StoryboxResources
+import StoryboxSystem
+
+extension MarkupValues {
+    /// Converts plain text to the property's type.
+    func literal(_ written: String, into reading: inout Reading) throws(Diagnostic) -> PropertyValue? {
+        guard reading.type != .text else { return .text(DisplayText(written)) }
+        let text = written.trimmed
+        switch reading.type {
+        case .text, .ignored:
+            return nil
+        case .number:
+            return try numbers(in: text, counts: [1], expected: "a number", into: &reading).map { .number($0[0]) }
+        case .insets:
+            return try numbers(in: text, counts: [1, 2, 4], expected: "1, 2 or 4 numbers", into: &reading).map {
+                sides in
+                let side = { sides[$0 % sides.count] }
+                return .insets(Insets(top: side(0), left: side(1), bottom: side(2), right: side(3)))
+            }
+        case .bool:
+            return Bool(markup: text).map(PropertyValue.bool)
+                ?? reading.reject(.wrongValue(text, property: reading.property, expected: "true or false"))
+        case .choice(let choices):
+            return choices.contains(text)
+                ? .choice(text) : reading.reject(.unknownChoice(text, property: reading.property, choices: choices))
+        case .options(let choices):
+            guard let wrong = text.listItems.first(where: { !choices.contains($0) }) else {
+                return .options(text.listItems)
+            }
+            return reading.reject(.unknownChoice(wrong, property: reading.property, choices: choices))
+        case .color:
+            return color(text, into: &reading)
+        case .font:
+            return font(text, into: &reading)
+        case .image:
+            guard !text.isEmpty else { return nil }
+            return .image(
+                project.imageSize(named: text, near: folder).map { .asset(name: text, size: $0) }
+                    ?? .missing(name: text))
+        }
+    }
+
+    private func numbers(in text: String, counts: [Int], expected: String, into reading: inout Reading)
+        throws(Diagnostic) -> [Double]?
+    {
+        let words = counts == [1] ? [text[...]] : text.split { $0 == "," || $0.isWhitespace }
+        let numbers = words.compactMap { Double(markup: String($0)) }
+        guard numbers.count == words.count, counts.contains(numbers.count) else {
+            _ = reading.reject(.wrongValue(text, property: reading.property, expected: expected))
+            return nil
+        }
+        guard numbers.allSatisfy({ abs($0) <= Limits.points }) else {
+            throw .error(MarkupProblem.outOfRange(text, property: reading.property), at: reading.location)
+        }
+        return numbers
+    }
+
+    /// MarkupKit's order for a name: an image to tile, `Colors.plist`, then UIKit's own.
+    private func color(_ text: String, into reading: inout Reading) -> PropertyValue? {
+        guard !text.hasPrefix("#") else {
+            return RGBA(hex: text).map { .color(AdaptiveColor($0)) }
+                ?? reading.reject(.wrongValue(text, property: reading.property, expected: "#RRGGBB or #RRGGBBAA"))
+        }
+        reading.names.append(text)
+        let table = entries(ofTable: "Colors", into: &reading)
+        let name = table[text]?.trimmed ?? text
+        if let color = RGBA(hex: name).map(AdaptiveColor.init)
+            ?? AdaptiveColor.builtIn[name.removingSuffix("Color") ?? name]
+        {
+            return .color(color)
+        }
+        // A pattern cannot be drawn in cells, so a neutral fill takes its place.
+        if project.hasImage(named: text, near: folder) { return .color(.system(.systemGray5)) }
+        return reading.reject(
+            .unknownColor(name, nearest: name.nearest(in: Array(table.keys) + AdaptiveColor.builtIn.keys)))
+    }
+
+    private func font(_ text: String, into reading: inout Reading) -> PropertyValue? {
+        if let font = FontSpec(text) { return .font(font) }
+        reading.names.append(text)
+        let table = entries(ofTable: "Fonts", into: &reading)
+        return table[text].flatMap(FontSpec.init).map(PropertyValue.font)
+            ?? reading.reject(
+                .unknownFont(text, nearest: text.nearest(in: TextStyle.allCases.map(\.rawValue) + table.keys)))
+    }
+
+    /// The entries of every property list with this name; the nearest wins.
+    private func entries(ofTable name: String, into reading: inout Reading) -> [String: String] {
+        project.localizedFiles(named: "\(name).plist", locale: context.traits.locale, near: folder).reduce(into: [:]) {
+            entries, file in
+            let table = reading.tolerating { () throws(Diagnostic) in try project.table(at: file).object }
+            entries.merge(table?.compactMapValues(\.string) ?? [:]) { nearer, _ in nearer }
+        }
+    }
+}
+
+extension Double {
+    /// Reads `12`, `12.5` or `12pt`.
+    init?(markup text: String) {
+        let number = text.trimmed
+        self.init(number.removingSuffix("pt")?.trimmed ?? number)
+    }
+}
+
+extension Bool {
+    init?(markup text: String) {
+        switch text.trimmed.lowercased() {
+        case "true", "yes", "1": self = true
+        case "false", "no", "0": self = false
+        default: return nil
+        }
+    }
+}

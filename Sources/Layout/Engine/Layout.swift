@@ -1,0 +1,61 @@
+import StoryboxDesign
+import StoryboxScene
+
+/// The questions that every view answers, so that any kind of container can hold any other.
+///
+/// Answers are given as if the layout ran left to right. The engine mirrors them where it does not.
+package protocol Layout {
+    /// Runs once, when the children exist and before anything is measured.
+    func prepare(_ box: LayoutBox)
+
+    /// The size that the view takes of what is proposed. The engine applies exact lengths and the view's own limits.
+    func size(of box: LayoutBox, in proposal: Proposal) -> Size
+
+    /// One frame for each of `box.children`.
+    func frames(of box: LayoutBox, in size: Size) -> [Rect]
+
+    func content(of box: LayoutBox, in size: Size) -> Content?
+
+    /// Nil for a view with no text of its own, which takes its children's baselines.
+    func baselines(of box: LayoutBox, in size: Size) -> Baselines?
+
+    /// How firmly the view resists being stretched, on UIKit's scale.
+    func hugging(of box: LayoutBox, along axis: Axis) -> Double
+
+    /// Whether the size comes from content, which a container may compress, and not from required constraints.
+    var hasIntrinsicSize: Bool { get }
+
+    /// Whether the children reach the view's edges, so that the safe area is theirs to respect.
+    var passesSafeArea: Bool { get }
+}
+
+extension Layout {
+    package func prepare(_ box: LayoutBox) {}
+    package func frames(of box: LayoutBox, in size: Size) -> [Rect] { box.children.map { _ in Rect(size: size) } }
+    package func content(of box: LayoutBox, in size: Size) -> Content? { nil }
+    package func baselines(of box: LayoutBox, in size: Size) -> Baselines? { nil }
+    package func hugging(of box: LayoutBox, along axis: Axis) -> Double { Priority.low }
+    package var hasIntrinsicSize: Bool { true }
+    package var passesSafeArea: Bool { false }
+}
+
+/// Distances from a view's top edge.
+package struct Baselines: Hashable, Sendable {
+    package var first: Double
+    package var last: Double
+
+    package init(first: Double, last: Double) {
+        self.first = first
+        self.last = last
+    }
+}
+
+/// UIKit's named layout priorities.
+package enum Priority {
+    package static let required: Double = 1000
+    package static let high: Double = 750
+    package static let low: Double = 250
+    package static let fitting: Double = 50
+    /// What a view with no size of its own puts up against stretching.
+    package static let none: Double = 0
+}

@@ -1,0 +1,60 @@
+import StoryboxDesign
+import StoryboxScene
+import StoryboxSystem
+
+extension Scene {
+    /// Lays out a story's view tree.
+    package init(_ view: ViewNode, traits: Traits, extent: StoryExtent? = nil) {
+        let extent = extent ?? view.kind.extent
+        let screen = traits.screenSize
+        var environment = LayoutEnvironment(traits: traits)
+        environment.safeArea = extent == .screen ? traits.safeArea : .zero
+        let box = LayoutBox(view, in: environment)
+
+        var size: Size
+        switch extent {
+        case .screen: size = box.size(in: Proposal(exactly: screen))
+        case .width: size = box.size(in: Proposal(width: .exactly(screen.width)))
+        case .natural: size = box.size(in: Proposal(width: .atMost(screen.width)))
+        }
+        if size.width > screen.width { size = box.size(in: Proposal(width: .exactly(screen.width))) }
+
+        var root = box.sceneNode(path: view.id ?? "root", frame: Rect(size: size))
+        if view.isHidden { root = SceneNode(kind: root.kind, path: root.path, frame: .zero) }
+        self.init(traits: traits, root: root, isScreen: extent == .screen)
+    }
+}
+
+extension LayoutBox {
+    fileprivate func sceneNode(path: String, frame: Rect) -> SceneNode {
+        var node = ownSceneNode(path: path, frame: frame)
+        var usedIDs: Set<String> = []
+        for (child, local) in zip(children, frames(in: frame.size)) {
+            let placed = environment.direction == .rightToLeft ? local.mirrored(in: frame.width) : local
+            let key = child.view.id.flatMap { usedIDs.insert($0).inserted ? "#\($0)" : nil } ?? String(child.index)
+            node.children.append(child.sceneNode(path: "\(path)/\(key)", frame: placed.offset(by: frame.origin)))
+        }
+        if node.children.contains(where: { $0.isPart && $0.isEstimated }) { node.isEstimated = true }
+        return node
+    }
+
+    private func ownSceneNode(path: String, frame: Rect) -> SceneNode {
+        let look = view.look
+        var node = SceneNode(kind: view.name, path: path, frame: frame)
+        node.id = view.id
+        node.source = view.source
+        node.background = look.background.map(environment.resolve)
+        node.border =
+            look.borderWidth > 0 ? Border(width: look.borderWidth, color: environment.resolve(look.borderColor)) : nil
+        node.cornerRadius = max(0, min(look.cornerRadius, frame.width / 2, frame.height / 2))
+        node.opacity = look.opacity.clamped(from: 0, to: 1)
+        node.overflow = look.overflow
+        node.isSlim = look.isSlim
+        node.content = layout.content(of: self, in: frame.size)
+        node.accessibility = view.accessibility
+        node.isEstimated = view.isEstimated || node.text?.setting.isEstimated == true
+        node.isPart = view.isPart
+        node.origins = view.origins
+        return node
+    }
+}

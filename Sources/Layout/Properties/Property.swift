@@ -1,0 +1,84 @@
+import StoryboxDesign
+
+/// A named setting of a view: its type, and where its value goes.
+package struct Property<Target>: Sendable {
+    package let type: PropertyType
+    package let set: @Sendable (inout Target, PropertyValue) -> Void
+
+    /// A property that is accepted and changes nothing, such as `keyboardType`.
+    package static var ignored: Property { Property(type: .ignored) { _, _ in } }
+
+    package static func stored<Value: PropertyStorage>(_ keyPath: any WritableKeyPath<Target, Value> & Sendable)
+        -> Property
+    {
+        computed(Value.self) { $0[keyPath: keyPath] = $1 }
+    }
+
+    package static func computed<Value: PropertyStorage>(
+        _: Value.Type, set: @escaping @Sendable (inout Target, Value) -> Void
+    ) -> Property {
+        Property(type: Value.propertyType) { target, value in
+            if let value = Value(value) { set(&target, value) }
+        }
+    }
+}
+
+/// Properties by the names that markup uses.
+package typealias Properties<Target> = [String: Property<Target>]
+
+extension Dictionary where Key == String {
+    package static func ignoring<Target>(_ names: String...) -> Self where Value == Property<Target> {
+        Dictionary(names.map { ($0, .ignored) }) { first, _ in first }
+    }
+
+    /// Insets that can be set whole (`contentInset`) or by side (`contentInsetTop`).
+    package static func insets<Target>(_ name: String, _ keyPath: any WritableKeyPath<Target, Insets> & Sendable)
+        -> Self
+    where Value == Property<Target> {
+        let stem = name.hasSuffix("s") ? String(name.dropLast()) : name
+        return [
+            name: .stored(keyPath),
+            stem + "Top": .computed(Double.self) { $0[keyPath: keyPath].top = $1 },
+            stem + "Left": .computed(Double.self) { $0[keyPath: keyPath].left = $1 },
+            stem + "Bottom": .computed(Double.self) { $0[keyPath: keyPath].bottom = $1 },
+            stem + "Right": .computed(Double.self) { $0[keyPath: keyPath].right = $1 },
+        ]
+    }
+
+    /// These properties as those of something that holds their target, with `prefix` before each name.
+    package func nested<Inner, Outer>(in keyPath: any WritableKeyPath<Outer, Inner> & Sendable, prefix: String = "")
+        -> Properties<Outer>
+    where Value == Property<Inner> {
+        reduce(into: [:]) { nested, entry in
+            let inner = entry.value
+            nested[prefix + entry.key] = Property(type: inner.type) { inner.set(&$0[keyPath: keyPath], $1) }
+        }
+    }
+
+    /// Both tables; where they share a name, the later wins.
+    package static func + <Target>(earlier: Self, later: Self) -> Self where Value == Property<Target> {
+        earlier.merging(later) { _, later in later }
+    }
+}
+
+extension ViewNode {
+    /// The property of this view's kind, or else of every view, that has this name.
+    package func property(named name: String) -> Property<ViewNode>? {
+        type(of: kind).viewProperty(named: name) ?? Self.properties[name]
+    }
+
+    package var propertyNames: [String] { type(of: kind).propertyNames + Self.properties.keys }
+}
+
+extension ViewKind {
+    package static var propertyNames: [String] { Array(properties.keys) }
+
+    fileprivate static func viewProperty(named name: String) -> Property<ViewNode>? {
+        guard let property = properties[name] else { return nil }
+        return Property(type: property.type) { view, value in
+            guard var kind = view.kind as? Self else { return }
+            property.set(&kind, value)
+            view.kind = kind
+        }
+    }
+}

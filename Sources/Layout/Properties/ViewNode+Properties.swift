@@ -1,0 +1,73 @@
+import StoryboxDesign
+
+extension ViewNode {
+    /// The properties that every view has.
+    package static let properties: Properties<ViewNode> = looks + sizes + margins + placements + semantics + inert
+
+    private static let looks: Properties<ViewNode> = [
+        "backgroundColor": .stored(\.look.background),
+        "tintColor": .stored(\.look.tint),
+        "alpha": .stored(\.look.opacity),
+        "hidden": .stored(\.isHidden),
+        "clipsToBounds": clipping,
+        "layer.masksToBounds": clipping,
+        "layer.backgroundColor": .stored(\.look.background),
+        "layer.opacity": .stored(\.look.opacity),
+        "layer.borderWidth": .stored(\.look.borderWidth),
+        "layer.borderColor": .stored(\.look.borderColor),
+        "layer.cornerRadius": .stored(\.look.cornerRadius),
+    ]
+
+    private static let clipping: Property<ViewNode> = .computed(Bool.self) {
+        $0.look.overflow = $1 ? .clipped : .visible
+    }
+
+    private static let sizes: Properties<ViewNode> = [
+        "width": .stored(\.limits.width.fixed),
+        "minimumWidth": .stored(\.limits.width.minimum),
+        "maximumWidth": .stored(\.limits.width.maximum),
+        "height": .stored(\.limits.height.fixed),
+        "minimumHeight": .stored(\.limits.height.minimum),
+        "maximumHeight": .stored(\.limits.height.maximum),
+        "aspectRatio": .stored(\.limits.aspectRatio),
+    ]
+
+    private static let margins: Properties<ViewNode> = [
+        "layoutMargins": .computed(Insets.self) { view, insets in
+            (view.margins.top, view.margins.bottom) = (insets.top, insets.bottom)
+            (view.margins.left, view.margins.right) = (insets.left, insets.right)
+        },
+        "layoutMarginTop": .stored(\.margins.top),
+        "layoutMarginBottom": .stored(\.margins.bottom),
+        "layoutMarginLeft": .stored(\.margins.left),
+        "layoutMarginRight": .stored(\.margins.right),
+        "layoutMarginLeading": .stored(\.margins.leading),
+        "layoutMarginTrailing": .stored(\.margins.trailing),
+        "layoutMarginsRelativeArrangement": .stored(\.margins.areUsed),
+        "insetsLayoutMarginsFromSafeArea": .stored(\.margins.includeSafeArea),
+    ]
+
+    private static let placements: Properties<ViewNode> = [
+        "weight": .stored(\.placement.weight),
+        "anchor": .stored(\.placement.anchors),
+        "topSpacing": .stored(\.placement.spacing.top),
+        "bottomSpacing": .stored(\.placement.spacing.bottom),
+        "leadingSpacing": .stored(\.placement.spacing.left),
+        "trailingSpacing": .stored(\.placement.spacing.right),
+    ]
+
+    private static let semantics: Properties<ViewNode> = [
+        "semanticContentAttribute": .stored(\.semanticContent),
+        "accessibilityLabel": .stored(\.accessibility.label),
+        "accessibilityValue": .stored(\.accessibility.value),
+        "accessibilityHint": .stored(\.accessibility.hint),
+        "accessibilityElementsHidden": .stored(\.accessibility.isHidden),
+        "enabled": .stored(\.accessibility.isEnabled),
+    ]
+
+    private static let inert: Properties<ViewNode> = .ignoring(
+        "tag", "opaque", "userInteractionEnabled", "multipleTouchEnabled", "exclusiveTouch", "contentMode",
+        "tintAdjustmentMode", "preservesSuperviewLayoutMargins", "isAccessibilityElement", "accessibilityIdentifier",
+        "accessibilityTraits", "layer.shadowColor", "layer.shadowOpacity", "layer.shadowRadius",
+        "layer.shadowOffsetWidth", "layer.shadowOffsetHeight", "layer.shouldRasterize", "layer.zPosition")
+}

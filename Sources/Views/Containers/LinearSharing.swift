@@ -1,0 +1,77 @@
+import StoryboxDesign
+import StoryboxLayout
+
+/// Divides the length of a row or column among its children.
+struct LinearSharing {
+    struct Item {
+        let natural: Double
+        let weight: Double?
+        let limits: SizeLimits.Range
+        let hugging: () -> Double
+        /// The length that the child takes when it is offered less than its natural one.
+        let shrunk: (Double) -> Double
+    }
+
+    let items: [Item]
+
+    func lengths(in space: Proposal.Length) -> [Double] {
+        var lengths = items.map(\.natural)
+        let weighted = items.indices.filter { items[$0].weight != nil }
+        let unweighted = items.indices.filter { items[$0].weight == nil }
+        func taken(by indices: [Int]) -> Double { indices.reduce(0) { $0 + lengths[$1] } }
+
+        if let limit = space.limit, taken(by: unweighted) > limit + Rect.tolerance {
+            wrap(unweighted, into: limit, lengths: &lengths)
+        }
+        let left = space.reduced(by: taken(by: unweighted))
+        share(
+            left.exact ?? min(naturalLength(of: weighted), left.limit ?? .infinity), among: weighted, lengths: &lengths)
+        if let length = space.exact {
+            stretch(unweighted, by: length - taken(by: unweighted + weighted), lengths: &lengths)
+        }
+        return lengths
+    }
+
+    /// Unweighted children are never compressed, but those that can wrap or scroll share what the others leave.
+    private func wrap(_ indices: [Int], into limit: Double, lengths: inout [Double]) {
+        let fairShare = limit / Double(indices.count)
+        let yielding = Set(
+            indices.filter { items[$0].natural > fairShare && items[$0].shrunk(fairShare) < items[$0].natural })
+        var left = limit - indices.filter { !yielding.contains($0) }.reduce(0) { $0 + lengths[$1] }
+        for (served, index) in yielding.sorted(by: { (items[$0].natural, $0) < (items[$1].natural, $1) }).enumerated() {
+            lengths[index] = items[index].shrunk(max(0, left / Double(yielding.count - served)))
+            left -= lengths[index]
+        }
+    }
+
+    /// The least length at which the weights hold and no child is below its natural size.
+    private func naturalLength(of indices: [Int]) -> Double {
+        (indices.map { items[$0].natural / weight($0) }.max() ?? 0) * indices.reduce(0) { $0 + weight($1) }
+    }
+
+    /// Whole lengths are proportional to the weights. A child that meets one of its limits leaves the rest to the others.
+    private func share(_ length: Double, among indices: [Int], lengths: inout [Double]) {
+        var (left, sharing) = (length, indices)
+        while !sharing.isEmpty {
+            let unit = max(0, left) / sharing.reduce(0) { $0 + weight($1) }
+            for index in sharing { lengths[index] = items[index].limits.clamp(unit * weight(index)) }
+            let limited = Set(sharing.filter { lengths[$0] != unit * weight($0) })
+            guard !limited.isEmpty else { return }
+            left -= sharing.filter(limited.contains).reduce(0) { $0 + lengths[$1] }
+            sharing.removeAll(where: limited.contains)
+        }
+    }
+
+    /// UIKit leaves open which child stretches. Here it is the one that hugs least, and among equals the last.
+    private func stretch(_ indices: [Int], by excess: Double, lengths: inout [Double]) {
+        guard excess > Rect.tolerance else { return }
+        var left = excess
+        for (_, index) in indices.map({ (items[$0].hugging(), $0) }).sorted(by: { ($0.0, $1.1) < ($1.0, $0.1) }) {
+            let stretched = items[index].limits.clamp(lengths[index] + left)
+            left -= stretched - lengths[index]
+            lengths[index] = stretched
+        }
+    }
+
+    private func weight(_ index: Int) -> Double { items[index].weight ?? 0 }
+}

@@ -1,0 +1,69 @@
+import StoryboxDesign
+import StoryboxLayout
+
+/// MarkupKit's rows and columns.
+package struct LinearView: ViewKind {
+    package enum Alignment: String, PropertyChoice {
+        case fill, leading, trailing, top, bottom, center
+    }
+
+    package enum Baseline: String, PropertyChoice {
+        case first, last
+    }
+
+    /// MarkupKit 1.x has one alignment, across the axis.
+    private enum CrossAlignment: String, PropertyChoice {
+        case fill, leading, trailing, left, right, top, bottom, center, baseline
+    }
+
+    package let axis: Axis
+    /// Nil for the system's spacing.
+    package var spacing: Double?
+    package var horizontalAlignment: Alignment = .fill
+    package var verticalAlignment: Alignment = .fill
+    package var alignsToBaseline: Bool = false
+    package var baseline: Baseline = .first
+    package var alignsToGrid: Bool = false
+    /// Whether the horizontal alignment means left or right, whatever the direction.
+    private var isAbsolute = false
+
+    package init(_ axis: Axis, spacing: Double? = nil, across: Alignment = .fill) {
+        self.axis = axis
+        self.spacing = spacing
+        self[axis.cross] = across
+    }
+
+    package static let contents: Contents = .views
+
+    package static let properties: Properties<LinearView> = [
+        "spacing": .stored(\.spacing),
+        "horizontalAlignment": .stored(\.horizontalAlignment),
+        "verticalAlignment": .stored(\.verticalAlignment),
+        "alignToBaseline": .stored(\.alignsToBaseline),
+        "baseline": .stored(\.baseline),
+        "alignToGrid": .stored(\.alignsToGrid),
+        "alignment": .computed(CrossAlignment.self) { view, alignment in
+            view.alignsToBaseline = alignment == .baseline
+            view.isAbsolute = alignment == .left || alignment == .right
+            view[view.axis.cross] =
+                Alignment(rawValue: alignment.rawValue) ?? [.left: .leading, .right: .trailing][alignment] ?? .fill
+        },
+    ]
+
+    subscript(axis: Axis) -> Alignment {
+        get { axis == .horizontal ? horizontalAlignment : verticalAlignment }
+        set { if axis == .horizontal { horizontalAlignment = newValue } else { verticalAlignment = newValue } }
+    }
+
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+        var layout = LinearLayout(options: self, insets: view.placement.spacing)
+        if isAbsolute, environment.direction == .rightToLeft {
+            layout.options.horizontalAlignment = horizontalAlignment == .leading ? .trailing : .leading
+        }
+        // MarkupKit 3 read `topSpacing` and its kin as a container's insets, and 4 as gaps to its neighbours.
+        // Within a row or column they are gaps, so they are taken from the children here. Elsewhere they are insets.
+        layout.extraSpacing = view.children.map(\.placement.spacing)
+        for index in view.children.indices { view.children[index].placement.spacing = .zero }
+        return layout
+    }
+}

@@ -1,0 +1,38 @@
+import StoryboxDesign
+import StoryboxLayout
+
+/// `UIView`: a fill or a border with no size of its own.
+package struct PlainView: ViewKind, Layout {
+    package init() {}
+
+    package func size(of box: LayoutBox, in proposal: Proposal) -> Size { .zero }
+    package func hugging(of box: LayoutBox, along axis: Axis) -> Double { Priority.none }
+}
+
+/// Empty space that takes what the others leave, unless it is given a size.
+package struct SpacerView: ViewKind {
+    package init() {}
+
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+        view.placement.weight = view.placement.weight ?? 1
+        return PlainView()
+    }
+}
+
+extension ViewNode {
+    /// A part that is a line one pixel thick.
+    package static func hairline(
+        _ axis: Axis, color: AdaptiveColor = .system(.separator), in environment: LayoutEnvironment
+    ) -> ViewNode {
+        ViewNode.part(PlainView()).with {
+            $0.limits[axis.cross].fixed = environment.hairline
+            $0.look.background = color
+        }
+    }
+
+    /// Removes the child in a slot and returns it.
+    mutating func take(slot: String) -> ViewNode? {
+        defer { children.removeAll { $0.placement.slot == slot } }
+        return children.last { $0.placement.slot == slot }
+    }
+}

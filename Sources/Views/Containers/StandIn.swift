@@ -1,0 +1,36 @@
+import StoryboxDesign
+import StoryboxLayout
+import StoryboxScene
+
+/// A labelled box in place of a view that cannot be drawn.
+package struct StandIn: ViewKind, Layout {
+    package let label: String
+    package let size: Size
+
+    /// - Parameter size: A guess at the view's own size; nil for one that just holds the label.
+    package init(_ label: String, size: Size? = nil) {
+        self.label = label
+        self.size = size ?? Size(width: min(320, 32 + 8 * Double(label.count)), height: 44)
+    }
+
+    package static let contents: Contents = .views
+
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+        view.isEstimated = true
+        guard !view.children.isEmpty else { return self }
+        // Nobody knows how the class lays out its children, but a column at least shows them.
+        let caption = LabelView(DisplayText(label, isPlaceholder: true), font: .system(11))
+        view.children.insert(.part(caption), at: 0)
+        view.look.borderWidth = 1
+        view.look.borderColor = .system(.tertiaryLabel)
+        view.margins = Margins(Insets(all: 8))
+        return LinearView(.vertical).compose(&view, in: environment)
+    }
+
+    package func size(of box: LayoutBox, in proposal: Proposal) -> Size { size }
+    package func hugging(of box: LayoutBox, along axis: Axis) -> Double { Priority.none }
+
+    package func content(of box: LayoutBox, in size: Size) -> Content? {
+        .picture(PictureContent(label: label, color: box.environment.resolve(.system(.systemGray)), isStandIn: true))
+    }
+}

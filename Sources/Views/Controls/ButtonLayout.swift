@@ -1,0 +1,74 @@
+import StoryboxDesign
+import StoryboxLayout
+
+/// Places a button's image and text side by side, or one above the other. The text gives way when room is short.
+struct ButtonLayout: Layout {
+    enum Alignment: String, PropertyChoice {
+        case center, fill, leading, trailing, left, right, top, bottom
+
+        /// Left and right as leading and trailing.
+        func resolved(in direction: Direction) -> Alignment {
+            guard self == .left || self == .right else { return self }
+            return (self == .left) == (direction == .leftToRight) ? .leading : .trailing
+        }
+
+        /// How much of the spare room lies before the content.
+        var share: Double { self == .leading || self == .top ? 0 : self == .trailing || self == .bottom ? 1 : 0.5 }
+    }
+
+    var axis = Axis.horizontal
+    var insets: Insets
+    var minimumWidth = 0.0
+    var gap: Double
+    /// Which child is the text; the last, if this is nil.
+    var textIndex: Int?
+    var alignment: (horizontal: Alignment, vertical: Alignment) = (.center, .center)
+
+    func size(of box: LayoutBox, in proposal: Proposal) -> Size {
+        let sizes = partSizes(of: box, width: proposal.reduced(by: insets).width.limit, compressing: false)
+        let size = extent(of: sizes).outset(by: insets)
+        return Size(width: max(minimumWidth, size.width), height: size.height)
+    }
+
+    func frames(of box: LayoutBox, in size: Size) -> [Rect] {
+        let inner = Rect(size: size).inset(by: insets)
+        let sizes = partSizes(of: box, width: inner.width, compressing: true).map {
+            Size(width: $0.width, height: min($0.height, size.height))
+        }
+        var group = Rect(size: extent(of: sizes))
+        group.origin.x = inner.x + (inner.width - group.width) * alignment.horizontal.share
+        group.origin.y = inner.y + (inner.height - group.height) * alignment.vertical.share
+        var position = group.start(axis)
+        return sizes.map { part in
+            var frame = group.centering(part)
+            frame.origin[axis] = position
+            position += part[axis] + gap
+            return frame.intersection(Rect(size: size))
+        }
+    }
+
+    func baselines(of box: LayoutBox, in size: Size) -> Baselines? {
+        guard let index = text(of: box) else { return nil }
+        let frame = box.frames(in: size)[index]
+        let own = box.children[index].baselines(in: frame.size)
+        return Baselines(first: frame.y + own.first, last: frame.y + own.last)
+    }
+
+    private func text(of box: LayoutBox) -> Int? { box.children.isEmpty ? nil : textIndex ?? box.children.count - 1 }
+
+    private func partSizes(of box: LayoutBox, width: Double?, compressing: Bool) -> [Size] {
+        var sizes = box.children.map { $0.size(in: .unlimited) }
+        guard let width, let index = text(of: box) else { return sizes }
+        let others = axis == .horizontal ? extent(of: sizes).width - sizes[index].width : 0
+        let room = Proposal(width: .atMost(max(0, width - others) + Rect.tolerance))
+        sizes[index] = compressing ? box.children[index].size(compressedTo: room) : box.children[index].size(in: room)
+        return sizes
+    }
+
+    private func extent(of sizes: [Size]) -> Size {
+        var extent = Size.zero
+        extent[axis] = sizes.reduce(0) { $0 + $1[axis] } + gap * Double(max(0, sizes.count - 1))
+        extent[axis.cross] = sizes.map { $0[axis.cross] }.max() ?? 0
+        return extent
+    }
+}

@@ -1,0 +1,59 @@
+import StoryboxDesign
+import StoryboxLayout
+import StoryboxScene
+
+/// A leaf with a size and content that depend on nothing else.
+struct FixedLayout: ViewKind, Layout {
+    let size: Size
+    let content: Content?
+    var horizontalHugging = Priority.low
+
+    init(_ size: Size, _ content: Content? = nil, horizontalHugging: Double = Priority.low) {
+        self.size = size
+        self.content = content
+        self.horizontalHugging = horizontalHugging
+    }
+
+    func size(of box: LayoutBox, in proposal: Proposal) -> Size { size }
+    func content(of box: LayoutBox, in size: Size) -> Content? { content }
+    func hugging(of box: LayoutBox, along axis: Axis) -> Double {
+        axis == .horizontal ? horizontalHugging : Priority.low
+    }
+}
+
+/// Makes a layout of parts behave as one control: its size is intrinsic, however it was worked out.
+struct ControlLayout: Layout {
+    private let parts: any Layout
+
+    init(_ parts: any Layout) {
+        self.parts = parts
+    }
+
+    func size(of box: LayoutBox, in proposal: Proposal) -> Size {
+        parts.size(of: box, in: Proposal(width: proposal.width.exact == nil ? .unlimited : proposal.width))
+    }
+
+    func frames(of box: LayoutBox, in size: Size) -> [Rect] { parts.frames(of: box, in: size) }
+}
+
+/// A control that keeps its own size, and is drawn at that size within a larger frame.
+struct RigidLayout: Layout {
+    var isCentered = false
+
+    func size(of box: LayoutBox, in proposal: Proposal) -> Size { box.children.first?.size(in: .unlimited) ?? .zero }
+    func hugging(of box: LayoutBox, along axis: Axis) -> Double { Priority.high }
+
+    func frames(of box: LayoutBox, in size: Size) -> [Rect] {
+        box.children.map { child in
+            var frame = Rect(size: size).centering(child.size(in: .unlimited))
+            if !isCentered { frame.origin.x = 0 }
+            return frame.intersection(Rect(size: size))
+        }
+    }
+}
+
+extension ViewNode {
+    mutating func dimIfDisabled() {
+        if !accessibility.isEnabled { look.opacity *= 0.5 }
+    }
+}

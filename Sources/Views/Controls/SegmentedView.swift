@@ -1,0 +1,73 @@
+import StoryboxDesign
+import StoryboxLayout
+
+/// `UISegmentedControl`.
+package struct SegmentedView: ViewKind {
+    package var selectedIndex: Int = -1
+    private var selectedValue: String?
+    private var selectedTint: AdaptiveColor?
+    private var widthsFollowContent = false
+
+    package init() {}
+
+    package static let contents: Contents = Contents(elements: ["segment": Segment()])
+
+    package static let properties: Properties<SegmentedView> = [
+        "selectedSegmentIndex": .stored(\.selectedIndex),
+        "value": .stored(\.selectedValue),
+        "selectedSegmentTintColor": .stored(\.selectedTint),
+        "apportionsSegmentWidthsByContent": .stored(\.widthsFollowContent),
+        "momentary": .ignored,
+    ]
+
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+        let values = view.children.map { ($0.kind as? Segment)?.value }
+        let selection = selectedValue.flatMap(values.firstIndex) ?? selectedIndex
+        view.children = view.children.enumerated().flatMap { index, child -> [ViewNode] in
+            guard var segment = child.kind as? Segment else { return [] }
+            segment.fill = index == selection ? selectedTint ?? AdaptiveColor(light: .white, dark: RGBA(0x636366)) : nil
+            let node = child.with {
+                $0.kind = segment
+                $0.placement.weight = widthsFollowContent ? Double(4 + (segment.title?.string.count ?? 0)) : 1
+            }
+            return (index > 0 ? [.hairline(.vertical, in: environment)] : []) + [node]
+        }
+        view.look.background = view.look.background ?? .system(.tertiarySystemFill)
+        view.look.cornerRadius = max(view.look.cornerRadius, 8)
+        view.limits.height.minimum = view.limits.height.minimum ?? 32
+        view.margins = Margins()
+        view.margins.includeSafeArea = false
+        view.dimIfDisabled()
+        return ControlLayout(LinearView(.horizontal, spacing: 0).compose(&view, in: environment))
+    }
+}
+
+package struct Segment: ViewKind {
+    package var title: DisplayText?
+    package var image: ImageSpec?
+    package var value: String?
+    /// Set on the selected segment only.
+    fileprivate var fill: AdaptiveColor?
+
+    package init(title: DisplayText? = nil) {
+        self.title = title
+    }
+
+    package static let properties: Properties<Segment> = [
+        "title": .stored(\.title),
+        "image": .stored(\.image),
+        "systemImage": .computed(String.self) { $0.image = .symbol($1) },
+        "value": .stored(\.value),
+    ]
+
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+        let label = LabelView(title, font: .system(13, fill == nil ? .regular : .semibold), alignment: .center)
+        let icon = ViewNode.part(ImageView(image)).with { $0.look.tint = .system(.label) }
+        view.children = [title == nil ? icon : .part(label)]
+        view.look.background = fill
+        view.accessibility.role = .segment
+        view.accessibility.isSelected = fill != nil
+        view.dimIfDisabled()
+        return ButtonLayout(insets: Insets(horizontal: 8, vertical: 0), gap: 0)
+    }
+}

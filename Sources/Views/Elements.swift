@@ -1,0 +1,39 @@
+import StoryboxDesign
+import StoryboxLayout
+
+/// Every kind of view by the name of its element. A new kind needs its own file and one line here.
+package enum Elements {
+    package static let kinds: [String: any ViewKind] = [
+        "LMRowView": LinearView(.horizontal),
+        "LMColumnView": LinearView(.vertical),
+        "LMLayerView": LayerView(),
+        "LMAnchorView": AnchorView(),
+        "LMRootView": RootView(),
+        "LMScrollView": ScrollerView(),
+        "UIScrollView": ScrollerView(),
+        "LMSpacer": SpacerView(),
+        "UIView": PlainView(),
+
+        "LMTableView": TableView(),
+        "UITableView": TableView(),
+        "LMTableViewCell": CellView(holdsContent: true),
+        "UITableViewCell": CellView(),
+        "LMTableViewHeaderFooterView": HeaderFooterView(),
+        "UITableViewHeaderFooterView": HeaderFooterView(),
+
+        "UILabel": LabelView(),
+        "UITextField": TextFieldView(),
+        "UITextView": TextAreaView(),
+        "UIImageView": ImageView(),
+
+        "UIButton": ButtonView(),
+        "UISwitch": SwitchView(),
+        "UISlider": SliderView(),
+        "UIStepper": StepperView(),
+        "UISegmentedControl": SegmentedView(),
+        "LMSegmentedControl": SegmentedView(),
+        "UIProgressView": ProgressBarView(),
+        "UIActivityIndicatorView": ActivityView(),
+        "UIPageControl": PageDotsView(),
+    ]
+}

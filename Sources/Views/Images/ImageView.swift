@@ -1,0 +1,100 @@
+import StoryboxDesign
+import StoryboxLayout
+import StoryboxScene
+
+/// `UIImageView`.
+package struct ImageView: ViewKind {
+    package enum ContentMode: String, PropertyChoice {
+        case scaleToFill, scaleAspectFit, scaleAspectFill, redraw, center
+        case top, bottom, left, right, topLeft, topRight, bottomLeft, bottomRight
+    }
+
+    package var image: ImageSpec?
+    package var contentMode: ContentMode = .scaleToFill
+    /// What a symbol takes its size from.
+    package var symbolFont: FontSpec = .system(17)
+
+    package init(_ image: ImageSpec? = nil) {
+        self.image = image
+    }
+
+    package static let contents: Contents = Contents(slots: ["overlayContent"])
+
+    package static let properties: Properties<ImageView> =
+        .ignoring("highlighted", "highlightedImage", "adjustsImageWhenAncestorFocused") + [
+            "image": .stored(\.image),
+            "systemImage": .computed(String.self) { $0.image = .symbol($1) },
+            "symbolFont": .stored(\.symbolFont),
+            "contentMode": .stored(\.contentMode),
+        ]
+
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+        guard let image = image ?? view.id.map(ImageSpec.missing) else { return PlainView() }
+        view.accessibility.role = .image
+        let tint = environment.resolve(environment.tint)
+        let ink = view.look.tint == nil ? environment.resolve(.system(.systemGray)) : tint
+        switch image {
+        case .symbol(let name):
+            view.isEstimated = true
+            let side = environment.roundedUp(environment.resolve(symbolFont).lineHeight)
+            let isMirrored = environment.direction == .rightToLeft && Self.followsReadingDirection(name)
+            return FixedLayout(
+                Size(width: side, height: side), .symbol(SymbolContent(name: name, color: tint, isMirrored: isMirrored))
+            )
+        case .asset(let name, let size):
+            return place(PictureContent(label: name, color: ink, isStandIn: false), of: size, in: &view)
+        case .missing(let name):
+            view.isEstimated = true
+            let picture = PictureContent(label: name, color: ink, isStandIn: true)
+            return FixedLayout(guessedSize(of: name), .picture(picture))
+        }
+    }
+
+    /// An image that does not fill its frame becomes a part, so that the picture shows where it lies.
+    private func place(_ picture: PictureContent, of size: Size, in view: inout ViewNode) -> any Layout {
+        let fixed = FixedLayout(size, .picture(picture))
+        guard ![.scaleToFill, .scaleAspectFill, .redraw].contains(contentMode) else { return fixed }
+        view.children.insert(.part(fixed), at: 0)
+        return ImageLayout(imageSize: size, mode: contentMode)
+    }
+
+    /// Photographs come as JPEG files, and most other images are icons.
+    private func guessedSize(of name: String) -> Size {
+        let isPhoto = [".jpg", ".jpeg", ".heic"].contains(where: name.lowercased().hasSuffix)
+        return isPhoto ? Size(width: 320, height: 240) : Size(width: 24, height: 24)
+    }
+
+    /// SF Symbols name their direction: `forward` and `backward` flip, `left` and `right` do not.
+    private static func followsReadingDirection(_ name: String) -> Bool {
+        name.split(separator: ".").dropFirst().contains { ["forward", "backward", "leading", "trailing"].contains($0) }
+    }
+}
+
+private struct ImageLayout: Layout {
+    let imageSize: Size
+    let mode: ImageView.ContentMode
+
+    func size(of box: LayoutBox, in proposal: Proposal) -> Size { imageSize }
+
+    func frames(of box: LayoutBox, in size: Size) -> [Rect] {
+        let scale = mode == .scaleAspectFit ? min(size.width / imageSize.width, size.height / imageSize.height) : 1
+        let bounds = Rect(size: size)
+        var frame = bounds.centering(Size(width: imageSize.width * scale, height: imageSize.height * scale))
+        if [.top, .topLeft, .topRight].contains(mode) { frame.origin.y = 0 }
+        if [.bottom, .bottomLeft, .bottomRight].contains(mode) { frame.origin.y = size.height - frame.height }
+        if [.left, .topLeft, .bottomLeft].contains(mode) { frame.origin.x = 0 }
+        if [.right, .topRight, .bottomRight].contains(mode) { frame.origin.x = size.width - frame.width }
+        // Left and right are absolute, so undo the mirroring that the engine will apply.
+        if box.environment.direction == .rightToLeft { frame = frame.mirrored(in: size.width) }
+        return [frame.intersection(bounds)] + box.children.dropFirst().map { _ in bounds }
+    }
+}
+
+extension ViewNode {
+    /// A part that shows an SF Symbol.
+    package static func symbol(_ name: String, color: AdaptiveColor? = nil, font: FontSpec = .system(17)) -> ViewNode {
+        var image = ImageView(.symbol(name))
+        image.symbolFont = font
+        return ViewNode.part(image).with { $0.look.tint = color }
+    }
+}

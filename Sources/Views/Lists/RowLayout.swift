@@ -1,0 +1,44 @@
+import StoryboxDesign
+import StoryboxLayout
+
+/// What cells, headers and footers share: views behind their content, and margins that can be switched off.
+struct RowFrame {
+    let backgrounds: [ViewNode]
+    private let ignoresMargins: Bool
+
+    /// Leaves only the content among the view's children.
+    init(takingFrom view: inout ViewNode, isSelected: Bool = false) {
+        let selection = view.take(slot: "selectedBackgroundView")
+        _ = view.take(slot: "multipleSelectionBackgroundView")
+        backgrounds = [view.take(slot: "backgroundView"), isSelected ? selection : nil].compactMap { $0 }.filter {
+            !$0.isHidden
+        }
+        ignoresMargins = view.children.contains { $0.kind is Instruction }
+        view.children.removeAll { $0.kind is Instruction }
+    }
+
+    func margins(of view: ViewNode, standard: Insets, in environment: LayoutEnvironment) -> Insets {
+        ignoresMargins ? .zero : view.margins.resolved(in: environment.direction, standard: standard)
+    }
+}
+
+/// A row of a list: as wide as it may be and as tall as its content.
+/// Children before the content fill the row behind it; children after it are separators along an edge.
+struct RowLayout: Layout {
+    let contentIndex: Int
+
+    func size(of box: LayoutBox, in proposal: Proposal) -> Size {
+        let size = box.children[contentIndex].size(
+            in: Proposal(width: proposal.width.limit.map { .exactly($0) } ?? .unlimited))
+        return Size(width: size.width, height: size.height)
+    }
+
+    func frames(of box: LayoutBox, in size: Size) -> [Rect] {
+        box.children.enumerated().map { index, child in
+            guard index > contentIndex else { return Rect(size: size) }
+            let (placement, thickness) = (child.view.placement, box.environment.hairline)
+            let y = placement.anchors.contains(.top) ? 0 : size.height - thickness
+            return Rect(x: 0, y: y, width: size.width, height: thickness).inset(by: placement.spacing)
+        }
+    }
+}

@@ -1,0 +1,34 @@
+import StoryboxDesign
+import StoryboxLayout
+
+/// `UITextView`: wrapping text that starts at the top, and scrolls when there is too much of it.
+package struct TextAreaView: ViewKind {
+    package var label: LabelView = LabelView()
+    private var inset = Insets(top: 8, bottom: 8)
+    private var fragmentPadding = 5.0
+    private var scrolling = ScrollOptions()
+    private var isEditable = true
+
+    package init() {}
+
+    package static let properties: Properties<TextAreaView> =
+        LabelView.properties.nested(in: \.label) + ScrollOptions.properties.nested(in: \.scrolling)
+        + .insets("textContainerInset", \.inset) + .keyboardProperties() + .ignoring("selectable", "dataDetectorTypes")
+        + [
+            "editable": .stored(\.isEditable),
+            "textContainer.lineFragmentPadding": .stored(\.fragmentPadding),
+            "textContainer.maximumNumberOfLines": .stored(\.label.numberOfLines),
+            "textContainer.lineBreakMode": .stored(\.label.lineBreakMode),
+        ]
+
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+        var text = label.filled(from: LabelView(font: .system(12), numberOfLines: 0))
+        text.text = text.text ?? DisplayText(view.id ?? " ", isPlaceholder: true)
+        view.children = [.part(text)]
+        view.accessibility.role = isEditable ? .textField : .text
+        view.look.background = view.look.background ?? .system(.systemBackground)
+        var options = scrolling
+        options.contentInset = options.contentInset + inset + Insets(horizontal: fragmentPadding, vertical: 0)
+        return options.layout(&view, fitting: [.horizontal], in: environment)
+    }
+}
