@@ -26,6 +26,16 @@ let layers: [Target] = [
     module("Views", uses: ["Layout"]),
     module("Resources", uses: ["Design"]),
     module("Catalog", uses: ["Resources", "Views"]),
+    module("Drawing", uses: ["Scene", "Canvas"]),
+    .target(name: "Storybox", dependencies: modules(["Catalog", "Drawing"])),
+    .executableTarget(name: "StoryboxExecutable", dependencies: ["Storybox"], path: "Sources/Executable"),
 ]
 
-let package = Package(name: "Storybox", targets: shims + layers)
+let package = Package(
+    name: "Storybox",
+    products: [
+        .executable(name: "storybox", targets: ["StoryboxExecutable"]),
+        .library(name: "Storybox", targets: ["Storybox"]),
+    ],
+    targets: shims + layers
+)

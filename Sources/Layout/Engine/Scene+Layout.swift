@@ -21,7 +21,7 @@ extension Scene {
 
         var root = box.sceneNode(path: view.id ?? "root", frame: Rect(size: size))
         if view.isHidden { root = SceneNode(kind: root.kind, path: root.path, frame: .zero) }
-        self.init(traits: traits, root: root, isScreen: extent == .screen)
+        self.init(traits: traits, root: root, isScreen: extent == .screen && size == screen)
     }
 }
 

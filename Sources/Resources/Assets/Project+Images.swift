@@ -22,7 +22,7 @@ extension Project {
         guard let contents = assetIndex.contents(of: "imageset", named: name, near: folder) else { return [] }
         let images = (try? table(at: contents))?["images"]?.array ?? []
         return images.reversed().compactMap { image in
-            let scale = ["2x": 2.0, "3x": 3.0][image["scale"]?.string ?? ""] ?? 1
+            let scale: Double = ["2x": 2.0, "3x": 3.0][image["scale"]?.string ?? ""] ?? 1
             return image["filename"]?.string.map { (contents.parent.appending(FilePath($0).name), scale) }
         }
     }

@@ -1,0 +1,91 @@
+import StoryboxCanvas
+import StoryboxDesign
+import StoryboxScene
+
+/// Something to give cells to: a view as the preview draws it.
+///
+/// Figures nest by geometry, not by ownership. Every figure lies within its parent.
+final class Figure {
+    struct Outline {
+        enum Shape {
+            case box(rounded: Bool, dashed: Bool)
+            /// Round ends on a single row, for what is too low to need three.
+            case pill
+            /// Marks a borderless control where there is no colour to do it.
+            case brackets
+        }
+
+        var shape: Shape
+        /// Nil where the line only traces the edge of the fill.
+        var color: RGBA?
+
+        func thickness(along axis: Axis) -> Int {
+            if case .box = shape { 1 } else { axis == .horizontal ? 1 : 0 }
+        }
+    }
+
+    enum Mark {
+        case text(TextMark)
+        case glyph(Glyph, RGBA)
+        case gauge(GaugeContent)
+        case rule(Axis, RGBA)
+        /// The name of a picture. An optional one is shown only where there is room.
+        case caption([Glyph], RGBA, isRequired: Bool)
+    }
+
+    struct TextMark {
+        var lines: [[Glyph]]
+        var style: CellStyle.Attributes
+        var color: RGBA
+        var alignment: HorizontalPosition
+        /// Whether the frame is no wider than the text, so that it needs no more cells than the text does.
+        var isTight: Bool
+        /// The points above and below the lines, counting the extra height of very large type.
+        var headroom: Double
+    }
+
+    var frame: Rect
+    /// The scene node that this stands for.
+    let path: String?
+    /// Later figures are painted over earlier ones.
+    let order: Int
+    var fill: RGBA?
+    /// A glyph for the empty cells of the fill, by which it shows where there is no colour.
+    var texture: Glyph?
+    var outline: Outline?
+    var mark: Mark?
+    /// Whether it keeps its width in cells even if it draws nothing.
+    var holdsWidth = false
+    var children: [Figure] = []
+    var cells = CellRect(x: 0, y: 0, width: 0, height: 0)
+
+    init(frame: Rect, path: String?, order: Int) {
+        self.frame = frame
+        self.path = path
+        self.order = order
+    }
+
+    var isDrawn: Bool { fill != nil || outline != nil || mark != nil }
+
+    /// Whether what lies over it should be kept within it.
+    var isSurface: Bool {
+        switch mark {
+        case nil: isDrawn
+        case .caption: true
+        default: false
+        }
+    }
+
+    /// This figure and all within it, parents first.
+    var all: [Figure] {
+        var found = [self]
+        var next = 0
+        while next < found.count {
+            found += found[next].children
+            next += 1
+        }
+        return found
+    }
+
+    func inset(along axis: Axis) -> Int { outline?.thickness(along: axis) ?? 0 }
+}

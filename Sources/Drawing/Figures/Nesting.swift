@@ -1,0 +1,82 @@
+import StoryboxDesign
+
+/// Rearranges overlapping siblings, so that what lies on a surface is kept within it.
+enum Nesting {
+    /// Siblings that are stacked deeper than this stay siblings.
+    private static let deepestStack = 24
+
+    static func nest(_ figures: [Figure], depth: Int = 0) -> [Figure] {
+        var siblings = figures
+        var tangled = overlapping(siblings)
+        // A container that draws nothing cannot be overlapped. What matters is where its children lie.
+        while tangled.contains(where: { !siblings[$0].isDrawn }) {
+            siblings = siblings.enumerated().flatMap { tangled.contains($0) && !$1.isDrawn ? $1.children : [$1] }
+            tangled = overlapping(siblings)
+        }
+        guard depth < deepestStack else { return siblings }
+
+        var hosts: [(figure: Figure, guests: [Figure])] = []
+        var hosted: Set<Int> = []
+        for index in tangled.sorted(by: { outermostFirst(siblings[$0], siblings[$1]) }) {
+            let figure = siblings[index]
+            if let host = hosts.firstIndex(where: { $0.figure.canHost(figure) }) {
+                hosts[host].guests.append(figure)
+                hosted.insert(index)
+            } else if figure.isSurface {
+                hosts.append((figure, []))
+            }
+        }
+        for (host, guests) in hosts where !guests.isEmpty {
+            host.children = nest(host.children + guests, depth: depth + 1)
+            host.texture = nil
+            mergeOutlines(in: host)
+        }
+        return siblings.indices.filter { !hosted.contains($0) }.map { siblings[$0] }
+    }
+
+    /// A rounded fill and a border with the same frame are one shape, and get one outline.
+    static func mergeOutlines(in figure: Figure) {
+        guard let outer = figure.outline else { return }
+        var layers = figure.children
+        while let layer = layers.first(where: { $0.frame.contains(figure.frame) }) {
+            if let inner = layer.outline, outer.color == nil || inner.color == nil {
+                figure.outline = inner.color == nil ? outer : inner
+                layer.outline = nil
+                if figure.fill == nil { (figure.fill, layer.fill) = (layer.fill, nil) }
+                return
+            }
+            layers = layer.outline == nil ? layer.children : []
+        }
+    }
+
+    /// The indices of the figures that overlap a sibling.
+    static func overlapping(_ figures: [Figure]) -> Set<Int> {
+        guard var covered = figures.first?.frame else { return [] }
+        var found: Set<Int> = []
+        for index in figures.indices.dropFirst() {
+            let frame = figures[index].frame
+            // In a row or a column nothing reaches back into what came before, so this search never runs.
+            if frame.overlaps(covered) {
+                for earlier in 0..<index where frame.overlaps(figures[earlier].frame) {
+                    found.formUnion([earlier, index])
+                }
+            }
+            covered = covered.union(frame)
+        }
+        return found
+    }
+
+    private static func outermostFirst(_ a: Figure, _ b: Figure) -> Bool {
+        func rank(_ figure: Figure) -> (Double, Int, Int) {
+            (-(figure.frame.width * figure.frame.height).rounded(), figure.outline == nil ? 1 : 0, figure.order)
+        }
+        return rank(a) < rank(b)
+    }
+}
+
+extension Figure {
+    /// A border holds what was drawn before it too, but a plain fill only what is drawn on it.
+    fileprivate func canHost(_ guest: Figure) -> Bool {
+        frame.contains(guest.frame) && (order < guest.order || outline != nil)
+    }
+}

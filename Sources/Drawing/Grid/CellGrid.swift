@@ -1,0 +1,43 @@
+import StoryboxCanvas
+import StoryboxDesign
+
+/// Gives every figure its cells, one axis at a time.
+enum CellGrid {
+    /// Evening out one set of lengths can upset another. After this many rounds the picture is left as it is.
+    private static let mostRounds = 12
+
+    static func place(_ root: Figure, isMirrored: Bool, fitting pane: CellSize?) {
+        let naturalWidth = Axis.horizontal.cells(for: root.frame.width)
+        let across = EdgeGraph(root, axis: .horizontal, isMirrored: isMirrored)
+        let down = EdgeGraph(root, axis: .vertical, isMirrored: false)
+        let columns = solve(across, limit: min(naturalWidth, pane?.width ?? .max))
+        let rows = solve(down, limit: pane?.height ?? .max)
+        let width = columns[across.whole.end]
+        for ((figure, x), (_, y)) in zip(across.figures, down.figures) {
+            figure.cells = CellRect(
+                x: isMirrored ? width - columns[x.end] : columns[x.start], y: rows[y.start],
+                width: columns[x.end] - columns[x.start], height: rows[y.end] - rows[y.start])
+        }
+    }
+
+    private static func solve(_ original: EdgeGraph, limit: Int) -> [Int] {
+        var graph = original
+        var cells: [Int] = []
+        for round in 0..<mostRounds {
+            var solver = EdgeSolver(graph)
+            cells = solver.solve(limit: limit)
+            let corrections = graph.equalSets.flatMap { evenOut($0, in: cells, gently: round < 2) }
+            guard !corrections.isEmpty else { break }
+            graph.arcs += corrections
+        }
+        return cells
+    }
+
+    /// Arcs that lengthen the short members of an uneven set: at first to the mean, which may cost no room, then all the way.
+    private static func evenOut(_ set: [EdgeGraph.Interval], in cells: [Int], gently: Bool) -> [EdgeGraph.Arc] {
+        let lengths = set.map { cells[$0.end] - cells[$0.start] }
+        guard let shortest = lengths.min(), let longest = lengths.max(), longest - shortest > 1 else { return [] }
+        let target = gently && set.count == 2 ? (shortest + longest) / 2 : longest
+        return set.map { EdgeGraph.Arc(from: $0.start, to: $0.end, span: Span(least: target)) }
+    }
+}

@@ -1,0 +1,128 @@
+/// Gives each edge of a graph its cell.
+///
+/// It finds the tightest path between edges that are already placed, stretches or squeezes that path evenly to fit,
+/// and goes on with what is left. Even stretching is what keeps equal things equal and centred things centred.
+struct EdgeSolver {
+    private typealias Node = EdgeGraph.Node
+
+    /// Arc lengths as `base + factor × slope`, for one factor along a whole path.
+    private enum Regime {
+        case squeezed, stretched
+
+        func base(_ span: Span) -> Double { Double(self == .squeezed ? span.least : span.natural) }
+        func slope(_ span: Span) -> Double { self == .squeezed ? Double(span.natural - span.least) : span.give }
+    }
+
+    private let arcs: [EdgeGraph.Arc]
+    private let order: [Node]
+    private let whole: EdgeGraph.Interval
+    private var incoming: [[Int]]
+    private var outgoing: [[Int]]
+    private var isPlaced: [Bool]
+    private var positions: [Double]
+    /// The arc by which the longest path reaches each node.
+    private var arrivals: [Int]
+    private var groupOf: [Int]
+
+    init(_ graph: EdgeGraph) {
+        (arcs, order, whole) = (graph.arcs, graph.nodesInOrder, graph.whole)
+        incoming = Array(repeating: [], count: graph.nodeCount)
+        outgoing = incoming
+        for (index, arc) in arcs.enumerated() {
+            incoming[arc.to].append(index)
+            outgoing[arc.from].append(index)
+        }
+        isPlaced = Array(repeating: false, count: graph.nodeCount)
+        positions = Array(repeating: 0, count: graph.nodeCount)
+        arrivals = Array(repeating: 0, count: graph.nodeCount)
+        groupOf = arrivals
+        isPlaced[whole.start] = true
+    }
+
+    /// The cell of each node, for a picture of its natural length, or of `limit` cells if it can be squeezed that far.
+    mutating func solve(limit: Int) -> [Int] {
+        let open = Array(order.filter { $0 != whole.start })
+        reach(open, .squeezed, by: 0)
+        let least = positions[whole.end]
+        reach(open, .stretched, by: 0)
+        positions[whole.end] = max(least, min(positions[whole.end], Double(limit)))
+        isPlaced[whole.end] = true
+
+        var pending = groups(in: open)
+        while let group = pending.popLast() {
+            placeTightestPath(in: group)
+            pending += groups(in: group)
+        }
+        // Rounding just short of a half keeps a whole length whole when both its ends fall on one.
+        return positions.map { Int(($0 + 0.499).rounded(.down)) }
+    }
+
+    private mutating func placeTightestPath(in group: [Node]) {
+        var path = longestPath(in: group, .stretched, by: 0)
+        if abs(path.excess) > 1e-9 {
+            let regime: Regime = path.excess > 0 ? .squeezed : .stretched
+            // Newton's method: fit the longest path, and see whether that makes another too long.
+            var factor = regime == .squeezed ? 1 : 1e12
+            for _ in 0..<64 {
+                path = longestPath(in: group, regime, by: factor)
+                let spans = path.arcs.map { arcs[$0].span }
+                let slope = spans.reduce(0) { $0 + regime.slope($1) }
+                guard path.excess > 1e-7, slope > 0 else { break }
+                factor = max(0, (path.room - spans.reduce(0) { $0 + regime.base($1) }) / slope)
+            }
+        }
+        for index in path.arcs { isPlaced[arcs[index].from] = true }
+    }
+
+    /// The path through a group that overshoots its placed end by most. Its arcs come last first.
+    private mutating func longestPath(in group: [Node], _ regime: Regime, by factor: Double) -> (
+        arcs: [Int], room: Double, excess: Double
+    ) {
+        reach(group, regime, by: factor)
+        var (last, excess) = (0, -Double.infinity)
+        for node in group {
+            for index in outgoing[node] where isPlaced[arcs[index].to] {
+                let overshoot = arrival(by: index, regime, factor) - positions[arcs[index].to]
+                if overshoot > excess { (last, excess) = (index, overshoot) }
+            }
+        }
+        let path = Array(sequence(first: last) { [self] in isPlaced[arcs[$0].from] ? nil : arrivals[arcs[$0].from] })
+        return (path, positions[arcs[last].to] - positions[arcs[path[path.count - 1]].from], excess)
+    }
+
+    /// Moves each node to the earliest position that the arcs into it allow.
+    private mutating func reach(_ nodes: [Node], _ regime: Regime, by factor: Double) {
+        for node in nodes {
+            positions[node] = -.infinity
+            for index in incoming[node] {
+                let position = arrival(by: index, regime, factor)
+                if position > positions[node] { (positions[node], arrivals[node]) = (position, index) }
+            }
+        }
+    }
+
+    private func arrival(by index: Int, _ regime: Regime, _ factor: Double) -> Double {
+        positions[arcs[index].from] + regime.base(arcs[index].span) + factor * regime.slope(arcs[index].span)
+    }
+
+    /// The unplaced nodes, split into sets that do not affect one another, each in order.
+    private mutating func groups(in nodes: [Node]) -> [[Node]] {
+        let open = nodes.filter { !isPlaced[$0] }
+        for node in open { groupOf[node] = -1 }
+        var groups: [[Node]] = []
+        for seed in open {
+            if groupOf[seed] < 0 {
+                var pending = [seed]
+                while let node = pending.popLast() {
+                    guard !isPlaced[node], groupOf[node] < 0 else { continue }
+                    groupOf[node] = groups.count
+                    for index in incoming[node] { pending.append(arcs[index].from) }
+                    for index in outgoing[node] { pending.append(arcs[index].to) }
+                }
+                groups.append([])
+            }
+            groups[groupOf[seed]].append(seed)
+        }
+        return groups
+    }
+}

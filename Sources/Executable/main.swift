@@ -1,0 +1,3 @@
+import Storybox
+
+Storybox.main()

@@ -1,0 +1,73 @@
+import StoryboxDesign
+
+/// An option of the command line. Parsing and help both come from these.
+struct Option: Equatable, Sendable {
+    let name: String
+    /// What help calls the value; nil for a switch.
+    var value: String?
+    /// The only values that are allowed, if there is such a list.
+    var choices: [String] = []
+    let help: String
+
+    var synopsis: String {
+        "--\(name)" + (value.map { " " + (choices.isEmpty ? $0 : choices.joined(separator: "|")) } ?? "")
+    }
+
+    static let story = Option(name: "story", value: "ID", help: "The story to show")
+    static let arg = Option(name: "arg", value: "NAME=VALUE", help: "Set one of the story's args; may be repeated")
+    static let strict = Option(name: "strict", help: "Treat warnings as errors")
+    static let verbose = Option(name: "verbose", help: "Say what was skipped, and why")
+    static let terminalBidi = Option(name: "terminal-bidi", help: "Leave Arabic and Hebrew for the terminal to order")
+    static let ascii = Option(name: "ascii", help: "Draw with ASCII characters only")
+    static let help = Option(name: "help", help: "Show help")
+    static let version = Option(name: "version", help: "Show the version")
+
+    static func format(_ choices: String...) -> Option {
+        Option(name: "format", value: "FORMAT", choices: choices, help: "The output format (default: \(choices[0]))")
+    }
+
+    static let traits: [Option] = [
+        Option(name: "dark", help: "Dark mode"),
+        Option(name: "light", help: "Light mode"),
+        Option(name: "rtl", help: "Right-to-left layout"),
+        Option(name: "ltr", help: "Left-to-right layout"),
+        Option(name: "size", value: "SIZE", help: "Text size: xs s m l xl xxl xxxl ax1..ax5 (default: l)"),
+        Option(
+            name: "device", value: "DEVICE", help: "A device's name, or WIDTHxHEIGHT (default: \(Device.standard.name))"
+        ),
+        Option(name: "landscape", help: "Turn the device on its side"),
+        Option(name: "locale", value: "TAG", help: "The language of strings, such as de or ar"),
+        Option(name: "theme", value: "NAME", help: "The theme that tokens come from"),
+    ]
+}
+
+struct Command: Sendable {
+    let name: String
+    let summary: String
+    /// What help calls the one argument that is not an option.
+    var operand = "PATH"
+    let options: [Option]
+    var takesTraits = false
+    let run: @MainActor @Sendable (Invocation, inout Session) throws(UsageProblem) -> ExitStatus
+
+    var allOptions: [Option] { options + (takesTraits ? Option.traits : []) + [.help, .version] }
+
+    /// The first is the default.
+    static let all: [Command] = [
+        Command(
+            name: "browse", summary: "Browse the stories (the default)",
+            options: [.story, .arg, .terminalBidi, .ascii],
+            takesTraits: true, run: runBrowse),
+        Command(
+            name: "list", summary: "List the stories", options: [.format("text", "json"), .verbose, .strict],
+            run: runList),
+        Command(
+            name: "render", summary: "Print one story, or all of them",
+            options: [.story, .arg, .format("text", "ansi", "json"), .strict, .terminalBidi], takesTraits: true,
+            run: runRender),
+    ]
+}
+
+enum ExitStatus: Int32 {
+    case success, failure, wrongUsage
+}

@@ -1,0 +1,73 @@
+import StoryboxCatalog
+import StoryboxDesign
+import StoryboxSystem
+
+/// One run of the command line, and all that it touches outside itself.
+@MainActor
+struct Session {
+    let console: any Console
+    let files: any FileSystem
+    let workingFolder: FilePath
+    private var isStrict = false
+    private var reported: Set<Diagnostic> = []
+    /// Whether any error has been reported.
+    private(set) var hasFailed = false
+
+    init(console: any Console, files: any FileSystem, workingFolder: FilePath) {
+        self.console = console
+        self.files = files
+        self.workingFolder = workingFolder
+    }
+
+    mutating func run(_ arguments: [String]) -> ExitStatus {
+        do {
+            let status = try run(Invocation(arguments))
+            guard let failure = console.writeFailure else { return status }
+            console.remark("storybox: error: cannot write the output: \(failure)")
+            return .failure
+        } catch {
+            console.remark("storybox: error: \(error.message.printable)")
+            return .wrongUsage
+        }
+    }
+
+    private mutating func run(_ invocation: Invocation) throws(UsageProblem) -> ExitStatus {
+        if invocation.has(.help) {
+            console.output(invocation.isExplicit ? Help.page(for: invocation.command) : Help.overview)
+        } else if invocation.has(.version) {
+            console.output("storybox \(Storybox.version)")
+        } else {
+            isStrict = invocation.has(.strict)
+            return try invocation.command.run(invocation, &self)
+        }
+        return .success
+    }
+
+    var status: ExitStatus { hasFailed ? .failure : .success }
+
+    /// Prints each diagnostic, once however many stories share it.
+    mutating func report(_ diagnostics: [Diagnostic]) {
+        for var diagnostic in diagnostics where reported.insert(diagnostic).inserted {
+            if isStrict { diagnostic.severity = .error }
+            hasFailed = hasFailed || diagnostic.severity == .error
+            console.remark(diagnostic.description)
+        }
+    }
+
+    func note(_ text: String) {
+        console.remark("storybox: \(text.printable)")
+    }
+
+    func catalog(for invocation: Invocation) throws(UsageProblem) -> Catalog {
+        guard let operand = invocation.operand else {
+            guard files.kind(of: workingFolder.appending("Stories")) == .folder else { throw .noCatalog }
+            return Catalog(files: files, path: workingFolder)
+        }
+        let path = workingFolder.appending(operand)
+        guard files.kind(of: path) != nil else {
+            throw .noSuchPath(
+                operand, nearestCommand: invocation.isExplicit ? nil : operand.nearest(in: Command.all.map(\.name)))
+        }
+        return Catalog(files: files, path: path)
+    }
+}
