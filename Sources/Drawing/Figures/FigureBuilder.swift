@@ -14,11 +14,13 @@ struct FigureBuilder {
 
     private let options: Preview.Options
     private let guideColor: RGBA
+    private let leading: HorizontalPosition
     private var order = 0
 
     static func figure(for scene: Scene, options: Preview.Options) -> Figure {
         let guideColor = SystemColor.systemPink.color[scene.traits.appearance].opacity(0.55)
-        var builder = FigureBuilder(options: options, guideColor: guideColor)
+        var builder = FigureBuilder(
+            options: options, guideColor: guideColor, leading: scene.traits.direction == .leftToRight ? .left : .right)
         let root = scene.unrolledRoot
         let figures = builder.figures(for: root, opacity: 1, clip: nil)
         let picture = Figure(frame: figures.reduce(root.frame) { $0.union($1.frame) }, path: nil, order: 0)
@@ -98,7 +100,8 @@ struct FigureBuilder {
             let glyphs = (picture.isStandIn ? "▣ \(picture.label)" : "▣").glyphs
             figure.mark = .text(
                 Figure.TextMark(
-                    lines: [glyphs], style: picture.isStandIn ? .italic : [], color: ink, alignment: .center,
+                    lines: [glyphs], style: picture.isStandIn ? .italic : [], color: ink,
+                    alignment: figure.frame.width < 40 ? leading : .center,
                     isTight: figure.frame.width < 40, headroom: max(0, figure.frame.height - 24) / 2))
             return
         }

@@ -22,13 +22,15 @@ enum CellGrid {
 
     private static func solve(_ original: EdgeGraph, limit: Int) -> [Int] {
         var graph = original
+        let equalSets = graph.equalSets
         var cells: [Int] = []
         for round in 0..<mostRounds {
             var solver = EdgeSolver(graph)
             cells = solver.solve(limit: limit)
-            let corrections = graph.equalSets.flatMap { evenOut($0, in: cells, gently: round < 2) }
+            let corrections = equalSets.flatMap { evenOut($0, in: cells, gently: round < 4) }
             guard !corrections.isEmpty else { break }
-            graph.arcs += corrections
+            // The solver breaks ties by the order of arcs, which must not depend on hashing.
+            graph.arcs += corrections.sorted { ($0.from, $0.to, $0.span.least) < ($1.from, $1.to, $1.span.least) }
         }
         return cells
     }
@@ -37,7 +39,7 @@ enum CellGrid {
     private static func evenOut(_ set: [EdgeGraph.Interval], in cells: [Int], gently: Bool) -> [EdgeGraph.Arc] {
         let lengths = set.map { cells[$0.end] - cells[$0.start] }
         guard let shortest = lengths.min(), let longest = lengths.max(), longest - shortest > 1 else { return [] }
-        let target = gently && set.count == 2 ? (shortest + longest) / 2 : longest
+        let target = gently ? max(shortest + 1, lengths.reduce(0, +) / set.count) : longest
         return set.map { EdgeGraph.Arc(from: $0.start, to: $0.end, span: Span(least: target)) }
     }
 }

@@ -24,14 +24,22 @@ struct EdgeGraph {
         let isStart: Bool
     }
 
+    private struct Likeness: Hashable {
+        let scope: Interval
+        let isGap: Bool
+        let length: Int
+    }
+
     /// Positions are whole numbers of these per point. The odd value keeps round lengths away from rounding ties.
     private static let resolution = 97.31
 
     let axis: Axis
     private let isMirrored: Bool
     var arcs: [Arc] = []
-    /// Sets of intervals that are equal in points, and so must be equal to a cell.
-    private(set) var equalSets: [[Interval]] = []
+    private var equalLengths: [Likeness: Set<Interval>] = [:]
+    private var equalSides: Set<[Interval]> = []
+    /// The edges of plain fills, which run together unless a cell is left between them.
+    private var solidEdges: Set<Node> = []
     private(set) var figures: [(figure: Figure, interval: Interval)] = []
     private var intervals: [ObjectIdentifier: Interval] = [:]
     private var edges: [Edge] = []
@@ -48,6 +56,9 @@ struct EdgeGraph {
     var whole: Interval { figures[0].interval }
     var nodeCount: Int { edges.count }
 
+    /// Sets of intervals that are equal in points, and so must be equal to a cell. They come in no fixed order.
+    var equalSets: [[Interval]] { equalLengths.values.filter { $0.count > 1 }.map(Array.init) + equalSides }
+
     /// Every arc leads to a later node in this order. At one position, insides end first and start last.
     var nodesInOrder: [Node] {
         func rank(_ node: Node) -> (Int, Int) { (edges[node].position, edges[node].isStart ? node : -node) }
@@ -57,6 +68,7 @@ struct EdgeGraph {
     private mutating func add(_ figure: Figure, between outside: Interval) {
         figures.append((figure, outside))
         intervals[ObjectIdentifier(figure)] = outside
+        if figure.fill != nil, figure.outline?.color == nil { solidEdges.formUnion([outside.start, outside.end]) }
         arcs.append(Arc(from: outside.start, to: outside.end, span: figure.span(along: axis)))
         guard !figure.children.isEmpty else { return }
 
@@ -79,22 +91,26 @@ struct EdgeGraph {
         for (child, interval) in zip(figure.children, children) { add(child, between: interval) }
         addGaps(between: children, within: inside, border: border, isPadding: figure.isDrawn)
         addOrder(amongOverlapping: figure.children)
-        addEqualSets(among: children, within: inside)
+        // Equal heights of containers that draw nothing cannot be seen, and would only add empty rows.
+        for (child, interval) in zip(figure.children, children) where axis == .horizontal || child.isDrawn {
+            keepEqual(interval, isGap: false, in: inside)
+        }
+        addCentering(of: children, within: inside)
     }
 
     // MARK: Order
 
     private mutating func addGaps(between children: [Interval], within parent: Interval, border: Int, isPadding: Bool) {
-        var gapsByLength: [Int: [Interval]] = [:]
         for gap in gaps(between: children, within: parent) {
             let isAtEdge = gap.between.start == parent.start || gap.between.end == parent.end
-            let span = axis.gap(
+            var span = axis.gap(
                 Double(length(of: gap.between)) / Self.resolution, empty: Double(gap.empty) / Self.resolution,
                 border: isAtEdge ? border : 0, isPadding: isAtEdge && isPadding)
+            let partsFills = !isAtEdge && solidEdges.isSuperset(of: [gap.between.start, gap.between.end])
+            if partsFills, span.least == 0, Double(gap.empty) >= 6 * Self.resolution { span = Span(least: 1, give: span.give) }
             arcs.append(Arc(from: gap.between.start, to: gap.between.end, span: span))
-            if !isAtEdge { gapsByLength[roundedLength(of: gap.between), default: []].append(gap.between) }
+            if !isAtEdge { keepEqual(gap.between, isGap: true, in: parent) }
         }
-        equalSets += gapsByLength.sorted { $0.key < $1.key }.map(\.value).filter { $0.count > 1 }
     }
 
     /// The children of figures that overlap are not ordered by their parents, so they are ordered directly.
@@ -148,21 +164,17 @@ struct EdgeGraph {
 
     // MARK: Equality
 
-    /// Siblings of one length stay equal, and what is centred in the parent or on a sibling has equal room on both sides.
-    private mutating func addEqualSets(among children: [Interval], within parent: Interval) {
-        func groups(of members: [Interval], by key: (Interval) -> Int) -> [[Interval]] {
-            guard members.count > 1 else { return [] }
-            return Dictionary(grouping: members, by: key).filter { $0.value.count > 1 }.sorted { $0.key < $1.key }.map(
-                \.value)
-        }
-        equalSets += groups(of: children, by: roundedLength)
-        for concentric in groups(of: [parent] + children, by: { (position($0.start) + position($0.end) + 24) / 48 }) {
+    private mutating func keepEqual(_ interval: Interval, isGap: Bool, in scope: Interval) {
+        equalLengths[Likeness(scope: scope, isGap: isGap, length: roundedLength(of: interval)), default: []].insert(interval)
+    }
+
+    /// What is centred in the parent or on a sibling has equal room on both sides.
+    private mutating func addCentering(of children: [Interval], within parent: Interval) {
+        let byCenter = Dictionary(grouping: [parent] + children) { (position($0.start) + position($0.end) + 24) / 48 }
+        for concentric in byCenter.values {
             guard let host = concentric.max(by: { length(of: $0) < length(of: $1) }) else { continue }
-            let riders = concentric.filter {
-                position($0.start) > position(host.start) && position($0.end) < position(host.end)
-            }
-            equalSets += riders.map {
-                [Interval(start: host.start, end: $0.start), Interval(start: $0.end, end: host.end)]
+            for rider in concentric where position(rider.start) > position(host.start) && position(rider.end) < position(host.end) {
+                equalSides.insert([Interval(start: host.start, end: rider.start), Interval(start: rider.end, end: host.end)])
             }
         }
     }

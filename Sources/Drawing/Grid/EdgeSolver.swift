@@ -62,7 +62,7 @@ struct EdgeSolver {
         if abs(path.excess) > 1e-9 {
             let regime: Regime = path.excess > 0 ? .squeezed : .stretched
             // Newton's method: fit the longest path, and see whether that makes another too long.
-            var factor = regime == .squeezed ? 1 : 1e12
+            var factor = regime == .squeezed ? 1 : 1e18
             for _ in 0..<64 {
                 path = longestPath(in: group, regime, by: factor)
                 let spans = path.arcs.map { arcs[$0].span }

@@ -11,8 +11,8 @@ struct Span {
     var give: Double
 
     /// For what should grow only when nothing else can.
-    static let rigid = 1e-6
-    static let stiff = 1e-3
+    static let rigid = 1e-10
+    static let stiff = 1e-6
 
     init(least: Int, natural: Int = 0, give: Double = 0) {
         self.least = least
@@ -53,7 +53,8 @@ extension Figure {
         func stretchy(_ cells: Int) -> Span {
             // Small things keep their size in a crowd; large ones give some of it up.
             let kept = min(scaled, axis == .horizontal ? 8 : 3)
-            return Span(least: max(cells + frame, kept), natural: scaled, give: scaled > kept ? flexible : Span.stiff)
+            return Span(
+                least: max(cells + frame, kept), natural: scaled, give: scaled > kept * 3 / 2 ? flexible : Span.stiff)
         }
 
         switch (mark, axis) {

@@ -5,6 +5,8 @@ import StoryboxScene
 /// Paints placed figures onto a canvas, back to front.
 struct Painter {
     private var canvas: Canvas
+    /// The frame of the box or rule whose line runs through each cell.
+    private var lines: [CellPoint: Rect] = [:]
 
     static func canvas(of root: Figure, on backdrop: RGBA) -> Canvas {
         var painter = Painter(canvas: Canvas(size: root.cells.size, style: CellStyle(background: CellColor(backdrop))))
@@ -17,7 +19,7 @@ struct Painter {
     private mutating func paint(_ figure: Figure) {
         let inside = figure.cells.insetBy(x: figure.inset(along: .horizontal), y: figure.inset(along: .vertical))
         if let fill = figure.fill { paint(fill, over: figure.cells, texture: figure.texture) }
-        if let outline = figure.outline { paint(outline, around: figure.cells, fill: figure.fill) }
+        if let outline = figure.outline { paint(outline, of: figure) }
         switch figure.mark {
         case nil:
             break
@@ -29,7 +31,10 @@ struct Painter {
             paint(gauge, in: inside)
         case .rule(let axis, let color):
             let glyph = (axis == .horizontal ? Arms.across : .upright).glyph()
-            for point in figure.ruleCells(along: axis) { put(glyph, at: point, color: color) }
+            for point in figure.ruleCells(along: axis) {
+                put(glyph, at: point, color: color)
+                lines[point] = figure.frame
+            }
         case .caption(let glyphs, let color, _):
             // Where other views lie on the picture, its name moves out of their way into the frame.
             let area =
@@ -56,7 +61,8 @@ struct Painter {
         }
     }
 
-    private mutating func paint(_ outline: Figure.Outline, around area: CellRect, fill: RGBA?) {
+    private mutating func paint(_ outline: Figure.Outline, of figure: Figure) {
+        let area = figure.cells
         let color = outline.color ?? edgeColor(at: area.origin)
         switch outline.shape {
         case .box(let rounded, let dashed):
@@ -69,6 +75,7 @@ struct Painter {
                     arms.formUnion([point.y > area.y ? .up : [], point.y < area.maxY - 1 ? .down : []])
                 }
                 put(arms.glyph(rounded: rounded, dashed: dashed), at: point, color: color)
+                lines[point] = figure.frame
             }
         case .pill:
             paintEnds("()", of: area, color: color)
@@ -112,22 +119,25 @@ struct Painter {
         }
     }
 
-    /// Turns the line that a rule runs into a junction.
+    /// Makes a junction of each line that a rule touches in points, and not just in cells.
     private mutating func joinRule(_ figure: Figure) {
         guard case .rule(let axis, _) = figure.mark else { return }
         let cells = figure.ruleCells(along: axis)
         let (dx, dy) = axis == .horizontal ? (1, 0) : (0, 1)
         guard let first = cells.first, let last = cells.last else { return }
-        let ends: [(x: Int, y: Int, arm: Arms)] = [
-            (first.x - dx, first.y - dy, axis == .horizontal ? .right : .down),
-            (last.x + dx, last.y + dy, axis == .horizontal ? .left : .up),
+        let ends: [(cell: CellPoint, edge: Double, arm: Arms)] = [
+            (
+                CellPoint(x: first.x - dx, y: first.y - dy), figure.frame.start(axis),
+                axis == .horizontal ? .right : .down
+            ),
+            (CellPoint(x: last.x + dx, y: last.y + dy), figure.frame.end(axis), axis == .horizontal ? .left : .up),
         ]
-        for end in ends {
-            let cell = canvas[end.x, end.y]
-            guard let arms = Arms(cell.glyph), arms.isSuperset(of: axis == .horizontal ? .upright : .across) else {
-                continue
-            }
-            canvas.put(arms.union(end.arm).glyph(), x: end.x, y: end.y, style: cell.style)
+        for (point, edge, arm) in ends {
+            let cell = canvas[point.x, point.y]
+            guard let line = lines[point], min(abs(line.start(axis) - edge), abs(line.end(axis) - edge)) <= 4,
+                let arms = Arms(cell.glyph), arms.isSuperset(of: axis == .horizontal ? .upright : .across)
+            else { continue }
+            canvas.put(arms.union(arm).glyph(), x: point.x, y: point.y, style: cell.style)
         }
     }
 

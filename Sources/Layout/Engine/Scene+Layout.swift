@@ -5,7 +5,7 @@ import StoryboxSystem
 extension Scene {
     /// Lays out a story's view tree.
     package init(_ view: ViewNode, traits: Traits, extent: StoryExtent? = nil) {
-        let extent = extent ?? view.kind.extent
+        let extent = extent ?? view.kind.extent(of: view)
         let screen = traits.screenSize
         var environment = LayoutEnvironment(traits: traits)
         environment.safeArea = extent == .screen ? traits.safeArea : .zero

@@ -9,7 +9,7 @@ package protocol ViewKind: Sendable {
     static var contents: Contents { get }
 
     /// How much of the device it takes as the root of a story that does not say.
-    var extent: StoryExtent { get }
+    func extent(of view: ViewNode) -> StoryExtent
 
     /// Gives `view` its default look and its parts, and returns what sizes it and places its children.
     func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout
@@ -18,7 +18,7 @@ package protocol ViewKind: Sendable {
 extension ViewKind {
     package static var properties: Properties<Self> { [:] }
     package static var contents: Contents { Contents() }
-    package var extent: StoryExtent { .natural }
+    package func extent(of view: ViewNode) -> StoryExtent { .natural }
 }
 
 extension ViewKind where Self: Layout {

@@ -48,6 +48,11 @@ package struct LayerView: ViewKind {
 
     package static let contents: Contents = .views
 
+    /// A scroll view with something laid over it is still a scrolling root.
+    package func extent(of view: ViewNode) -> StoryExtent {
+        view.children.contains { $0.kind.extent(of: $0) == .screen } ? .screen : .natural
+    }
+
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
         for index in view.children.indices { view.children[index].placement.anchors = .all }
         return AnchorView()

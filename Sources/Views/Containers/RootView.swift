@@ -16,7 +16,7 @@ package struct RootView: ViewKind {
         "bottomPadding": .stored(\.padding.bottom),
     ]
 
-    package var extent: StoryExtent { .screen }
+    package func extent(of view: ViewNode) -> StoryExtent { .screen }
 
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
         // An app sets the padding to keep clear of the bars, so it replaces the safe area.

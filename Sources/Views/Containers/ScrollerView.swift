@@ -20,7 +20,7 @@ package struct ScrollerView: ViewKind {
             "fitToHeight": .stored(\.fitsToHeight),
         ]
 
-    package var extent: StoryExtent { .screen }
+    package func extent(of view: ViewNode) -> StoryExtent { .screen }
 
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
         // A refresh control shows only while it is pulled.

@@ -58,7 +58,7 @@ package struct CellView: ViewKind {
         ],
     ].reduce([:], +)
 
-    package var extent: StoryExtent { .width }
+    package func extent(of view: ViewNode) -> StoryExtent { .width }
 
     static func sideMargin(in environment: LayoutEnvironment) -> Double {
         environment.traits.screenSize.width > 400 ? 20 : 16

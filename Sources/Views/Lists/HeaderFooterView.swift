@@ -22,7 +22,7 @@ package struct HeaderFooterView: ViewKind {
         LabelView.properties.nested(in: \.label, prefix: "textLabel.")
         + LabelView.properties.nested(in: \.detail, prefix: "detailTextLabel.") + ["title": .stored(\.label.text)]
 
-    package var extent: StoryExtent { .width }
+    package func extent(of view: ViewNode) -> StoryExtent { .width }
 
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
         let frame = RowFrame(takingFrom: &view)

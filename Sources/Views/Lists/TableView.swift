@@ -42,7 +42,7 @@ package struct TableView: ViewKind {
             "rowHeight": .stored(\.rowHeight),
         ]
 
-    package var extent: StoryExtent { .screen }
+    package func extent(of view: ViewNode) -> StoryExtent { .screen }
 
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
         _ = view.take(slot: "refreshControl")

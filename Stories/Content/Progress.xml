@@ -1,0 +1,26 @@
+<stories title="Content/Progress" tags="stable" layout="width">
+  <doc>Progress runs in the reading direction, so it flips in Arabic and Hebrew.</doc>
+
+  <story name="Crossing">
+    <arg name="progress" type="number" value="0.4" min="0" max="1"/>
+    <LMColumnView layoutMargins="16">
+      <LMRowView>
+        <UILabel text="@northQuay" font="subheadline" numberOfLines="0"/>
+        <LMSpacer/>
+        <UILabel text="@sealIsland" font="subheadline" numberOfLines="0"/>
+      </LMRowView>
+      <UIProgressView progress="$progress" tintColor="systemIndigo"/>
+    </LMColumnView>
+  </story>
+
+  <story name="Waiting" layout="natural">
+    <LMRowView verticalAlignment="center">
+      <UIActivityIndicatorView/>
+      <UILabel text="@searching" font="body" textColor="secondaryLabel" numberOfLines="0"/>
+    </LMRowView>
+  </story>
+
+  <story name="Pages" layout="natural">
+    <UIPageControl numberOfPages="5" currentPage="1" currentPageIndicatorTintColor="systemIndigo"/>
+  </story>
+</stories>

@@ -1,0 +1,21 @@
+<stories title="Controls/Selection" tags="stable" layout="width">
+  <doc>Switches act at once. A segmented control chooses between two or three views of the same thing.</doc>
+
+  <story name="Switch">
+    <arg name="on" type="bool" value="true"/>
+    <LMRowView layoutMargins="16" verticalAlignment="center">
+      <UILabel text="@delayAlerts" font="body" numberOfLines="0" weight="1"/>
+      <UISwitch id="alerts" on="$on" accessibilityLabel="@delayAlerts" onValueChanged="toggleAlerts"/>
+    </LMRowView>
+  </story>
+
+  <story name="Segments">
+    <LMColumnView layoutMargins="16">
+      <UISegmentedControl id="trip" selectedSegmentIndex="1">
+        <segment title="@oneWay"/>
+        <segment title="@return"/>
+        <segment title="@dayPass"/>
+      </UISegmentedControl>
+    </LMColumnView>
+  </story>
+</stories>
