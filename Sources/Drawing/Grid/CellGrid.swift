@@ -22,24 +22,36 @@ enum CellGrid {
 
     private static func solve(_ original: EdgeGraph, limit: Int) -> [Int] {
         var graph = original
-        let equalSets = graph.equalSets
+        var sets = graph.equalSets.map(EqualSet.init)
         var cells: [Int] = []
-        for round in 0..<mostRounds {
+        for _ in 0..<mostRounds {
             var solver = EdgeSolver(graph)
             cells = solver.solve(limit: limit)
-            let corrections = equalSets.flatMap { evenOut($0, in: cells, gently: round < 4) }
+            let corrections = sets.indices.flatMap { sets[$0].corrections(for: cells) }
             guard !corrections.isEmpty else { break }
             // The solver breaks ties by the order of arcs, which must not depend on hashing.
             graph.arcs += corrections.sorted { ($0.from, $0.to, $0.span.least) < ($1.from, $1.to, $1.span.least) }
         }
         return cells
     }
+}
 
-    /// Arcs that lengthen the short members of an uneven set: at first to the mean, which may cost no room, then all the way.
-    private static func evenOut(_ set: [EdgeGraph.Interval], in cells: [Int], gently: Bool) -> [EdgeGraph.Arc] {
-        let lengths = set.map { cells[$0.end] - cells[$0.start] }
+/// Intervals that must be equal to a cell.
+private struct EqualSet {
+    private let members: [EdgeGraph.Interval]
+    private var lastLongest: Int?
+
+    init(_ members: [EdgeGraph.Interval]) {
+        self.members = members
+    }
+
+    /// Arcs that lengthen the short members. The mean is tried first, since a long member may only hold spare cells.
+    /// One that then stays as long needs them all, and the others must follow it.
+    mutating func corrections(for cells: [Int]) -> [EdgeGraph.Arc] {
+        let lengths = members.map { cells[$0.end] - cells[$0.start] }
         guard let shortest = lengths.min(), let longest = lengths.max(), longest - shortest > 1 else { return [] }
-        let target = gently ? max(shortest + 1, lengths.reduce(0, +) / set.count) : longest
-        return set.map { EdgeGraph.Arc(from: $0.start, to: $0.end, span: Span(least: target)) }
+        let target = longest == lastLongest ? longest : max(shortest + 1, lengths.reduce(0, +) / members.count)
+        lastLongest = longest
+        return members.map { EdgeGraph.Arc(from: $0.start, to: $0.end, span: Span(least: target)) }
     }
 }
