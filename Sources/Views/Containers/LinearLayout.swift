@@ -48,8 +48,8 @@ struct LinearLayout: Layout {
     func hugging(of box: LayoutBox, along direction: Axis) -> Double {
         guard options[direction] == .fill, !box.children.isEmpty else { return Priority.none }
         guard direction == axis else { return box.children.map { $0.hugging(along: direction) }.max() ?? Priority.none }
-        let gives = box.children.contains { weight(of: $0) != nil || $0.hugging(along: axis) == Priority.none }
-        return gives ? Priority.none : Priority.high
+        let loosest = box.children.map { weight(of: $0) == nil ? $0.hugging(along: axis) : Priority.none }.min()
+        return loosest.map { $0 == Priority.none ? $0 : max($0, Priority.high) } ?? Priority.none
     }
 
     private var sharesBaselines: Bool { options.alignsToBaseline && axis == .horizontal }
@@ -89,7 +89,10 @@ struct LinearLayout: Layout {
     private func crossProposal(of box: LayoutBox, in room: Proposal) -> Proposal.Length {
         guard options[axis.cross] == .fill, !sharesBaselines else { return room[axis.cross].loosened }
         guard axis == .vertical, room.width.exact == nil else { return room[axis.cross] }
-        return .exactly(box.children.map { $0.size(compressedTo: Proposal(width: room.width)).width }.max() ?? 0)
+        // A required width outranks what the other children would like.
+        let rigid = box.children.filter { $0.hugging(along: .horizontal) == Priority.required }
+        let widths = (rigid.isEmpty ? box.children : rigid).map { $0.size(compressedTo: Proposal(width: room.width)).width }
+        return .exactly(widths.max() ?? 0)
     }
 
     /// A length of its own takes a child out of the sharing.
