@@ -11,6 +11,7 @@ func modules(_ names: [String]) -> [Target.Dependency] {
 }
 
 let shims: [Target] = [
+    .systemLibrary(name: "StoryboxCurses", path: "Sources/Shims/Curses", providers: [.apt(["libncursesw5-dev"])]),
     .systemLibrary(name: "StoryboxICU", path: "Sources/Shims/ICU", providers: [.apt(["libicu-dev"])]),
     .systemLibrary(
         name: "StoryboxLibXML", path: "Sources/Shims/XML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
@@ -27,6 +28,7 @@ let layers: [Target] = [
     module("Resources", uses: ["Design"]),
     module("Catalog", uses: ["Resources", "Views"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
+    module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
     .target(name: "Storybox", dependencies: modules(["Catalog", "Drawing"])),
     .executableTarget(name: "StoryboxExecutable", dependencies: ["Storybox"], path: "Sources/Executable"),
 ]
