@@ -24,7 +24,7 @@ enum Keyboard {
         nodelay(sb_window(), true)
         set_escdelay(escapeMilliseconds)
         typeahead(-1)
-        mousemask(SB_ALL_BUTTONS, nil)
+        mousemask(SB_PRESS | SB_RELEASE | SB_WHEEL_UP | SB_WHEEL_DOWN | SB_SHIFT, nil)
         mouseinterval(0)
     }
 

@@ -15,7 +15,7 @@ extern int wcwidth(wchar_t);
 static const attr_t SB_BOLD = A_BOLD, SB_DIM = A_DIM, SB_ITALIC = A_ITALIC;
 static const attr_t SB_UNDERLINE = A_UNDERLINE, SB_REVERSE = A_REVERSE;
 static const mmask_t SB_PRESS = BUTTON1_PRESSED, SB_WHEEL_UP = BUTTON4_PRESSED, SB_WHEEL_DOWN = BUTTON5_PRESSED;
-static const mmask_t SB_SHIFT = BUTTON_SHIFT, SB_ALL_BUTTONS = ALL_MOUSE_EVENTS;
+static const mmask_t SB_SHIFT = BUTTON_SHIFT, SB_RELEASE = BUTTON1_RELEASED;
 
 static inline WINDOW *sb_window(void) { return stdscr; }
 static inline int sb_color_count(void) { return COLORS; }

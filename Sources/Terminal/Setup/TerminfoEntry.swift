@@ -41,9 +41,10 @@ struct TerminfoEntry {
     }
 
     mutating func adapt(to profile: TerminalProfile) {
-        // Many terminals that call themselves xterm cannot repeat a character. The palette is never redefined.
+        // Many terminals that call themselves xterm can neither repeat a character nor erase in colour. The palette
+        // is never redefined.
         for name in ["rep", "initc", "oc"] { strings[name] = nil }
-        flags.remove("ccc")
+        flags.subtract(["bce", "ccc"])
         if strings["kmous"] != nil, ["xterm", "tmux", "screen"].contains(where: installedName.hasPrefix) {
             // The older mouse protocol stops at column 223.
             strings["kmous"] = Array("\u{1B}[<".utf8)

@@ -1,0 +1,167 @@
+import StoryboxCanvas
+import StoryboxCatalog
+import StoryboxDesign
+import StoryboxSystem
+
+extension Browser {
+    mutating func perform(_ action: Action) -> BrowserEffect? {
+        if let helpCursor = state.helpCursor { return perform(action, inHelpAt: helpCursor) }
+        switch action {
+        case .move(let motion): move(motion)
+        case .enter: return enter()
+        case .back: back()
+        case .cyclePane(let steps):
+            let panes: [Pane] = state.isFullScreen ? [.preview, .traits] : Pane.allCases
+            focus(panes.cycling(from: state.focus, by: steps) ?? .preview)
+        case .focus(let pane): focus(pane)
+        case .scroll(let pane, let step): scroll(pane, by: step)
+        case .resize(let size): state.size = size
+
+        case .choose(let row): choose(row)
+        case .startFilter:
+            focus(.stories)
+            state.isEditingFilter = true
+        case .editFilter(let text): filter(by: text)
+
+        case .adjust(let control, let steps): adjust(control, by: steps)
+        case .stepTextSize(let steps):
+            if traits.textSize.advanced(by: steps) != traits.textSize { adjust(.textSize, by: steps) }
+        case .resetTraits: state.traits = TraitOverrides()
+
+        case .toggleOutlines: state.outlinesEveryView.toggle()
+        case .togglePanel:
+            state.wantsPanel = layout.panel.isEmpty
+            if state.focus == .panel || state.isFullScreen { focus(.stories) }
+        case .toggleFullScreen:
+            state.isFullScreen.toggle()
+            focus(state.isFullScreen ? .preview : .stories)
+        case .toggleHelp: state.helpCursor = 0
+        case .cycleTab(let steps): show(PanelTab.allCases.cycling(from: state.panelTab, by: steps) ?? .inspect)
+        case .showTab(let tab):
+            show(tab)
+            focus(.panel)
+        case .inspect(let path):
+            show(.inspect)
+            focus(.panel)
+            state.inspectedPath = path
+            revealInspectedRow()
+        case .inspectPicture: break
+
+        case .edit: return edit()
+        case .reload: return .reload
+        case .quit: return .quit
+        }
+        return nil
+    }
+
+    mutating func focus(_ pane: Pane) {
+        state.focus = pane
+        state.isEditingFilter = false
+        if pane == .stories || pane == .panel { state.isFullScreen = false }
+    }
+
+    /// Help is also a menu. Any command closes it and runs.
+    private mutating func perform(_ action: Action, inHelpAt cursor: Int) -> BrowserEffect? {
+        switch action {
+        case .move(let motion):
+            let steps = motion.rows(page: Command.menu.count) + motion.columns * HelpSheet.commandsInFirstColumn
+            state.helpCursor = (cursor + steps).clamped(from: 0, to: Command.menu.count - 1)
+        case .resize(let size): state.size = size
+        case .back, .toggleHelp: state.helpCursor = nil
+        case .enter: return Command.menu[cursor].action.flatMap { perform($0, inHelpAt: cursor) }
+        default:
+            state.helpCursor = nil
+            return perform(action)
+        }
+        return nil
+    }
+
+    private mutating func move(_ motion: Motion) {
+        switch state.focus {
+        case .stories:
+            moveInTree(motion)
+        case .preview:
+            scroll(.preview, by: CellPoint(x: 4 * motion.columns, y: motion.rows(page: previewPane.height)))
+        case .panel where motion.columns != 0:
+            show(PanelTab.allCases.cycling(from: state.panelTab, by: motion.columns) ?? .inspect)
+        case .panel where state.panelTab == .inspect:
+            walkViews(by: motion.rows(page: inspector.list.height))
+        case .panel:
+            scroll(.panel, by: CellPoint(x: 0, y: motion.rows(page: layout.panel.height)))
+        case .traits where motion == .up || motion == .down:
+            if let control = traitItems[state.traitCursor].control { adjust(control, by: motion == .up ? 1 : -1) }
+        case .traits:
+            let steps = motion.columns + motion.rows(page: traitItems.count)
+            state.traitCursor = (state.traitCursor + steps).clamped(from: 0, to: traitItems.count - 1)
+        }
+    }
+
+    private mutating func scroll(_ pane: Pane, by step: CellPoint) {
+        switch pane {
+        case .stories: state.treeScroll += step.y
+        case .preview: state.pan = viewport?.moving(state.pan, by: step) ?? state.pan
+        case .panel: state.panelScroll = panelRows.lowerBound + step.y
+        case .traits: break
+        }
+    }
+
+    private mutating func enter() -> BrowserEffect? {
+        switch situation {
+        case .typing: state.isEditingFilter = false
+        case .stories where cursor.map({ listing.rows[$0].isFolded }) == true: moveInTree(.right)
+        case .stories, .filtered: focus(.preview)
+        case .traits: return perform(traitItems[state.traitCursor].action)
+        case .preview, .panel, .help: break
+        }
+        return nil
+    }
+
+    private mutating func back() {
+        if state.focus == .stories { filter(by: "") }
+        focus(state.isFullScreen && state.focus == .traits ? .preview : .stories)
+    }
+
+    private mutating func adjust(_ control: TraitControl, by steps: Int) {
+        let before = state.traits
+        var own = exhibit?.story.traits.applied() ?? Traits()
+        if state.traits.theme == nil { own.theme = traits.theme }
+        control.adjust(&state.traits, by: steps, shown: traits, own: own, catalog: catalog)
+        guard state.traits == before else { return }
+        if control == .locale { state.notice = "This catalog has no other locale." }
+        if control == .theme { state.notice = "This catalog has no other theme." }
+    }
+
+    private mutating func show(_ tab: PanelTab) {
+        if tab != state.panelTab { state.panelScroll = 0 }
+        state.panelTab = tab
+        if layout.panel.isEmpty { state.wantsPanel = true }
+        if state.isFullScreen { focus(.panel) }
+    }
+
+    private mutating func walkViews(by steps: Int) {
+        guard let exhibit, !exhibit.views.isEmpty else { return }
+        let index = (exhibit.index(ofView: state.inspectedPath) + steps).clamped(from: 0, to: exhibit.views.count - 1)
+        let path = exhibit.views[index].node.path
+        state.inspectedPath = path
+        revealInspectedRow()
+        guard let viewport, let cells = exhibit.preview?.cells(of: path) else { return }
+        let area = cells.offsetBy(x: exhibit.bezel, y: exhibit.bezel).insetBy(x: -1, y: -1)
+        state.pan = viewport.revealing(area, from: state.pan)
+    }
+
+    private mutating func revealInspectedRow() {
+        let index = exhibit?.index(ofView: state.inspectedPath) ?? 0
+        state.panelScroll = panelRows.lowerBound.revealing(index..<index + 1, length: inspector.list.height)
+    }
+
+    /// The editor opens at what the focus is on: the inspected view, the first problem, or the story.
+    private mutating func edit() -> BrowserEffect? {
+        guard !catalog.isBuiltIn else {
+            state.notice = "The built-in catalog has no files to edit."
+            return nil
+        }
+        let isOnProblem = exhibit?.preview == nil || (state.focus == .panel && state.panelTab == .warnings)
+        let location = highlightedView?.source ?? (isOnProblem ? diagnostics.first?.location : nil) ?? subject?.location
+        return location.map(BrowserEffect.edit)
+    }
+}

@@ -1,0 +1,141 @@
+import StoryboxCanvas
+import StoryboxCatalog
+import StoryboxDesign
+import StoryboxDrawing
+import StoryboxSystem
+
+/// The catalog browser, with no terminal in it: input changes a state, and the state is drawn on a canvas.
+@MainActor
+package struct Browser {
+    package private(set) var catalog: Catalog
+    var state: BrowserState
+    let terminalBidi: Bool
+
+    // These follow from the catalog and the state. They are kept because they are costly, and `settle` renews them.
+    private(set) var tree: StoryTree
+    private(set) var listing: Listing
+    /// The selected row of the listing.
+    private(set) var cursor: Int?
+    private(set) var exhibit: Exhibit?
+    /// What the Source or Warnings tab shows, wrapped to the panel.
+    private(set) var panelText: (tab: PanelTab, width: Int, lines: [Line])?
+
+    /// - Parameters:
+    ///   - storyID: The story to start on.
+    ///   - args: Values for the args of the story that it starts on.
+    ///   - terminalBidi: Whether the terminal orders and joins right-to-left text itself.
+    package init(
+        catalog: Catalog, size: CellSize, storyID: String? = nil, traits: TraitOverrides = TraitOverrides(),
+        args: [String: String] = [:], terminalBidi: Bool = false
+    ) {
+        self.catalog = catalog
+        self.terminalBidi = terminalBidi
+        state = BrowserState(size: size, traits: traits)
+        tree = StoryTree(catalog)
+        listing = Listing(tree, folded: [], filter: "")
+        if let story = catalog.stories.first(where: { $0.id == storyID }) ?? catalog.stories.first {
+            state.selection = Selection(row: .story(story.id), file: story.location.file)
+            state.args[story.id] = args
+        }
+        settle(revealingCursor: true)
+    }
+
+    @discardableResult
+    package mutating func handle(_ input: Input) -> BrowserEffect? {
+        guard input != .key(.control("l")) else { return .redraw }
+        guard let action = action(for: input) else { return nil }
+        let before = state
+        if case .resize = action {} else { state.notice = nil }
+        let effect = perform(action)
+        let hasListMoved = (state.selection, state.filter, state.size) != (before.selection, before.filter, before.size)
+        settle(revealingCursor: hasListMoved)
+        return effect
+    }
+
+    /// Shows a newer catalog. The selection, traits, folds and scroll positions stay.
+    package mutating func reload(_ newer: Catalog) {
+        catalog = newer
+        tree = StoryTree(newer)
+        (exhibit, panelText) = (nil, nil)
+        let wasCursorShown = cursor.map { visibleRows.contains($0) } ?? true
+        relist()
+        settle(revealingCursor: wasCursorShown)
+    }
+
+    /// Shows a message until the next action.
+    package mutating func announce(_ notice: String) { state.notice = notice }
+
+    package func draw() -> Canvas { surface.canvas }
+
+    var layout: ScreenLayout { ScreenLayout(state) }
+    var visibleRows: Range<Int> { state.treeScroll..<state.treeScroll + layout.stories.height }
+
+    /// The story or broken file in the preview.
+    var subject: StoryTree.Node? { cursor.flatMap { tree.firstLeaf(from: listing.rows[$0].node) } }
+
+    var traits: Traits { exhibit?.rendering.traits ?? state.traits.applied() }
+
+    var diagnostics: [Diagnostic] {
+        if case .broken(let file) = subject?.item { [file.diagnostic] } else { exhibit?.rendering.diagnostics ?? [] }
+    }
+
+    /// Call this after changing the folds or the filter.
+    mutating func relist() {
+        listing = Listing(tree, folded: state.folded, filter: state.filter)
+        cursor = rowOfSelection
+    }
+
+    private mutating func settle(revealingCursor: Bool) {
+        cursor = rowOfSelection
+        if revealingCursor, let cursor {
+            let context = min(2, layout.stories.height / 4)
+            let start = listing.rows[..<cursor].contains(where: \.isStop) ? cursor - context : 0
+            state.treeScroll = state.treeScroll.revealing(start..<cursor, length: layout.stories.height)
+            state.treeScroll = state.treeScroll.revealing(cursor..<cursor + context + 1, length: layout.stories.height)
+        }
+        state.treeScroll = state.treeScroll.clamped(from: 0, to: listing.rows.count - layout.stories.height)
+        state.traitCursor = min(state.traitCursor, traitItems.count - 1)
+        buildExhibit()
+        wrapPanelText()
+    }
+
+    /// The selection's own row; else a row from the same file, which has broken, healed or renamed the story; else
+    /// whatever has taken its place.
+    private var rowOfSelection: Int? {
+        let rows = listing.rows
+        if let cursor, rows.indices.contains(cursor), tree.nodes[rows[cursor].node].id == state.selection?.row {
+            return listing.stop(from: cursor, by: 0)
+        }
+        let siblings = rows.indices.lazy.filter {
+            state.selection?.file != nil && tree.nodes[rows[$0].node].location?.file == state.selection?.file
+        }
+        let previous = cursor ?? 0
+        let row =
+            rows.firstIndex { tree.nodes[$0.node].id == state.selection?.row }
+            ?? siblings.min { abs($0 - previous) < abs($1 - previous) }
+        return listing.stop(from: row ?? previous, by: 0)
+    }
+
+    private mutating func buildExhibit() {
+        guard case .story(let story) = subject?.item else {
+            (exhibit, panelText) = (nil, nil)
+            return
+        }
+        if exhibit?.story.id != story.id || exhibit?.overrides != state.traits {
+            exhibit = Exhibit(story, in: catalog, overrides: state.traits, args: state.args[story.id] ?? [:])
+            panelText = nil
+        }
+        let bezel = exhibit?.bezel ?? 0
+        var options = Preview.Options()
+        options.outlinesEveryView = state.outlinesEveryView
+        options.terminalBidi = terminalBidi
+        options.fitting = previewPane.insetBy(x: bezel, y: bezel).size
+        exhibit?.drawPreview(options: options)
+    }
+
+    private mutating func wrapPanelText() {
+        let (tab, panel) = (state.panelTab, layout.panel)
+        guard !panel.isEmpty, panelText?.tab != tab || panelText?.width != panel.width else { return }
+        panelText = (tab, panel.width, panelLines(width: panel.width - 2))
+    }
+}

@@ -1,0 +1,32 @@
+import StoryboxCanvas
+
+/// The browser's own look, which no trait changes.
+///
+/// Whatever marks a selection is drawn reversed or bold, so that it still shows in a terminal with no colour.
+extension CellStyle {
+    static let chrome: CellStyle = CellStyle(foreground: ink, background: CellColor(0x1B1D26))
+    /// Bars, and anything that lies above the rest.
+    static let raised: CellStyle = CellStyle(foreground: ink, background: CellColor(0x272A37))
+
+    static let plain: CellStyle = CellStyle(foreground: ink)
+    static let strong: CellStyle = CellStyle(foreground: CellColor(0xFFFFFF), attributes: .bold)
+    static let muted: CellStyle = CellStyle(foreground: CellColor(0x9BA1B8))
+    static let faint: CellStyle = CellStyle(foreground: CellColor(0x757B94))
+    static let rule: CellStyle = CellStyle(foreground: CellColor(0x3D4155))
+    static let accent: CellStyle = CellStyle(foreground: CellColor(0x82AAFF))
+    static let emphasis: CellStyle = CellStyle(foreground: CellColor(0x82AAFF), attributes: .bold)
+    static let changed: CellStyle = CellStyle(foreground: CellColor(0xFFD479), attributes: .bold)
+    static let literal: CellStyle = CellStyle(foreground: CellColor(0xA6DA95))
+    static let warning: CellStyle = CellStyle(foreground: CellColor(0xF5C06A))
+    static let error: CellStyle = CellStyle(foreground: CellColor(0xFF7A85))
+
+    /// The selection in the pane that has the focus, and in one that has not.
+    static let cursor: CellStyle = CellStyle(
+        foreground: CellColor(0x3563E9), background: CellColor(0xFFFFFF), attributes: [.reverse, .bold])
+    static let restingCursor: CellStyle = CellStyle(
+        foreground: CellColor(0xFFFFFF), background: CellColor(0x363B50), attributes: .bold)
+
+    static func selection(isFocused: Bool) -> CellStyle { isFocused ? cursor : restingCursor }
+
+    private static let ink = CellColor(0xD5D9E6)
+}

@@ -1,0 +1,125 @@
+import StoryboxCanvas
+import StoryboxCatalog
+import StoryboxDesign
+import StoryboxDrawing
+import StoryboxScene
+import StoryboxSystem
+
+extension Browser {
+    var previewPane: CellRect { layout.stage.split(top: layout.stage.height - notes.count).top }
+
+    var viewport: Viewport? {
+        guard let exhibit, let picture = exhibit.preview?.canvas else { return nil }
+        let content = picture.bounds.insetBy(x: -exhibit.bezel, y: -exhibit.bezel).size
+        return Viewport(pane: previewPane, content: content, isMirrored: traits.direction == .rightToLeft)
+    }
+
+    /// The view that Inspect is pointing at.
+    var highlightedView: SceneNode? { state.focus == .panel && state.panelTab == .inspect ? inspectedView : nil }
+
+    func drawStage(on surface: inout Surface) {
+        drawTitle(on: &surface)
+        surface.onClick(layout.stage, .focus(.preview))
+        guard let exhibit, let preview = exhibit.preview, let viewport else {
+            return drawMessage(in: layout.stage, on: &surface)
+        }
+        let backdrop = Backdrop(traits.appearance, isBehindDevice: exhibit.isScreen)
+        surface.canvas.fill(viewport.pane, style: backdrop.style)
+
+        let corner = viewport.origin(at: state.pan)
+        let origin = CellPoint(x: corner.x + exhibit.bezel, y: corner.y + exhibit.bezel)
+        let picture = CellRect(origin: origin, size: preview.canvas.size)
+        if exhibit.isScreen { backdrop.drawBezel(around: picture, within: viewport.window, on: &surface.canvas) }
+        surface.canvas.draw(preview.canvas, at: origin, within: viewport.window)
+        surface.onClick(picture.intersection(viewport.window), .inspectPicture(at: origin))
+        if let cells = highlightedView.flatMap({ preview.cells(of: $0.path) }) {
+            let area = cells.offsetBy(x: origin.x, y: origin.y).intersection(viewport.window)
+            surface.canvas.restyle(area) { $0 = $0.highlighted }
+        }
+
+        let (window, shown) = (viewport.window, viewport.visible(at: state.pan))
+        let side = viewport.pane.split(top: window.height).top.split(left: window.width).right
+        let bottom = viewport.pane.split(left: window.width).left.split(top: window.height).bottom
+        backdrop.scrollBar(visible: shown.rows, total: viewport.content.height).draw(in: side, on: &surface.canvas)
+        backdrop.scrollBar(visible: shown.columns, total: viewport.content.width).draw(in: bottom, on: &surface.canvas)
+
+        let noteArea = layout.stage.split(top: viewport.pane.height).bottom
+        surface.write(notes, in: noteArea.insetBy(x: 1, y: 0))
+        if !diagnostics.isEmpty { surface.onClick(noteArea, .showTab(.warnings)) }
+    }
+
+    private func drawTitle(on surface: inout Surface) {
+        surface.canvas.fill(layout.title, style: .raised)
+        surface.onClick(layout.title, .focus(.preview))
+        var row = layout.title
+        if let size = exhibit?.rendering.scene?.root.frame.size {
+            let mode = Line(state.outlinesEveryView ? " outline " : "", .changed)
+            row = surface.writeTrailing(mode + Line(" \(size.width.compact) × \(size.height.compact) pt ", .muted), in: row)
+        }
+        guard let subject else { return }
+        var groups = (subject.parent.map(tree.lineage) ?? []).reversed().map { Line(tree.nodes[$0].title + " › ", .muted) }
+        let name = Line(subject.title, .strong)
+        while !groups.isEmpty, groups.reduce(name.width + 2, { $0 + $1.width }) > row.width { groups.removeFirst() }
+        let title = Line(" ") + groups.joined(separator: Line()) + name + Line(" ")
+        surface.write(state.focus == .preview ? title.styled(.cursor) : title, in: row)
+    }
+
+    /// The rows under the preview: what the traits did, what is wrong, and what the story is for.
+    private var notes: [Line] {
+        guard let exhibit, exhibit.preview != nil else { return [] }
+        let (width, height) = (layout.stage.width - 2, layout.stage.height)
+        var lines = exhibit.traitNotes.flatMap { Line("● " + $0.message, .warning).wrapped(to: width, indent: 2) }
+        if let first = diagnostics.first {
+            let others = Line(diagnostics.count > 1 ? " +\(diagnostics.count - 1)" : "", .faint)
+            lines.append((first.mark + Line(first.message, .muted)).truncated(to: width - others.width) + others)
+        }
+        if let doc = exhibit.story.doc, !state.isFullScreen, !exhibit.isScreen || height > 30 {
+            let rows = Line(doc.split(whereSeparator: \.isWhitespace).joined(separator: " "), .muted).wrapped(to: width)
+            // The last row takes all that is left, and is cut with an ellipsis.
+            lines += rows.prefix(2) + (rows.count > 2 ? [Array(rows[2...]).joined(separator: Line(" ", .muted))] : [])
+        }
+        return Array(lines.prefix(height / 3))
+    }
+
+    /// Says why there is no picture.
+    private func drawMessage(in pane: CellRect, on surface: inout Surface) {
+        let width = min(pane.width - 4, 68)
+        let paragraphs: [Line] =
+            switch subject?.item {
+            case nil where state.filter.isEmpty:
+                [Line("No stories yet", .strong), Line(), Line("Save a story file here and it appears at once.", .muted)]
+            case nil:
+                [Line("No story matches “\(state.filter)”", .strong), Line(), Line("Esc clears the filter.", .muted)]
+            case .broken:
+                problemReport(headline: "This file cannot be read")
+            case .story, .group:
+                problemReport(headline: "This story cannot be built")
+            }
+        let lines = paragraphs.flatMap { $0.wrapped(to: width) }
+        surface.write(lines, in: pane.centering(CellSize(width: lines.map(\.width).max() ?? 0, height: lines.count)))
+    }
+
+    private func problemReport(headline: String) -> [Line] {
+        let errors = diagnostics.filter { $0.severity == .error }.prefix(3)
+        let details = errors.flatMap { [Line(), Line($0.location.description, .accent), Line($0.message)] }
+        return [Line("✗ ", .error) + Line(headline, .strong)] + details
+            + [Line(), Line("Press e to edit it. It reloads when you save.", .muted)]
+    }
+}
+
+extension Diagnostic {
+    var mark: Line { severity == .error ? Line("✗ ", .error) : Line("▲ ", .warning) }
+}
+
+extension CellStyle {
+    /// Tinted where there is colour, and reversed where there is none.
+    fileprivate var highlighted: CellStyle {
+        func tinted(_ color: CellColor?, by share: Double) -> CellColor {
+            let bytes = color.map { [$0.red, $0.green, $0.blue].map { Double($0) / 255 } } ?? [0.5, 0.5, 0.5]
+            return CellColor(RGBA(red: bytes[0], green: bytes[1], blue: bytes[2]).mixed(with: RGBA(0xFF2D92), by: share))
+        }
+        return CellStyle(
+            foreground: tinted(background, by: 0.35), background: tinted(foreground, by: 0.1),
+            attributes: attributes.union(.reverse))
+    }
+}

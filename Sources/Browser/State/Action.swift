@@ -1,0 +1,54 @@
+import StoryboxCanvas
+import StoryboxSystem
+
+enum Action: Equatable {
+    case move(Motion)
+    case enter, back
+    case cyclePane(Int)
+    case focus(Pane)
+    case scroll(Pane, by: CellPoint)
+    case resize(CellSize)
+
+    case choose(StoryTree.RowID)
+    case startFilter
+    case editFilter(String)
+
+    case adjust(TraitControl, by: Int)
+    case stepTextSize(Int)
+    case resetTraits
+
+    case toggleOutlines, togglePanel, toggleFullScreen, toggleHelp
+    case cycleTab(Int)
+    case showTab(PanelTab)
+    case inspect(path: String)
+    case inspectPicture(at: CellPoint)
+
+    case edit, reload, quit
+}
+
+enum Motion: Equatable {
+    case up, down, left, right, pageUp, pageDown, first, last
+
+    /// How many rows this leads down a list that shows `page` rows at once.
+    func rows(page: Int) -> Int {
+        switch self {
+        case .up: -1
+        case .down: 1
+        case .pageUp: -max(1, page - 1)
+        case .pageDown: max(1, page - 1)
+        case .first: -Int(Int32.max)
+        case .last: Int(Int32.max)
+        case .left, .right: 0
+        }
+    }
+
+    var columns: Int { self == .left ? -1 : self == .right ? 1 : 0 }
+}
+
+/// What the browser asks of the program around it.
+package enum BrowserEffect: Equatable, Sendable {
+    case edit(SourceLocation)
+    case reload
+    case redraw
+    case quit
+}

@@ -1,0 +1,59 @@
+import StoryboxCanvas
+import StoryboxDesign
+
+/// Everything that the user has chosen. All else in the browser follows from this and the catalog.
+struct BrowserState: Equatable {
+    var size: CellSize
+    var focus: Pane = .stories
+    var isFullScreen: Bool = false
+    /// The command under the cursor while help is open.
+    var helpCursor: Int?
+    /// Shown in place of the hints until the next action.
+    var notice: String?
+
+    /// It outlives its row, so that a story is selected again when its broken file is mended.
+    var selection: Selection?
+    var folded: Set<String> = []
+    var filter: String = ""
+    var isEditingFilter: Bool = false
+    var treeScroll: Int = 0
+
+    var traits: TraitOverrides
+    /// By story id.
+    var args: [String: [String: String]] = [:]
+    var traitCursor: Int = 0
+    var outlinesEveryView: Bool = false
+    /// From the story's top leading corner.
+    var pan: CellPoint = .zero
+
+    var panelTab: PanelTab = .inspect
+    /// Nil leaves it to the window: open where it fits beside the story.
+    var wantsPanel: Bool?
+    var panelScroll: Int = 0
+    /// The path of the view that Inspect describes; nil for the root.
+    var inspectedPath: String?
+}
+
+struct Selection: Equatable {
+    var row: StoryTree.RowID
+    var file: String?
+}
+
+/// What can have the focus, in the order that Tab follows.
+enum Pane: CaseIterable {
+    case stories, preview, panel, traits
+}
+
+enum PanelTab: String, CaseIterable {
+    case inspect = "Inspect"
+    case source = "Source"
+    case warnings = "Warnings"
+}
+
+extension Array where Element: Equatable {
+    /// The element `steps` from `current`, going round at the ends. From one that is absent, a step leads to an end.
+    func cycling(from current: Element?, by steps: Int) -> Element? {
+        guard let index = current.flatMap(firstIndex) else { return steps > 0 ? first : last }
+        return self[((index + steps) % count + count) % count]
+    }
+}
