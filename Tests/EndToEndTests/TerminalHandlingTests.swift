@@ -40,7 +40,8 @@ import Testing
     }
 
     @Test func suspendingGivesTheShellItsTerminalBack() throws {
-        let window = try TerminalWindow(Workspace(), command: ["sh", "-i"], variables: ["BROWSE": Workspace.executable])
+        let window = try TerminalWindow(
+            Workspace(), command: ["sh", "-i"], variables: ["BROWSE": Workspace.executable])
         try window.press("\"$BROWSE\" .", "Enter")
         try window.expect("Good morning")
         try window.press("C-z")

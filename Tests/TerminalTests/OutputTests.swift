@@ -61,9 +61,11 @@ struct ASCIITests {
 }
 
 struct EscapeSequenceTests {
-    @Test(arguments: [
-        ("\u{1B}[1;5Aj", [.up, "j"]), ("\u{1B}[15;2~", []), ("\u{1B}j", [.escape, "j"]), ("\u{1B}[", [.escape, "["]),
-    ] as [(String, [Key])])
+    @Test(
+        arguments: [
+            ("\u{1B}[1;5Aj", [.up, "j"]), ("\u{1B}[15;2~", []), ("\u{1B}j", [.escape, "j"]),
+            ("\u{1B}[", [.escape, "["]),
+        ] as [(String, [Key])])
     func unlistedSequencesRunNoCommands(bytes: String, keys: [Key]) {
         #expect(bytes.unicodeScalars.map { Input.key(Key($0)) }.resolvingEscapeSequences == keys.map(Input.key))
     }

@@ -6,7 +6,7 @@ struct StoryTree {
     enum RowID: Hashable {
         case group(String)
         case story(String)
-        case broken(file: String, line: Int)
+        case broken(BrokenFile)
     }
 
     enum Item {
@@ -45,7 +45,7 @@ struct StoryTree {
         let broken = catalog.brokenFiles.map { file in
             let parts = file.name.split(separator: "/")
             let leaf = Entry(
-                id: .broken(file: file.file, line: file.diagnostic.location.line), item: .broken(file),
+                id: .broken(file), item: .broken(file),
                 title: String(parts.last ?? ""))
             return (group: parts.dropLast().joined(separator: "/"), leaf: leaf)
         }

@@ -69,7 +69,8 @@ struct ScreenLayout {
             let (left, right) = panel.split(left: panel.width * 2 / 5)
             return (left, right)
         }
-        let (top, bottom) = panel.split(top: 1).bottom.split(top: min(viewCount, max(panel.height / 3, panel.height - 16)))
+        let (top, bottom) = panel.split(top: 1).bottom.split(
+            top: min(viewCount, max(panel.height / 3, panel.height - 16)))
         return (top, bottom.split(top: 1).bottom)
     }
 

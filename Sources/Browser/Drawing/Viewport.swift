@@ -18,7 +18,9 @@ struct Viewport {
         window = CellRect(x: pane.x, y: pane.y, width: width, height: height)
     }
 
-    private var slack: CellSize { CellSize(width: content.width - window.width, height: content.height - window.height) }
+    private var slack: CellSize {
+        CellSize(width: content.width - window.width, height: content.height - window.height)
+    }
 
     func clamping(_ pan: CellPoint) -> CellPoint {
         CellPoint(x: pan.x.clamped(from: 0, to: slack.width), y: pan.y.clamped(from: 0, to: slack.height))

@@ -12,7 +12,9 @@ extension Browser {
     }
 
     var traitItems: [TraitItem] {
-        TraitControl.allCases.compactMap { control in control.words(for: traits).map { TraitItem(control: control, words: $0) } }
+        TraitControl.allCases.compactMap { control in
+            control.words(for: traits).map { TraitItem(control: control, words: $0) }
+        }
             + (state.focus == .traits ? [TraitItem(control: nil, words: "more")] : [])
     }
 
@@ -33,7 +35,9 @@ extension Browser {
         }
         // The words matter more than their keys, and the keys more than the space between.
         let choices = [(true, 3), (true, 2), (true, 1), (false, 1), (false, 0)].map(labels)
-        let shown = choices.first { $0.reduce(0) { $0 + $1.width } <= layout.traits.width } ?? labels(showingKeys: false, gap: 0)
+        let shown =
+            choices.first { $0.reduce(0) { $0 + $1.width } <= layout.traits.width }
+            ?? labels(showingKeys: false, gap: 0)
         var row = layout.traits
         for (item, label) in zip(items, shown) {
             if item.control == nil, label.width <= row.width {
@@ -51,7 +55,9 @@ extension Browser {
             return
         }
         let hints = Command.all.compactMap { command in
-            command.hints[situation].map { (command: command, line: Line(" \(command.shortLabel) ", .accent) + Line($0 + " ", .muted)) }
+            command.hints[situation].map {
+                (command: command, line: Line(" \(command.shortLabel) ", .accent) + Line($0 + " ", .muted))
+            }
         }
         // The way to help and the way out are the last to go in a narrow window.
         let essentials: [Action?] = [.toggleHelp, .quit]

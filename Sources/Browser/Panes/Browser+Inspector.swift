@@ -63,7 +63,10 @@ extension SceneNode {
         let rest: [(label: String, value: Line?)] = [
             ("radius", cornerRadius > 0 ? Line("\(cornerRadius.compact) pt") : nil),
             ("opacity", opacity < 1 ? Line(opacity.compact) : nil),
-            ("text", text.map { Line($0.setting.isTruncated ? "truncated: " : "", .warning) + Line($0.oneLine, .literal) }),
+            (
+                "text",
+                text.map { Line($0.setting.isTruncated ? "truncated: " : "", .warning) + Line($0.oneLine, .literal) }
+            ),
             ("source", source.map { Line("\(FilePath($0.file).name):\($0.line)", .faint) }),
         ]
         return (own + names + rest).compactMap { fact in fact.value.map { (fact.label, $0) } }
@@ -71,5 +74,7 @@ extension SceneNode {
 }
 
 extension TextContent {
-    fileprivate var oneLine: String { setting.text.prefix(200).split(whereSeparator: \.isNewline).joined(separator: " ") }
+    fileprivate var oneLine: String {
+        setting.text.prefix(200).split(whereSeparator: \.isNewline).joined(separator: " ")
+    }
 }

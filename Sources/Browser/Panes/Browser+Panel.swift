@@ -48,13 +48,15 @@ extension Browser {
         guard let subject, let location = subject.location else { return [] }
         let heading = Line("\(location.file):\(location.line)", .faint).wrapped(to: width)
         guard case .story(let story) = subject.item else { return heading }
-        let source = catalog.sourceText(of: story).trimmed.replacing("\t", with: "  ")
+        let source = catalog.sourceText(of: story).replacing("\t", with: "  ")
+        let lines = source.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+        let margin = lines.first?.prefix { $0 == " " }.count ?? 0
         var highlighter = SourceHighlighter()
         return heading
-            + source.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).flatMap { text in
+            + lines.flatMap { text in
                 // Half the indentation shows the nesting as well, and leaves room in a narrow panel.
                 let code = text.drop { $0 == " " }
-                let indent = min((text.count - code.count) / (width < 72 ? 2 : 1), width / 3)
+                let indent = ((text.count - code.count - margin) / (width < 72 ? 2 : 1)).clamped(from: 0, to: width / 3)
                 return (.spaces(indent) + highlighter.highlight(code)).wrapped(to: width, indent: indent + 2)
             }
     }

@@ -7,8 +7,10 @@ extension Browser {
         let layout = layout
         surface.onClick(layout.sidebar, .focus(.stories))
         surface.canvas.fill(layout.header, style: .raised)
-        let header = surface.write(Line("◆ ", .accent) + Line("Storybox ", .strong), in: layout.header.insetBy(x: 1, y: 0))
-        surface.writeTrailing(catalog.isBuiltIn ? Line("built-in", .warning) : Line(catalog.root.name, .faint), in: header)
+        let header = surface.write(
+            Line("◆ ", .accent) + Line("Storybox ", .strong), in: layout.header.insetBy(x: 1, y: 0))
+        surface.writeTrailing(
+            catalog.isBuiltIn ? Line("built-in", .warning) : Line(catalog.root.name, .faint), in: header)
         drawFilter(in: layout.filter.insetBy(x: 1, y: 0), on: &surface)
 
         let area = layout.stories
@@ -16,7 +18,8 @@ extension Browser {
         for index in visibleRows.clamped(to: listing.rows.indices) {
             let row = listing.rows[index]
             surface.writeRow(
-                line(for: row, isSelected: index == cursor, width: area.width - 2), in: area.row(index - state.treeScroll),
+                line(for: row, isSelected: index == cursor, width: area.width - 2),
+                in: area.row(index - state.treeScroll),
                 selection: index == cursor ? .selection(isFocused: state.focus == .stories) : nil,
                 onClick: .choose(tree.nodes[row.node].id))
         }
@@ -28,7 +31,8 @@ extension Browser {
     private func drawFilter(in row: CellRect, on surface: inout Surface) {
         let total = catalog.stories.count
         let found = listing.rows.count { if case .story = tree.nodes[$0.node].item { true } else { false } }
-        let field = surface.writeTrailing(Line(state.filter.isEmpty ? " \(total)" : " \(found)/\(total)", .faint), in: row)
+        let field = surface.writeTrailing(
+            Line(state.filter.isEmpty ? " \(total)" : " \(found)/\(total)", .faint), in: row)
         // The end of a long filter is the part being typed.
         var typed = state.filter.suffix(field.width)
         while typed.cellWidth > max(0, field.width - 3) { typed.removeFirst() }
@@ -44,7 +48,9 @@ extension Browser {
         switch node.item {
         case .group:
             let count = Line(row.isFolded ? " \(node.leafCount)" : "", .faint)
-            let line = indent + Line(row.isFolded ? "▸ " : "▾ ", .faint) + title(of: row, node.depth == 0 ? .strong : .emphasis)
+            let line =
+                indent + Line(row.isFolded ? "▸ " : "▾ ", .faint)
+                + title(of: row, node.depth == 0 ? .strong : .emphasis)
             return line.truncated(to: width - count.width).padded(to: width - count.width) + count
         case .story:
             return indent + Line(isSelected ? "● " : "  ") + title(of: row, .plain)

@@ -54,10 +54,13 @@ extension Browser {
         var row = layout.title
         if let size = exhibit?.rendering.scene?.root.frame.size {
             let mode = Line(state.outlinesEveryView ? " outline " : "", .changed)
-            row = surface.writeTrailing(mode + Line(" \(size.width.compact) × \(size.height.compact) pt ", .muted), in: row)
+            row = surface.writeTrailing(
+                mode + Line(" \(size.width.compact) × \(size.height.compact) pt ", .muted), in: row)
         }
         guard let subject else { return }
-        var groups = (subject.parent.map(tree.lineage) ?? []).reversed().map { Line(tree.nodes[$0].title + " › ", .muted) }
+        var groups = (subject.parent.map(tree.lineage) ?? []).reversed().map {
+            Line(tree.nodes[$0].title + " › ", .muted)
+        }
         let name = Line(subject.title, .strong)
         while !groups.isEmpty, groups.reduce(name.width + 2, { $0 + $1.width }) > row.width { groups.removeFirst() }
         let title = Line(" ") + groups.joined(separator: Line()) + name + Line(" ")
@@ -87,7 +90,10 @@ extension Browser {
         let paragraphs: [Line] =
             switch subject?.item {
             case nil where state.filter.isEmpty:
-                [Line("No stories yet", .strong), Line(), Line("Save a story file here and it appears at once.", .muted)]
+                [
+                    Line("No stories yet", .strong), Line(),
+                    Line("Save a story file here and it appears at once.", .muted),
+                ]
             case nil:
                 [Line("No story matches “\(state.filter)”", .strong), Line(), Line("Esc clears the filter.", .muted)]
             case .broken:
@@ -116,7 +122,8 @@ extension CellStyle {
     fileprivate var highlighted: CellStyle {
         func tinted(_ color: CellColor?, by share: Double) -> CellColor {
             let bytes = color.map { [$0.red, $0.green, $0.blue].map { Double($0) / 255 } } ?? [0.5, 0.5, 0.5]
-            return CellColor(RGBA(red: bytes[0], green: bytes[1], blue: bytes[2]).mixed(with: RGBA(0xFF2D92), by: share))
+            return CellColor(
+                RGBA(red: bytes[0], green: bytes[1], blue: bytes[2]).mixed(with: RGBA(0xFF2D92), by: share))
         }
         return CellStyle(
             foreground: tinted(background, by: 0.35), background: tinted(foreground, by: 0.1),

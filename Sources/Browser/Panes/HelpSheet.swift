@@ -30,11 +30,15 @@ struct HelpSheet {
             for (offset, row) in column.dropFirst(scroll).enumerated() {
                 let action = row.command.flatMap { $0.group == .move ? nil : $0.action } ?? .toggleHelp
                 surface.writeRow(
-                    row.line, in: cells.row(offset), selection: row.command?.label == chosen ? .cursor : nil, onClick: action)
+                    row.line, in: cells.row(offset), selection: row.command?.label == chosen ? .cursor : nil,
+                    onClick: action)
             }
         }
         let track = box.insetBy(x: 0, y: 1).lastColumn
-        ScrollBar(visible: scroll..<scroll + inside.height, total: rowCount, trackStyle: .faint, thumbStyle: .accent, hasArrows: true).draw(in: track, on: &surface.canvas)
+        ScrollBar(
+            visible: scroll..<scroll + inside.height, total: rowCount, trackStyle: .faint, thumbStyle: .accent,
+            hasArrows: true
+        ).draw(in: track, on: &surface.canvas)
     }
 
     private func rows(of groups: [Command.Group]) -> [Row] {
@@ -53,7 +57,8 @@ struct HelpSheet {
         surface.canvas.fill(box, style: .raised)
         guard box.width >= 2 else { return }
         for row in 0..<box.height {
-            let (left, fill, right) = row == 0 ? ("╭", "─", "╮") : row == box.height - 1 ? ("╰", "─", "╯") : ("│", " ", "│")
+            let (left, fill, right) =
+                row == 0 ? ("╭", "─", "╮") : row == box.height - 1 ? ("╰", "─", "╯") : ("│", " ", "│")
             surface.write(Line(left + String(repeating: fill, count: box.width - 2) + right, .faint), in: box.row(row))
         }
         surface.write(Line(" Help ", .strong), in: box.insetBy(x: 2, y: 0))

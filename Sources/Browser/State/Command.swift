@@ -56,7 +56,9 @@ extension Command {
             hints: [.stories: "pan", .filtered: "pan", .typing: "keep", .traits: "next", .help: "run"]),
         Command(
             .move, "Esc", "back one step", [.escape: .back],
-            hints: [.filtered: "clear", .typing: "clear", .preview: "back", .panel: "back", .traits: "back", .help: "close"]),
+            hints: [
+                .filtered: "clear", .typing: "clear", .preview: "back", .panel: "back", .traits: "back", .help: "close",
+            ]),
         Command(
             .move, "Tab", "next pane", [.tab: .cyclePane(1), .backTab: .cyclePane(-1)],
             hints: [.stories: "pane", .filtered: "pane", .preview: "pane", .panel: "pane", .traits: "pane"]),
@@ -96,7 +98,8 @@ extension Command {
 
     /// The key to show beside a trait.
     static func label(for control: TraitControl) -> String {
-        let actions: [Action] = control == .textSize ? [.stepTextSize(1), .stepTextSize(-1)] : [.adjust(control, by: 1)]
+        let actions: [Action] =
+            control == .textSize ? [.stepTextSize(1), .stepTextSize(-1)] : [.adjust(control, by: 1)]
         return actions.compactMap { action in all.first { $0.action == action }?.shortLabel }.joined()
     }
 

@@ -52,7 +52,8 @@ final class TerminalWindow {
     @discardableResult
     private func tmux(_ words: [String]) throws -> String {
         let call = ["tmux", "-u", "-f", "/dev/null", "-S", workspace.path + "/.tmux"] + words
-        try ChildProcess(call, environment: workspace.environment([:]), output: workspace.path + "/.output").waitForExit()
+        try ChildProcess(call, environment: workspace.environment([:]), output: workspace.path + "/.output")
+            .waitForExit()
         return try workspace.read(".output")
     }
 }
