@@ -45,7 +45,6 @@ extension Browser {
             focus(.panel)
             state.inspectedPath = path
             revealInspectedRow()
-        case .inspectPicture: break
 
         case .edit: return edit()
         case .reload: return .reload

@@ -16,7 +16,7 @@ extension Browser {
         case .key(let key):
             (situation == .typing ? filterText(after: key).map(Action.editFilter) : nil) ?? Command.action(for: key)
         case .click(let point):
-            clickAction(at: point)
+            surface.action(at: point)
         case .scroll(_, let step) where situation == .help:
             .move(step.y < 0 ? .up : .down)
         case .scroll(let point, let step):
@@ -24,13 +24,6 @@ extension Browser {
         case .resize(let size):
             .resize(size)
         }
-    }
-
-    private func clickAction(at point: CellPoint) -> Action? {
-        let action = surface.action(at: point)
-        guard case .inspectPicture(let origin) = action else { return action }
-        let path = exhibit?.preview?.path(at: CellPoint(x: point.x - origin.x, y: point.y - origin.y))
-        return path.map(Action.inspect) ?? .focus(.preview)
     }
 
     /// Nil for a key that does not edit text.

@@ -64,6 +64,11 @@ import Testing
                 """)
     }
 
+    @Test func onlyALicenceCommentIsLeftOutOfTheSource() {
+        #expect("<?xml version='1.0'?>\n<!--\nLicensed to all\n-->\n\n<a/>".withoutLicenceHeader == "<a/>")
+        #expect("<!-- A note -->\n<a/>".withoutLicenceHeader == "<!-- A note -->\n<a/>")
+    }
+
     @Test func highlightingFollowsAValueAcrossLines() {
         var highlighter = SourceHighlighter()
         let spans = ["<a b='>", "c'>d"].flatMap { highlighter.highlight($0).spans }

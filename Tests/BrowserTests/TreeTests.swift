@@ -35,13 +35,14 @@ import Testing
     }
 
     @Test func aLongListFollowsTheCursor() {
-        var browser = Browser(["Many.xml": Sample.stories("Many", (1...10_000).map { "S\($0)" })])
+        let files = (1...100).map { ("C\($0).xml", Sample.stories("C\($0)", (1...100).map { "S\($0)" })) }
+        var browser = Browser(Dictionary(uniqueKeysWithValues: files))
         browser.press("G")
-        #expect(browser.storyRows.hasSuffix("● S10000"))
+        #expect(browser.storyRows.hasSuffix("● S100") && browser.title.hasPrefix("C100 › S100"))
         browser.press(.pageUp)
-        #expect(browser.storyRows.contains("● S9981"))
+        #expect(browser.storyRows.contains("● S81"))
         browser.press("g")
-        #expect(browser.storyRows.hasPrefix("▾ Many\n ● S1\n"))
+        #expect(browser.storyRows.hasPrefix("▾ C1\n ● S1\n"))
     }
 
     @Test(arguments: [

@@ -97,6 +97,30 @@ import Testing
         #expect(output.contains("│") != isASCII)
     }
 
+    @Test func colorsStayRightWhenTheTerminalRunsOutOfPairs() throws {
+        // Each story is a row of 18 colours from the cube, and this terminal holds the pairs of about two.
+        let levels = ["00", "5f", "87", "af", "d7", "ff"]
+        let stories = levels.map { red in
+            let views = levels.flatMap { green in
+                levels.prefix(3).map { "<UIView width='16' height='32' backgroundColor='#\(red)\(green)\($0)'/>" }
+            }
+            return "<story name='Red\(red)'><LMRowView spacing='0'>\(views.joined())</LMRowView></story>"
+        }
+        let workspace = try Workspace([
+            "Stories/Colors.xml": "<stories>\(stories.joined())</stories>",
+            "few.info": "few|few pairs,\n pairs#60, use=xterm-256color,\n",
+        ])
+        let tic = ["tic", "-o", workspace.path + "/.terminfo", workspace.path + "/few.info"]
+        try #require(ChildProcess(tic, environment: workspace.environment([:]), output: "/dev/null").waitForExit() == 0)
+        let variables = ["TERM": "few", "COLORTERM": "", "TERMINFO": workspace.path + "/.terminfo"]
+        let window = try TerminalWindow(workspace, variables: variables)
+        for red in levels.indices {
+            let numbers = (0..<18).map { 16 + 36 * red + 6 * ($0 / 3) + $0 % 3 }
+            try window.expect(withColors: true) { screen in numbers.allSatisfy { screen.contains("48;5;\($0)m") } }
+            try window.press("j")
+        }
+    }
+
     @Test func aMoveSendsOnlyWhatChanged() throws {
         let terminal = try RawTerminal()
         try terminal.read(until: lastWord)

@@ -42,3 +42,11 @@ struct SourceHighlighter {
         return (length, style)
     }
 }
+
+extension String {
+    /// This source without an opening licence comment, which would otherwise be all that a small panel shows.
+    var withoutLicenceHeader: Substring {
+        let header = prefixMatch(of: /\s*(?:<\?xml[^>]*>)?\s*<!--(?s:.*?)-->\s*\n/)?.output ?? ""
+        return header.contains(/(?i)licen[cs]e|copyright/) ? self[header.endIndex...] : self[...]
+    }
+}

@@ -5,16 +5,18 @@ import StoryboxSystem
 struct Surface {
     var canvas: Canvas
     private let terminalBidi: Bool
-    private var targets: [(area: CellRect, action: Action)] = []
+    private var targets: [(area: CellRect, action: (CellPoint) -> Action)] = []
 
     init(size: CellSize, terminalBidi: Bool) {
         canvas = Canvas(size: size, style: .chrome)
         self.terminalBidi = terminalBidi
     }
 
-    func action(at point: CellPoint) -> Action? { targets.last { $0.area.contains(point) }?.action }
+    func action(at point: CellPoint) -> Action? { targets.last { $0.area.contains(point) }?.action(point) }
 
-    mutating func onClick(_ area: CellRect, _ action: Action) { targets.append((area, action)) }
+    mutating func onClick(_ area: CellRect, _ action: Action) { onClick(area) { _ in action } }
+
+    mutating func onClick(_ area: CellRect, action: @escaping (CellPoint) -> Action) { targets.append((area, action)) }
 
     /// Writes on the first row of `area`, and returns the rest of that row.
     @discardableResult

@@ -18,11 +18,12 @@ extension Browser {
         }
         let (list, details) = inspector
         let rows = panelRows
+        let rowArea = list.split(left: list.width - (rows.count < exhibit.views.count ? 1 : 0)).left
         for (offset, (node, depth)) in exhibit.views[rows].enumerated() {
             let indent = Line.spaces(min(depth * (list.width < 30 ? 1 : 2), list.width / 3))
             let name = node.id.map { Line(" #\($0)", .accent) } ?? node.text.map { Line(" " + $0.oneLine, .faint) }
             surface.writeRow(
-                indent + Line(node.kind) + (name ?? Line()), in: list.row(offset),
+                indent + Line(node.kind) + (name ?? Line()), in: rowArea.row(offset),
                 selection: node.path == inspected.path ? .selection(isFocused: state.focus == .panel) : nil,
                 onClick: .inspect(path: node.path))
         }

@@ -48,7 +48,7 @@ extension Browser {
         guard let subject, let location = subject.location else { return [] }
         let heading = Line("\(location.file):\(location.line)", .faint).wrapped(to: width)
         guard case .story(let story) = subject.item else { return heading }
-        let source = catalog.sourceText(of: story).replacing("\t", with: "  ")
+        let source = catalog.sourceText(of: story).withoutLicenceHeader.replacing("\t", with: "  ")
         let lines = source.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         let margin = lines.first?.prefix { $0 == " " }.count ?? 0
         var highlighter = SourceHighlighter()

@@ -23,15 +23,21 @@ extension Browser {
         guard let exhibit, let preview = exhibit.preview, let viewport else {
             return drawMessage(in: layout.stage, on: &surface)
         }
-        let backdrop = Backdrop(traits.appearance, isBehindDevice: exhibit.isScreen)
+        let backdrop = Backdrop(traits.appearance)
         surface.canvas.fill(viewport.pane, style: backdrop.style)
 
         let corner = viewport.origin(at: state.pan)
         let origin = CellPoint(x: corner.x + exhibit.bezel, y: corner.y + exhibit.bezel)
         let picture = CellRect(origin: origin, size: preview.canvas.size)
-        if exhibit.isScreen { backdrop.drawBezel(around: picture, within: viewport.window, on: &surface.canvas) }
+        if exhibit.isScreen {
+            backdrop.drawBezel(around: picture, within: viewport.window, on: &surface.canvas)
+        } else {
+            backdrop.drawCard(under: picture, within: viewport.window, on: &surface.canvas)
+        }
         surface.canvas.draw(preview.canvas, at: origin, within: viewport.window)
-        surface.onClick(picture.intersection(viewport.window), .inspectPicture(at: origin))
+        surface.onClick(picture.intersection(viewport.window)) { point in
+            preview.path(at: CellPoint(x: point.x - origin.x, y: point.y - origin.y)).map(Action.inspect) ?? .focus(.preview)
+        }
         if let cells = highlightedView.flatMap({ preview.cells(of: $0.path) }) {
             let area = cells.offsetBy(x: origin.x, y: origin.y).intersection(viewport.window)
             surface.canvas.restyle(area) { $0 = $0.highlighted }

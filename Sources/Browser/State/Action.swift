@@ -21,7 +21,6 @@ enum Action: Equatable {
     case cycleTab(Int)
     case showTab(PanelTab)
     case inspect(path: String)
-    case inspectPicture(at: CellPoint)
 
     case edit, reload, quit
 }
