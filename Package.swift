@@ -29,8 +29,15 @@ let layers: [Target] = [
     module("Catalog", uses: ["Resources", "Views"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
-    .target(name: "Storybox", dependencies: modules(["Catalog", "Drawing"])),
+    module("Browser", uses: ["Catalog", "Drawing"]),
+    .target(name: "Storybox", dependencies: modules(["Catalog", "Drawing", "Browser", "Terminal"])),
     .executableTarget(name: "StoryboxExecutable", dependencies: ["Storybox"], path: "Sources/Executable"),
+]
+
+let tests: [Target] = [
+    .testTarget(name: "TerminalTests", dependencies: modules(["Terminal"])),
+    .testTarget(name: "BrowserTests", dependencies: modules(["Browser"])),
+    .testTarget(name: "EndToEndTests", dependencies: ["StoryboxExecutable"]),
 ]
 
 let package = Package(
@@ -39,5 +46,5 @@ let package = Package(
         .executable(name: "storybox", targets: ["StoryboxExecutable"]),
         .library(name: "Storybox", targets: ["Storybox"]),
     ],
-    targets: shims + layers
+    targets: shims + layers + tests
 )

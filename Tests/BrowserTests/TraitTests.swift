@@ -35,7 +35,8 @@ import Testing
         let light = browser.draw()
         browser.press("d", "r")
         let (dark, corner) = (browser.draw(), browser.layout.stage.origin)
-        #expect([light, dark].map { $0[corner.x, corner.y].style.background } == [CellColor(0xE3E5EC), CellColor(0x121318)])
+        #expect(
+            [light, dark].map { $0[corner.x, corner.y].style.background } == [CellColor(0xE3E5EC), CellColor(0x121318)])
         for y in browser.layout.sidebar.rows {
             #expect(Array(light.row(y).prefix(24)) == Array(dark.row(y).prefix(24)))
         }

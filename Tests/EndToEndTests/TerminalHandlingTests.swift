@@ -136,6 +136,6 @@ import Testing
         #expect(try process.waitForExit() == 2)
         #expect(
             try workspace.read("output")
-                == "storybox: the browser needs a terminal; 'storybox list' and 'storybox render' work without one\n")
+                == "storybox: error: the browser needs a terminal; use 'storybox list' or 'storybox render' instead\n")
     }
 }

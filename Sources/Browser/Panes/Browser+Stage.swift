@@ -36,7 +36,8 @@ extension Browser {
         }
         surface.canvas.draw(preview.canvas, at: origin, within: viewport.window)
         surface.onClick(picture.intersection(viewport.window)) { point in
-            preview.path(at: CellPoint(x: point.x - origin.x, y: point.y - origin.y)).map(Action.inspect) ?? .focus(.preview)
+            preview.path(at: CellPoint(x: point.x - origin.x, y: point.y - origin.y)).map(Action.inspect)
+                ?? .focus(.preview)
         }
         if let cells = highlightedView.flatMap({ preview.cells(of: $0.path) }) {
             let area = cells.offsetBy(x: origin.x, y: origin.y).intersection(viewport.window)

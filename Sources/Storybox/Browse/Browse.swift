@@ -1,5 +1,10 @@
+import FoundationEssentials
+import Glibc
+import StoryboxBrowser
 import StoryboxCatalog
 import StoryboxDesign
+import StoryboxSystem
+import StoryboxTerminal
 
 struct BrowseOptions {
     var storyID: String?
@@ -9,5 +14,27 @@ struct BrowseOptions {
     var ascii: Bool
 }
 
+/// Runs the browser until the user leaves it, and returns the exit status.
 @MainActor
-func browse(_ catalog: Catalog, options: BrowseOptions) -> Int32 { 1 }
+func browse(_ catalog: Catalog, options: BrowseOptions) -> Int32 {
+    let environment = ProcessInfo.processInfo.environment
+    let terminal: Terminal
+    do {
+        terminal = try Terminal(environment: environment, ascii: options.ascii)
+    } catch {
+        StandardConsole().remark("storybox: error: \(error.message); use 'storybox list' or 'storybox render' instead")
+        return ExitStatus.wrongUsage.rawValue
+    }
+    let browser = Browser(
+        catalog: catalog, size: terminal.size, storyID: options.storyID, traits: options.traits, args: options.args,
+        terminalBidi: options.terminalBidi)
+    var loop = BrowseLoop(terminal: terminal, browser: browser, editor: Editor(environment: environment))
+    let ending = loop.run()
+    terminal.close()
+    if case .signal(let number) = ending {
+        // Whoever started this program should see that the signal ended it.
+        signal(number, SIG_DFL)
+        raise(number)
+    }
+    return ExitStatus.success.rawValue
+}

@@ -7,6 +7,11 @@ import StoryboxTerminal
 /// Joins the browser to a terminal and to the files on disk. It sleeps until one of them has news.
 @MainActor
 struct BrowseLoop {
+    enum Ending {
+        case quit
+        case signal(Int32)
+    }
+
     private let terminal: Terminal
     private let editor: Editor
     private let watcher: FileWatcher?
@@ -22,26 +27,25 @@ struct BrowseLoop {
         }
     }
 
-    /// Returns the exit status. Events that arrive together are drawn once.
-    mutating func run() -> Int32 {
+    /// Events that arrive together are drawn once.
+    mutating func run() -> Ending {
         while true {
             terminal.show(browser.draw())
             let descriptors = watcher.map { [$0.descriptor] } ?? []
             for event in terminal.nextEvents(watching: descriptors, timeout: watcher?.timeout) {
-                if let status = respond(to: event) { return status }
+                if let ending = respond(to: event) { return ending }
             }
             if watcher?.takeChange() == true { reload() }
         }
     }
 
-    /// Returns an exit status if it is time to leave.
-    private mutating func respond(to event: Terminal.Event) -> Int32? {
+    private mutating func respond(to event: Terminal.Event) -> Ending? {
         switch event {
-        case .ended(let signal): return 128 + signal
+        case .ended(let signal): return .signal(signal)
         case .readable: return nil
         case .input(let input):
             switch browser.handle(input) {
-            case .quit: return 0
+            case .quit: return .quit
             case .edit(let location): edit(location)
             case .redraw: terminal.startAfresh()
             case .reload:
