@@ -15,6 +15,9 @@ package struct CellColor: Hashable, Sendable {
             red: UInt8(truncatingIfNeeded: hex >> 16), green: UInt8(truncatingIfNeeded: hex >> 8),
             blue: UInt8(truncatingIfNeeded: hex))
     }
+
+    /// `0xRRGGBB`.
+    package var rgb: UInt32 { UInt32(red) << 16 | UInt32(green) << 8 | UInt32(blue) }
 }
 
 package struct CellStyle: Hashable, Sendable {

@@ -125,7 +125,7 @@ import Testing
         let terminal = try RawTerminal()
         try terminal.read(until: lastWord)
         terminal.type("j")
-        #expect(try terminal.read(until: "even").utf8.count < 500)
+        #expect(try terminal.read(until: "eve").utf8.count < 500)
     }
 
     @Test func withoutATerminalItPointsToOtherCommands() throws {

@@ -1,4 +1,6 @@
 import StoryboxCanvas
+import StoryboxDesign
+import StoryboxDrawing
 
 /// The browser's own look, which no trait changes.
 ///
@@ -27,6 +29,16 @@ extension CellStyle {
         foreground: CellColor(0xFFFFFF), background: CellColor(0x363B50), attributes: .bold)
 
     static func selection(isFocused: Bool) -> CellStyle { isFocused ? cursor : restingCursor }
+
+    /// This style under a wash of colour; reversed in a terminal that has none.
+    var highlighted: CellStyle {
+        func washed(_ color: CellColor?) -> CellColor? {
+            color.map { CellColor(RGBA(0xFF2D92, alpha: 0.28).over(RGBA($0.rgb))) }
+        }
+        return CellStyle(
+            foreground: washed(background), background: washed(foreground ?? background),
+            attributes: attributes.union(.reverse))
+    }
 
     private static let ink = CellColor(0xD5D9E6)
 }

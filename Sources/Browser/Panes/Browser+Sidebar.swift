@@ -30,9 +30,9 @@ extension Browser {
 
     private func drawFilter(in row: CellRect, on surface: inout Surface) {
         let total = catalog.stories.count
-        let found = listing.rows.count { if case .story = tree.nodes[$0.node].item { true } else { false } }
-        let field = surface.writeTrailing(
-            Line(state.filter.isEmpty ? " \(total)" : " \(found)/\(total)", .faint), in: row)
+        var found: Int { listing.rows.count { if case .story = tree.nodes[$0.node].id { true } else { false } } }
+        let count = Line(state.filter.isEmpty ? " \(total)" : " \(found)/\(total)", .faint)
+        let field = surface.writeTrailing(count, in: row)
         // The end of a long filter is the part being typed.
         var typed = state.filter.suffix(field.width)
         while typed.cellWidth > max(0, field.width - 3) { typed.removeFirst() }

@@ -123,17 +123,3 @@ extension Browser {
 extension Diagnostic {
     var mark: Line { severity == .error ? Line("✗ ", .error) : Line("▲ ", .warning) }
 }
-
-extension CellStyle {
-    /// Tinted where there is colour, and reversed where there is none.
-    fileprivate var highlighted: CellStyle {
-        func tinted(_ color: CellColor?, by share: Double) -> CellColor {
-            let bytes = color.map { [$0.red, $0.green, $0.blue].map { Double($0) / 255 } } ?? [0.5, 0.5, 0.5]
-            return CellColor(
-                RGBA(red: bytes[0], green: bytes[1], blue: bytes[2]).mixed(with: RGBA(0xFF2D92), by: share))
-        }
-        return CellStyle(
-            foreground: tinted(background, by: 0.35), background: tinted(foreground, by: 0.1),
-            attributes: attributes.union(.reverse))
-    }
-}

@@ -93,7 +93,3 @@ private struct OKLab {
     /// Hue counts for more than lightness, or a small palette would turn most colours grey.
     func distance(to other: OKLab) -> Double { hypot(lightness - other.lightness, 2 * hypot(a - other.a, b - other.b)) }
 }
-
-extension CellColor {
-    fileprivate var rgb: UInt32 { UInt32(red) << 16 | UInt32(green) << 8 | UInt32(blue) }
-}
