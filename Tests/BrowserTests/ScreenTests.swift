@@ -8,18 +8,18 @@ import Testing
     @Test func theFirstScreen() {
         #expect(
             Browser(rows: 14).screen == """
-                 ◆ Storybox       demo │ Controls › Button › Filled            76.33 × 20.33 pt
-                 / Filter            5 │
-                 ▾ Controls            │
-                  ▾ Button             │
-                   ● Filled            │
-                     Plain             │                      I am Filled
-                  ▾ Switch             │
-                     On                │
-                     Off               │
-                 ▾ Text                │
-                    Café               │
-                                       │ Inspect  Source  Warnings                            ▴
+                 ◆ Storybox        demo │ Controls › Button › Filled           76.33 × 20.33 pt
+                 / Filter             5 │
+                 ▾ Controls             │
+                  ▾ Button              │
+                   ● Filled             │
+                     Plain              │                      I am Filled
+                  ▾ Switch              │
+                     On                 │
+                     Off                │
+                 ▾ Text                 │
+                    Café                │
+                                        │ Inspect  Source  Warnings ───────────────────────── ▴
                  d light    r LTR    +- size l    v iphone-15    V portrait    L en
                  ↑↓ story  ←→ fold  Enter pan  Tab pane  / filter  o outline     ? help  q quit
                 """)
@@ -65,7 +65,7 @@ import Testing
 
     @Test func theBuiltInCatalogSaysSoAndCannotBeEdited() {
         var browser = Browser(catalog: Catalog(Sample.files, isBuiltIn: true), size: CellSize(width: 80, height: 24))
-        #expect(browser.screen.hasPrefix(" ◆ Storybox   built-in"))
+        #expect(browser.screen.hasPrefix(" ◆ Storybox    built-in"))
         #expect(browser.press("e") == nil)
         #expect(browser.screen.hasSuffix("The built-in catalog has no files to edit."))
     }

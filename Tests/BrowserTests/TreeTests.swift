@@ -21,7 +21,7 @@ import Testing
         #expect(
             browser.storyRows == """
                 ▾ Controls
-                 ▸ Button           2
+                 ▸ Button            2
                  ▾ Switch
                     On
                     Off
@@ -29,7 +29,7 @@ import Testing
                    Café
                 """)
         browser.press(.left)
-        #expect(browser.storyRows == "▸ Controls          4\n▾ Text\n   Café")
+        #expect(browser.storyRows == "▸ Controls           4\n▾ Text\n   Café")
         browser.press(.right, .enter)
         #expect(browser.storyRows == Browser().storyRows)
     }

@@ -98,8 +98,8 @@ import Testing
         let stories = names.map { "<story name='\($0)'><UILabel text='Text'/></story>" }.joined()
         let window = try TerminalWindow(Workspace(["Stories/A.xml": "<stories title='A'>\(stories)</stories>"]))
         let rows = try window.expect("Text", "quit").split(separator: "\n")[3...6].map { $0.prefix { $0 != "│" } }
-        // The rule is in column 23. A wide character takes two columns, as does the stand-in for an unknown one.
+        // The rule is in column 24. A wide character takes two columns, as does the stand-in for an unknown one.
         let widths = rows.map { row in row.count + row.count { "日本語👩👧👍\u{1FAE8}".contains($0) } }
-        #expect(widths == [23, 23, 23, 23])
+        #expect(widths == [24, 24, 24, 24])
     }
 }

@@ -10,7 +10,7 @@ import StoryboxSystem
 ///     hints
 struct ScreenLayout {
     /// Room for a phone with its bezel and a scroll bar.
-    private static let phoneWidth = 56
+    private static let phoneWidth = 55
     private static let leastPanelWidth = 34
 
     let sidebar: CellRect
@@ -35,7 +35,7 @@ struct ScreenLayout {
             ? 0
             : screen.width < 48
                 ? (state.focus == .stories ? screen.width : 0)
-                : min(screen.width - Self.phoneWidth - 1, max(23, screen.width / 5 + 1)).clamped(from: 18, to: 36)
+                : min(screen.width - Self.phoneWidth - 1, max(24, screen.width / 5 + 1)).clamped(from: 18, to: 36)
         let (left, afterSidebar) = body.split(left: sidebarWidth)
         let (sidebarRule, main) = afterSidebar.split(left: sidebarWidth > 0 ? 1 : 0)
         sidebar = left

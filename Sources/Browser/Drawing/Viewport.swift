@@ -31,7 +31,7 @@ struct Viewport {
 
     /// Where the picture's top left corner lies on the screen.
     func origin(at pan: CellPoint) -> CellPoint {
-        let (home, offset) = (window.centering(content), visible(at: pan))
+        let (home, offset) = (pane.centering(content), visible(at: pan))
         return CellPoint(x: home.x - offset.x, y: home.y - offset.y)
     }
 

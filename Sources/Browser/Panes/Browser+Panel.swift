@@ -33,7 +33,7 @@ extension Browser {
 
     private func drawTabs(on surface: inout Surface) {
         let isOpen = !layout.panel.isEmpty
-        surface.canvas.fill(layout.tabs, style: isOpen ? .raised : .chrome)
+        surface.canvas.fill(layout.tabs, with: isOpen ? .space : Glyph("─"), style: isOpen ? .raised : .rule)
         var row = surface.writeTrailing(Line(isOpen ? " ▾ " : " ▴ ", .faint), in: layout.tabs, onClick: .togglePanel)
         for tab in PanelTab.allCases {
             let count = Line(tab == .warnings && !diagnostics.isEmpty ? "\(diagnostics.count) " : "", .warning)

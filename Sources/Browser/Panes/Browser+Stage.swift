@@ -83,7 +83,7 @@ extension Browser {
             let others = Line(diagnostics.count > 1 ? " +\(diagnostics.count - 1)" : "", .faint)
             lines.append((first.mark + Line(first.message, .muted)).truncated(to: width - others.width) + others)
         }
-        if let doc = exhibit.story.doc, !state.isFullScreen, !exhibit.isScreen || height > 30 {
+        if let doc = exhibit.story.doc, !state.isFullScreen, height > (exhibit.isScreen ? 30 : 16) {
             let rows = Line(doc.split(whereSeparator: \.isWhitespace).joined(separator: " "), .muted).wrapped(to: width)
             // The last row takes all that is left, and is cut with an ellipsis.
             lines += rows.prefix(2) + (rows.count > 2 ? [Array(rows[2...]).joined(separator: Line(" ", .muted))] : [])

@@ -18,12 +18,14 @@ struct HelpSheet {
         let isWide = area.width >= 2 * Self.columnWidth + 4
         let columns = (isWide ? Self.columns : [Command.Group.allCases]).map(rows)
         let rowCount = columns.map(\.count).max() ?? 0
-        // A sliver of the panes on each side would only be clutter.
-        let width = columns.count * Self.columnWidth + 4
-        let box = area.centering(CellSize(width: area.width - width < 10 ? area.width : width, height: rowCount + 4))
+        let (width, height) = (columns.count * Self.columnWidth + 4, rowCount + 4)
+        // A sliver of the panes around the box would only be clutter.
+        let box =
+            area.width - width < 10 && area.height - height < 5
+            ? area : area.centering(CellSize(width: width, height: height))
         drawFrame(box, on: &surface)
 
-        let inside = box.insetBy(x: 2 + max(0, box.width - width) / 2, y: box.height >= rowCount + 4 ? 2 : 1)
+        let inside = box.insetBy(x: 2, y: 1).centering(CellSize(width: width - 4, height: rowCount))
         let chosen = Command.menu[cursor].label
         let chosenRow = columns.compactMap { $0.firstIndex { $0.command?.label == chosen } }.first ?? 0
         let scroll = max(0, chosenRow + 1 - inside.height)

@@ -107,7 +107,9 @@ struct EdgeGraph {
                 Double(length(of: gap.between)) / Self.resolution, empty: Double(gap.empty) / Self.resolution,
                 border: isAtEdge ? border : 0, isPadding: isAtEdge && isPadding)
             let partsFills = !isAtEdge && solidEdges.isSuperset(of: [gap.between.start, gap.between.end])
-            if partsFills, span.least == 0, Double(gap.empty) >= 6 * Self.resolution { span = Span(least: 1, give: span.give) }
+            if partsFills, span.least == 0, Double(gap.empty) >= 6 * Self.resolution {
+                span = Span(least: 1, give: span.give)
+            }
             arcs.append(Arc(from: gap.between.start, to: gap.between.end, span: span))
             if !isAtEdge { keepEqual(gap.between, isGap: true, in: parent) }
         }
@@ -165,7 +167,8 @@ struct EdgeGraph {
     // MARK: Equality
 
     private mutating func keepEqual(_ interval: Interval, isGap: Bool, in scope: Interval) {
-        equalLengths[Likeness(scope: scope, isGap: isGap, length: roundedLength(of: interval)), default: []].insert(interval)
+        equalLengths[Likeness(scope: scope, isGap: isGap, length: roundedLength(of: interval)), default: []].insert(
+            interval)
     }
 
     /// What is centred in the parent or on a sibling has equal room on both sides.
@@ -173,8 +176,11 @@ struct EdgeGraph {
         let byCenter = Dictionary(grouping: [parent] + children) { (position($0.start) + position($0.end) + 24) / 48 }
         for concentric in byCenter.values {
             guard let host = concentric.max(by: { length(of: $0) < length(of: $1) }) else { continue }
-            for rider in concentric where position(rider.start) > position(host.start) && position(rider.end) < position(host.end) {
-                equalSides.insert([Interval(start: host.start, end: rider.start), Interval(start: rider.end, end: host.end)])
+            for rider in concentric
+            where position(rider.start) > position(host.start) && position(rider.end) < position(host.end) {
+                equalSides.insert([
+                    Interval(start: host.start, end: rider.start), Interval(start: rider.end, end: host.end),
+                ])
             }
         }
     }

@@ -25,7 +25,9 @@ struct Painter {
             break
         case .text(let text):
             // A spare row goes above the text, since a baseline lies low.
-            write(text.lines, in: inside.offsetBy(x: 0, y: (inside.height - text.lines.count) % 2), alignment: text.alignment, color: text.color, attributes: text.style)
+            write(
+                text.lines, in: inside.offsetBy(x: 0, y: (inside.height - text.lines.count) % 2),
+                alignment: text.alignment, color: text.color, attributes: text.style)
         case .glyph(let glyph, let color):
             write([[glyph]], in: inside, color: color)
         case .gauge(let gauge):
