@@ -11,6 +11,7 @@ func modules(_ names: [String]) -> [Target.Dependency] {
 }
 
 let shims: [Target] = [
+    .systemLibrary(name: "StoryboxCurses", path: "Sources/Shims/Curses", providers: [.apt(["libncursesw5-dev"])]),
     .systemLibrary(name: "StoryboxICU", path: "Sources/Shims/ICU", providers: [.apt(["libicu-dev"])]),
     .systemLibrary(
         name: "StoryboxLibXML", path: "Sources/Shims/XML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
@@ -27,8 +28,16 @@ let layers: [Target] = [
     module("Resources", uses: ["Design"]),
     module("Catalog", uses: ["Resources", "Views"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
-    .target(name: "Storybox", dependencies: modules(["Catalog", "Drawing"])),
+    module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
+    module("Browser", uses: ["Catalog", "Drawing"]),
+    .target(name: "Storybox", dependencies: modules(["Catalog", "Drawing", "Browser", "Terminal"])),
     .executableTarget(name: "StoryboxExecutable", dependencies: ["Storybox"], path: "Sources/Executable"),
+]
+
+let tests: [Target] = [
+    .testTarget(name: "TerminalTests", dependencies: modules(["Terminal"])),
+    .testTarget(name: "BrowserTests", dependencies: modules(["Browser"])),
+    .testTarget(name: "EndToEndTests", dependencies: ["StoryboxExecutable"]),
 ]
 
 let package = Package(
@@ -37,5 +46,5 @@ let package = Package(
         .executable(name: "storybox", targets: ["StoryboxExecutable"]),
         .library(name: "Storybox", targets: ["Storybox"]),
     ],
-    targets: shims + layers
+    targets: shims + layers + tests
 )
