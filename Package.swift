@@ -6,6 +6,10 @@ func module(_ name: String, uses layers: [String] = [], shims: [Target.Dependenc
     .target(name: "Storybox\(name)", dependencies: modules(layers) + shims, path: "Sources/\(name)")
 }
 
+func suite(_ name: String, uses layers: [String] = []) -> Target {
+    .testTarget(name: "\(name)Tests", dependencies: modules(["TestSupport"] + layers))
+}
+
 func modules(_ names: [String]) -> [Target.Dependency] {
     names.map { .target(name: "Storybox\($0)") }
 }
@@ -35,8 +39,15 @@ let layers: [Target] = [
 ]
 
 let tests: [Target] = [
-    .testTarget(name: "TerminalTests", dependencies: modules(["Terminal"])),
-    .testTarget(name: "BrowserTests", dependencies: modules(["Browser"])),
+    .target(name: "StoryboxTestSupport", dependencies: modules(["Catalog", "Drawing"]), path: "Tests/Support"),
+    suite("System", uses: ["Canvas"]),
+    suite("Design"),
+    suite("Layout"),
+    suite("Markup"),
+    suite("Drawing"),
+    .testTarget(name: "CommandTests", dependencies: ["Storybox", "StoryboxTestSupport"]),
+    suite("Terminal", uses: ["Terminal"]),
+    suite("Browser", uses: ["Browser"]),
     .testTarget(name: "EndToEndTests", dependencies: ["StoryboxExecutable"]),
 ]
 

@@ -15,12 +15,19 @@ package struct Catalog: Sendable {
     package let brokenFiles: [BrokenFile]
     package let skipped: [SkippedPath]
 
+    private let memory: Listing.Memory
+
     package init(files: any FileSystem, path: FilePath, isBuiltIn: Bool = false) {
+        self.init(files: files, path: path, isBuiltIn: isBuiltIn, earlier: nil)
+    }
+
+    private init(files: any FileSystem, path: FilePath, isBuiltIn: Bool, earlier: Catalog?) {
         project = Project(around: path, in: files)
         self.path = path
         self.isBuiltIn = isBuiltIn
-        var listing = Listing(project: project)
+        var listing = Listing(project: project, earlier: earlier?.root == project.root ? earlier?.memory ?? [:] : [:])
         listing.add(path)
+        memory = listing.memory
         (stories, brokenFiles, skipped) = listing.finish()
     }
 
@@ -31,7 +38,9 @@ package struct Catalog: Sendable {
     /// Every folder in which a change can affect a story.
     package var folders: [FilePath] { isBuiltIn ? [] : project.scan(root).folders }
 
-    package func reloaded() -> Catalog { Catalog(files: project.fileSystem, path: path, isBuiltIn: isBuiltIn) }
+    package func reloaded() -> Catalog {
+        Catalog(files: project.fileSystem, path: path, isBuiltIn: isBuiltIn, earlier: self)
+    }
 
     package func sourceText(of story: Story) -> String { story.source.text(in: project) }
 

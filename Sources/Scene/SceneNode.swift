@@ -19,8 +19,6 @@ package struct SceneNode: Hashable, Codable, Sendable {
     package var opacity: Double = 1
     package var overflow: Overflow = .visible
     package var content: Content?
-    /// Whether a rounded fill is slim enough to be drawn on one row of cells, as a stepper is.
-    package var isSlim: Bool = false
 
     package var accessibility: Accessibility = Accessibility()
     /// Whether the size is a guess: an unknown class, font, glyph or image.

@@ -3,7 +3,7 @@ import StoryboxResources
 import StoryboxSystem
 
 /// The files that are one document in different languages.
-struct DocumentVersions: Sendable {
+struct DocumentVersions: Hashable, Sendable {
     private let files: [FilePath]
 
     /// - Parameter files: At least one.

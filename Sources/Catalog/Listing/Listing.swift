@@ -3,13 +3,19 @@ import StoryboxSystem
 
 /// Collects the stories at a path. One broken file never hides the others.
 struct Listing {
+    /// What a listing can hand to the next, so that a reload parses only the files that changed.
+    typealias Memory = [DocumentVersions: (textHash: Int, listing: MarkupListing)]
+
     let project: Project
+    private let earlier: Memory
+    private(set) var memory: Memory = [:]
     private var stories: [Story] = []
     private var broken: [BrokenFile] = []
     private var skipped: [SkippedPath] = []
 
-    init(project: Project) {
+    init(project: Project, earlier: Memory) {
         self.project = project
+        self.earlier = earlier
     }
 
     mutating func add(_ path: FilePath) {
@@ -49,15 +55,15 @@ struct Listing {
         var text = ""
         do {
             text = try project.text(of: file)
+            let hash = text.hashValue
+            if let known = earlier[versions], known.textHash == hash { return add(known, of: versions) }
             let document = try XMLDocument(text, file: file.relative(to: project.root), keeping: 3)
             guard MarkupListing.isStory(document, isExpected: isExpected) else {
                 let problem = ListingProblem.notAStory(root: document.root.name)
                 return wasNamed
                     ? fail(file, .error(problem, at: document.root.location)) : skip(file, because: problem.message)
             }
-            let listing = MarkupListing(document, versions: versions, name: storyPath(of: file))
-            stories += listing.stories
-            for diagnostic in listing.problems { fail(file, diagnostic) }
+            add((hash, MarkupListing(document, versions: versions, name: storyPath(of: file))), of: versions)
         } catch {
             if isExpected || text.isEmpty || MarkupListing.looksLikeStory(text) {
                 fail(file, error)
@@ -65,6 +71,12 @@ struct Listing {
                 skip(file, because: "not a story, and \(error.message)")
             }
         }
+    }
+
+    private mutating func add(_ entry: Memory.Value, of versions: DocumentVersions) {
+        memory[versions] = entry
+        stories += entry.listing.stories
+        for diagnostic in entry.listing.problems { fail(versions.primary, diagnostic) }
     }
 
     /// A file's path without `Stories/`, `.lproj` folders and its extension.

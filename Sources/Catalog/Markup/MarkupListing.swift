@@ -4,7 +4,7 @@ import StoryboxSystem
 import StoryboxViews
 
 /// The stories of one markup file, read from its outer elements alone.
-struct MarkupListing {
+struct MarkupListing: Sendable {
     private(set) var stories: [Story] = []
     /// What kept a story from being listed.
     private(set) var problems: [Diagnostic] = []
@@ -19,9 +19,14 @@ struct MarkupListing {
             return
         }
         let component = root["title"] ?? name.joined(separator: "/")
+        let shared = root.elements.filter { ["doc", "arg"].contains($0.name) }
         for element in root.elements where !["doc", "arg", "component"].contains(element.name) {
             do {
-                stories.append(try Self.story(element, in: root, component: component, versions: versions))
+                var story = try Self.story(element, component: component, versions: versions)
+                // What the file says holds for each story, unless the story says otherwise.
+                for attribute in root.attributes + element.attributes { try Self.apply(attribute, to: &story) }
+                for child in shared + element.elements { try Self.apply(child, to: &story) }
+                stories.append(story)
             } catch {
                 problems.append(error)
             }
@@ -50,27 +55,25 @@ struct MarkupListing {
             || (hasClassPrefix && name.dropFirst(2).first?.isUppercase == true && name.contains(where: \.isLowercase))
     }
 
-    private static func story(_ element: XMLElement, in file: XMLElement, component: String, versions: DocumentVersions)
+    private static func story(_ element: XMLElement, component: String, versions: DocumentVersions)
         throws(Diagnostic) -> Story
     {
         guard element.name == "story" else { throw .error(MarkupProblem.misplaced(element.name), at: element.location) }
         guard let name = element["name"]?.trimmed, !name.isEmpty else {
             throw .error(MarkupProblem.missingAttribute("name", element: "story"), at: element.location)
         }
-        var story = Story(
+        return Story(
             component: component, name: name, location: element.location,
             source: MarkupSource(versions: versions, storyName: name))
-        // What the file says holds for each story, unless the story says otherwise.
-        for level in [file, element] {
-            for attribute in level.attributes { try apply(attribute, to: &story) }
-            for child in level.elements where child.name == "arg" {
-                let arg = try StoryArg(child)
-                story.args = story.args.filter { $0.name != arg.name } + [arg]
-            }
+    }
+
+    private static func apply(_ child: XMLElement, to story: inout Story) throws(Diagnostic) {
+        if child.name == "doc" {
+            story.doc = child.text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        } else if child.name == "arg" {
+            let arg = try StoryArg(child)
+            story.args = story.args.filter { $0.name != arg.name } + [arg]
         }
-        let docs = [file, element].flatMap(\.elements).filter { $0.name == "doc" }
-        story.doc = docs.last.map { $0.text.split(whereSeparator: \.isWhitespace).joined(separator: " ") }
-        return story
     }
 
     static let storyAttributes = ["title", "name", "tags", "layout"] + TraitName.allCases.map(\.rawValue)

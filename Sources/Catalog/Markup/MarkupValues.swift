@@ -38,7 +38,7 @@ struct MarkupValues {
     let folder: FilePath
     private let expectsOwner: Bool
     /// Last added first.
-    private var stringTables = ["Localizable"]
+    var stringTables = ["Localizable"]
 
     init(context: StoryContext, folder: FilePath, expectsOwner: Bool) {
         self.context = context
@@ -47,13 +47,6 @@ struct MarkupValues {
     }
 
     var project: Project { context.project }
-
-    /// Returns false if there is no such table.
-    mutating func addStringTable(named name: String) -> Bool {
-        guard resource(named: name, extensions: ["strings"]) != nil else { return false }
-        stringTables.insert(name, at: 0)
-        return true
-    }
 
     func resource(named name: String, extensions: [String]) -> FilePath? {
         extensions.compactMap {
@@ -79,8 +72,7 @@ struct MarkupValues {
         if let escaped = text.removingPrefix("^") { return try literal(escaped, into: &reading) }
         if let key = text.removingPrefix("@"), !key.isEmpty { return try localized(key, into: &reading) }
         if let name = text.trimmed.removingPrefix("{")?.removingSuffix("}"), !name.isEmpty {
-            _ = reading.reject(.unknownToken(name, nearest: nil))
-            return reading.type == .text ? .text(DisplayText(text)) : nil
+            return try token(name, into: &reading)
         }
         return try literal(text, into: &reading)
     }
@@ -103,21 +95,4 @@ struct MarkupValues {
         }
     }
 
-    private func localized(_ key: String, into reading: inout Reading) throws(Diagnostic) -> PropertyValue? {
-        reading.names.append("@" + key)
-        if let string = string(for: key, into: &reading) { return try literal(string, into: &reading) }
-        let keys = stringTables.flatMap { project.stringKeys(table: $0, locale: context.traits.locale, near: folder) }
-        _ = reading.reject(.unknownString(key, nearest: key.nearest(in: keys)))
-        return reading.type == .text ? .text(DisplayText("@" + key)) : nil
-    }
-
-    private func string(for key: String, into reading: inout Reading) -> String? {
-        for table in stringTables {
-            let found = reading.tolerating { () throws(Diagnostic) in
-                try project.string(key, table: table, locale: context.traits.locale, near: folder)
-            }
-            if let found { return found }
-        }
-        return nil
-    }
 }

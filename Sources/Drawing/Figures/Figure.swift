@@ -56,6 +56,8 @@ final class Figure {
     var mark: Mark?
     /// Whether it keeps its width in cells even if it draws nothing.
     var holdsWidth = false
+    /// Whether it is a control, which may draw only by its parts.
+    var isControl = false
     var children: [Figure] = []
     var cells = CellRect(x: 0, y: 0, width: 0, height: 0)
 

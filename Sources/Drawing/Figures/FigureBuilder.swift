@@ -56,6 +56,7 @@ struct FigureBuilder {
         let content = node.content.flatMap { mark(for: $0, in: node.frame, visible: figure.frame, opacity: opacity) }
         let isBare = content == nil && figure.children.isEmpty
         let size = node.frame.size
+        figure.isControl = node.accessibility.role != nil
 
         if isBare, let ink = fill ?? border, min(size.width, size.height) <= Self.thickestRule {
             figure.mark = .rule(size.width >= size.height ? .horizontal : .vertical, ink)
@@ -79,7 +80,7 @@ struct FigureBuilder {
         let box = Figure.Outline(shape: .box(rounded: node.cornerRadius > 0, dashed: false), color: border)
         guard border == nil else { return box }
         guard isFilled, node.cornerRadius > 0 || node.accessibility.role == .button else { return nil }
-        return node.isSlim || node.frame.height < Self.lowestBox ? Figure.Outline(shape: .pill) : box
+        return node.frame.height < Self.lowestBox ? Figure.Outline(shape: .pill) : box
     }
 
     /// Gives what only colour would show some glyphs in the colour of their background.

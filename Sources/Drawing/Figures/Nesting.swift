@@ -13,6 +13,11 @@ enum Nesting {
             siblings = siblings.enumerated().flatMap { tangled.contains($0) && !$1.isDrawn ? $1.children : [$1] }
             tangled = overlapping(siblings)
         }
+        // A texture would show through what lies on it.
+        for index in tangled
+        where tangled.contains(where: { $0 > index && siblings[$0].frame.overlaps(siblings[index].frame) }) {
+            siblings[index].texture = nil
+        }
         guard depth < deepestStack else { return siblings }
 
         var hosts: [(figure: Figure, guests: [Figure])] = []
@@ -28,7 +33,6 @@ enum Nesting {
         }
         for (host, guests) in hosts where !guests.isEmpty {
             host.children = nest(host.children + guests, depth: depth + 1)
-            host.texture = nil
             mergeOutlines(in: host)
         }
         return siblings.indices.filter { !hosted.contains($0) }.map { siblings[$0] }

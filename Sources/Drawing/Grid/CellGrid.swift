@@ -3,7 +3,7 @@ import StoryboxDesign
 
 /// Gives every figure its cells, one axis at a time.
 enum CellGrid {
-    /// Evening out one set of lengths can upset another. After this many rounds the picture is left as it is.
+    /// Evening out one set of lengths can upset another. If this many rounds do not settle it, it is not worth the room.
     private static let mostRounds = 12
 
     static func place(_ root: Figure, isMirrored: Bool, fitting pane: CellSize?) {
@@ -23,16 +23,17 @@ enum CellGrid {
     private static func solve(_ original: EdgeGraph, limit: Int) -> [Int] {
         var graph = original
         var sets = graph.equalSets.map(EqualSet.init)
-        var cells: [Int] = []
+        var uneven: [Int]?
         for _ in 0..<mostRounds {
             var solver = EdgeSolver(graph)
-            cells = solver.solve(limit: limit)
+            let cells = solver.solve(limit: limit)
+            uneven = uneven ?? cells
             let corrections = sets.indices.flatMap { sets[$0].corrections(for: cells) }
-            guard !corrections.isEmpty else { break }
+            guard !corrections.isEmpty else { return cells }
             // The solver breaks ties by the order of arcs, which must not depend on hashing.
             graph.arcs += corrections.sorted { ($0.from, $0.to, $0.span.least) < ($1.from, $1.to, $1.span.least) }
         }
-        return cells
+        return uneven ?? []
     }
 }
 

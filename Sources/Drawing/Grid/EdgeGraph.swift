@@ -35,22 +35,28 @@ struct EdgeGraph {
 
     let axis: Axis
     private let isMirrored: Bool
+    private let bounds: Rect
     var arcs: [Arc] = []
     private var equalLengths: [Likeness: Set<Interval>] = [:]
     private var equalSides: Set<[Interval]> = []
     /// The edges of plain fills, which run together unless a cell is left between them.
     private var solidEdges: Set<Node> = []
+    /// The edges of rules across this axis, whose cells are half empty as a border's are.
+    private var ruleEdges: Set<Node> = []
     private(set) var figures: [(figure: Figure, interval: Interval)] = []
     private var intervals: [ObjectIdentifier: Interval] = [:]
+    private var insides: [ObjectIdentifier: Interval] = [:]
     private var edges: [Edge] = []
+    /// Each node's position before rounding, by which lengths are compared.
+    private var points: [Double] = []
     private var nodes: [Edge: Node] = [:]
 
     /// A mirrored scene is solved as its reflection, so that it gives exactly the mirrored picture.
     init(_ root: Figure, axis: Axis, isMirrored: Bool) {
         self.axis = axis
         self.isMirrored = isMirrored
-        let (start, end) = positions(of: root)
-        add(root, between: interval(from: start, to: max(end, start + 1), in: nil))
+        bounds = root.frame
+        add(root, between: interval(from: 0, to: max(bounds.size[axis], 0.1), in: nil))
     }
 
     var whole: Interval { figures[0].interval }
@@ -60,39 +66,43 @@ struct EdgeGraph {
     var equalSets: [[Interval]] { equalLengths.values.filter { $0.count > 1 }.map(Array.init) + equalSides }
 
     /// Every arc leads to a later node in this order. At one position, insides end first and start last.
-    var nodesInOrder: [Node] {
-        func rank(_ node: Node) -> (Int, Int) { (edges[node].position, edges[node].isStart ? node : -node) }
-        return edges.indices.sorted { rank($0) < rank($1) }
-    }
+    var nodesInOrder: [Node] { edges.indices.sorted { rank($0) < rank($1) } }
+
+    private func rank(_ node: Node) -> (Int, Int) { (edges[node].position, edges[node].isStart ? node : -node) }
 
     private mutating func add(_ figure: Figure, between outside: Interval) {
         figures.append((figure, outside))
         intervals[ObjectIdentifier(figure)] = outside
-        if figure.fill != nil, figure.outline?.color == nil { solidEdges.formUnion([outside.start, outside.end]) }
+        if case .rule(axis.cross, _) = figure.mark { ruleEdges.formUnion([outside.start, outside.end]) }
+        if figure.fill?.alpha ?? 0 > 0, figure.outline?.color == nil {
+            solidEdges.formUnion([outside.start, outside.end])
+        }
         arcs.append(Arc(from: outside.start, to: outside.end, span: figure.span(along: axis)))
-        guard !figure.children.isEmpty else { return }
 
         var inside = outside
         let border = figure.inset(along: axis)
         if border > 0 {
-            inside = interval(from: position(outside.start), to: position(outside.end), in: outside)
+            inside = interval(from: points[outside.start], to: points[outside.end], in: outside)
+            insides[ObjectIdentifier(figure)] = inside
             arcs.append(Arc(from: outside.start, to: inside.start, span: Span(least: border)))
+            arcs.append(Arc(from: inside.start, to: inside.end, span: Span(least: 0, give: Span.rigid)))
             arcs.append(Arc(from: inside.end, to: outside.end, span: Span(least: border)))
         }
-        let (low, high) = (position(inside.start), position(inside.end))
+        guard !figure.children.isEmpty else { return }
+
         let children = figure.children.map { child in
-            let (start, end) = positions(of: child)
-            let first = max(low, min(start, high - 1))
-            let last = min(high, max(end, first + 1))
+            let (start, end) = extent(of: child)
             return Interval(
-                start: first == low ? inside.start : node(at: first, isStart: true, in: inside),
-                end: last == high ? inside.end : node(at: last, isStart: false, in: inside))
+                start: Self.rounded(start) <= position(inside.start)
+                    ? inside.start : node(at: start, isStart: true, in: inside),
+                end: Self.rounded(end) >= position(inside.end) ? inside.end : node(at: end, isStart: false, in: inside))
         }
         for (child, interval) in zip(figure.children, children) { add(child, between: interval) }
         addGaps(between: children, within: inside, border: border, isPadding: figure.isDrawn)
         addOrder(amongOverlapping: figure.children)
         // Equal heights of containers that draw nothing cannot be seen, and would only add empty rows.
-        for (child, interval) in zip(figure.children, children) where axis == .horizontal || child.isDrawn {
+        for (child, interval) in zip(figure.children, children)
+        where axis == .horizontal || child.isDrawn || child.isControl {
             keepEqual(interval, isGap: false, in: inside)
         }
         addCentering(of: children, within: inside)
@@ -103,9 +113,12 @@ struct EdgeGraph {
     private mutating func addGaps(between children: [Interval], within parent: Interval, border: Int, isPadding: Bool) {
         for gap in gaps(between: children, within: parent) {
             let isAtEdge = gap.between.start == parent.start || gap.between.end == parent.end
+            // The rounded length is the same in a mirrored scene, to the last bit, so ties fall the same way there.
+            let rounded = Double(position(gap.between.end) - position(gap.between.start))
             var span = axis.gap(
-                Double(length(of: gap.between)) / Self.resolution, empty: Double(gap.empty) / Self.resolution,
-                border: isAtEdge ? border : 0, isPadding: isAtEdge && isPadding)
+                rounded / Self.resolution, empty: Double(gap.empty) / Self.resolution,
+                border: isAtEdge ? border : ruleEdges.isDisjoint(with: [gap.between.start, gap.between.end]) ? 0 : 1,
+                isAtEdge: isAtEdge, isPadding: isAtEdge && isPadding)
             let partsFills = !isAtEdge && solidEdges.isSuperset(of: [gap.between.start, gap.between.end])
             if partsFills, span.least == 0, Double(gap.empty) >= 6 * Self.resolution {
                 span = Span(least: 1, give: span.give)
@@ -119,9 +132,18 @@ struct EdgeGraph {
     private mutating func addOrder(amongOverlapping siblings: [Figure]) {
         let tangled = Nesting.overlapping(siblings).sorted().map { siblings[$0] }
         guard tangled.contains(where: { !$0.children.isEmpty }) else { return }
-        let members = tangled.flatMap(\.all).compactMap { intervals[ObjectIdentifier($0)] }
-        arcs += gaps(between: members, within: nil).map {
-            Arc(from: $0.between.start, to: $0.between.end, span: Span(least: 0))
+        let members = tangled.flatMap(\.all).compactMap { figure in
+            intervals[ObjectIdentifier(figure)].map { (figure, $0) }
+        }
+        var pairs = gaps(between: members.map(\.1), within: nil).map(\.between)
+        for (box, _) in members {
+            guard let inside = insides[ObjectIdentifier(box)] else { continue }
+            for (figure, held) in members where box.frame.contains(figure.frame) && !figure.frame.contains(box.frame) {
+                pairs += [Interval(start: inside.start, end: held.start), Interval(start: held.end, end: inside.end)]
+            }
+        }
+        arcs += pairs.filter { rank($0.start) < rank($0.end) }.map {
+            Arc(from: $0.start, to: $0.end, span: Span(least: 0))
         }
     }
 
@@ -167,13 +189,14 @@ struct EdgeGraph {
     // MARK: Equality
 
     private mutating func keepEqual(_ interval: Interval, isGap: Bool, in scope: Interval) {
-        equalLengths[Likeness(scope: scope, isGap: isGap, length: roundedLength(of: interval)), default: []].insert(
-            interval)
+        equalLengths[Likeness(scope: scope, isGap: isGap, length: Self.rounded(length(of: interval))), default: []]
+            .insert(
+                interval)
     }
 
     /// What is centred in the parent or on a sibling has equal room on both sides.
     private mutating func addCentering(of children: [Interval], within parent: Interval) {
-        let byCenter = Dictionary(grouping: [parent] + children) { (position($0.start) + position($0.end) + 24) / 48 }
+        let byCenter = Dictionary(grouping: [parent] + children) { Self.rounded(points[$0.start] + points[$0.end]) }
         for concentric in byCenter.values {
             guard let host = concentric.max(by: { length(of: $0) < length(of: $1) }) else { continue }
             for rider in concentric
@@ -188,31 +211,26 @@ struct EdgeGraph {
     // MARK: Nodes
 
     private func position(_ node: Node) -> Int { edges[node].position }
-    private func length(of interval: Interval) -> Int { position(interval.end) - position(interval.start) }
+    private func length(of interval: Interval) -> Double { points[interval.end] - points[interval.start] }
 
-    /// In sixths of a point, which absorbs the rounding of both edges.
-    private func roundedLength(of interval: Interval) -> Int {
-        Int((Double(length(of: interval)) / Self.resolution * 6 + 0.13).rounded())
+    private static func rounded(_ points: Double) -> Int { Int(max(-1e15, min(points * resolution, 1e15)).rounded()) }
+
+    /// Measured from the picture's leading or top edge.
+    private func extent(of figure: Figure) -> (start: Double, end: Double) {
+        let start = isMirrored ? bounds.maxX - figure.frame.maxX : figure.frame.start(axis) - bounds.start(axis)
+        return (start, start + figure.frame.size[axis])
     }
 
-    private func positions(of figure: Figure) -> (start: Int, end: Int) {
-        func quantized(_ points: Double) -> Int {
-            Int(exactly: (points * Self.resolution).rounded()).map { max(-1 << 50, min($0, 1 << 50)) } ?? 0
-        }
-        let (start, end) = (figure.frame.start(axis), figure.frame.end(axis))
-        let width = figures.first?.figure.frame.maxX ?? figure.frame.maxX
-        return isMirrored ? (quantized(width - end), quantized(width - start)) : (quantized(start), quantized(end))
-    }
-
-    private mutating func interval(from start: Int, to end: Int, in scope: Interval?) -> Interval {
+    private mutating func interval(from start: Double, to end: Double, in scope: Interval?) -> Interval {
         Interval(start: node(at: start, isStart: true, in: scope), end: node(at: end, isStart: false, in: scope))
     }
 
-    private mutating func node(at position: Int, isStart: Bool, in scope: Interval?) -> Node {
-        let edge = Edge(scope: scope, position: position, isStart: isStart)
+    private mutating func node(at location: Double, isStart: Bool, in scope: Interval?) -> Node {
+        let edge = Edge(scope: scope, position: Self.rounded(location), isStart: isStart)
         if let known = nodes[edge] { return known }
         nodes[edge] = edges.count
         edges.append(edge)
+        points.append(location)
         return edges.count - 1
     }
 }

@@ -30,12 +30,12 @@ extension Axis {
     /// - Parameters:
     ///   - empty: The part of the gap that is not beside another view. Only that costs rows.
     ///   - border: The cells of a border next to the gap. Its line runs through their middle, so they are half empty.
-    func gap(_ points: Double, empty: Double, border: Int = 0, isPadding: Bool = false) -> Span {
+    func gap(_ points: Double, empty: Double, border: Int, isAtEdge: Bool, isPadding: Bool) -> Span {
         let taken = Double(border) * pointsPerCell / 2
         let share = points / pointsPerCell
         guard self == .horizontal else {
             // A row of text is taller than its letters, so small gaps already show.
-            let rows = max(0, cells(for: empty - taken - 4.5))
+            let rows = max(0, cells(for: empty - taken - (isAtEdge ? 7.5 : 3.95)))
             return Span(least: min(rows, 1), natural: rows, give: isPadding && rows == 0 ? share * Span.stiff : share)
         }
         let columns = points < 2 ? 0 : max(points < 4 && border > 0 ? 0 : 1, cells(for: points - taken))
@@ -62,7 +62,8 @@ extension Figure {
             let width = text.lines.map(\.width).max() ?? 0
             return text.isTight && fill == nil && outline == nil ? fixed(width) : stretchy(width)
         case (.text(let text), .vertical):
-            let headroom = axis.gap(text.headroom, empty: text.headroom, border: frame / 2, isPadding: true)
+            let headroom = axis.gap(
+                text.headroom, empty: text.headroom, border: frame / 2, isAtEdge: true, isPadding: true)
             return Span(
                 least: text.lines.count + frame + 2 * headroom.least,
                 natural: text.lines.count + frame + 2 * headroom.natural,

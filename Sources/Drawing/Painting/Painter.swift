@@ -81,7 +81,7 @@ struct Painter {
                 lines[point] = figure.frame
             }
         case .pill:
-            paintEnds("()", of: area, color: color)
+            paintEnds("()", of: area, color: outline.color ?? .clear)
         case .brackets:
             paintEnds("[]", of: area, color: .clear)
         }
@@ -97,7 +97,7 @@ struct Painter {
     private func edgeColor(at point: CellPoint) -> RGBA {
         let paper = background(at: point)
         return paper.luminance > 0.5
-            ? RGBA(white: 0, alpha: 0.13) : RGBA(white: 1, alpha: paper.luminance < 0.05 ? 0.16 : 0.4)
+            ? RGBA(white: 0, alpha: 0.11) : RGBA(white: 1, alpha: paper.luminance < 0.05 ? 0.13 : 0.3)
     }
 
     private mutating func paint(_ gauge: GaugeContent, in area: CellRect) {
@@ -108,9 +108,10 @@ struct Painter {
         guard gauge.style != .toggle else {
             let isOn = gauge.value > 0.5
             paint(isOn ? gauge.fillColor : gauge.trackColor, over: row, texture: nil)
-            paintEnds("()", of: row, color: edgeColor(at: row.origin))
+            paintEnds("()", of: row, color: .clear)
             return put(
-                Glyph(isOn ? "●" : "○"), at: cell(isOn ? row.width - 2 : 1), color: isOn ? .white : RGBA(white: 0.55))
+                Glyph(isOn ? "●" : "○"), at: cell(isOn ? row.width - 2 : 1),
+                color: isOn || background(at: row.origin).luminance < 0.3 ? .white : RGBA(white: 0.35))
         }
         let hasKnob = gauge.style == .slider
         let filled = Int((gauge.value * Double(row.width - (hasKnob ? 1 : 0))).rounded())

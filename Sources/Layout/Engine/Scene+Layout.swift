@@ -26,13 +26,15 @@ extension Scene {
 }
 
 extension LayoutBox {
-    fileprivate func sceneNode(path: String, frame: Rect) -> SceneNode {
+    fileprivate func sceneNode(path: String, frame: Rect, source: SourceLocation? = nil) -> SceneNode {
         var node = ownSceneNode(path: path, frame: frame)
+        node.source = view.source ?? source
         var usedIDs: Set<String> = []
         for (child, local) in zip(children, frames(in: frame.size)) {
             let placed = environment.direction == .rightToLeft ? local.mirrored(in: frame.width) : local
             let key = child.view.id.flatMap { usedIDs.insert($0).inserted ? "#\($0)" : nil } ?? String(child.index)
-            node.children.append(child.sceneNode(path: "\(path)/\(key)", frame: placed.offset(by: frame.origin)))
+            node.children.append(
+                child.sceneNode(path: "\(path)/\(key)", frame: placed.offset(by: frame.origin), source: node.source))
         }
         if node.children.contains(where: { $0.isPart && $0.isEstimated }) { node.isEstimated = true }
         return node
@@ -42,14 +44,12 @@ extension LayoutBox {
         let look = view.look
         var node = SceneNode(kind: view.name, path: path, frame: frame)
         node.id = view.id
-        node.source = view.source
         node.background = look.background.map(environment.resolve)
         node.border =
             look.borderWidth > 0 ? Border(width: look.borderWidth, color: environment.resolve(look.borderColor)) : nil
         node.cornerRadius = max(0, min(look.cornerRadius, frame.width / 2, frame.height / 2))
         node.opacity = look.opacity.clamped(from: 0, to: 1)
         node.overflow = look.overflow
-        node.isSlim = look.isSlim
         node.content = layout.content(of: self, in: frame.size)
         node.accessibility = view.accessibility
         node.isEstimated = view.isEstimated || node.text?.setting.isEstimated == true

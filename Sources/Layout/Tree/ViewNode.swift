@@ -51,7 +51,6 @@ package struct Look: Sendable {
     /// Inherited by the views within.
     package var tint: AdaptiveColor?
     package var overflow: Overflow = .visible
-    package var isSlim: Bool = false
 }
 
 /// UIKit's `semanticContentAttribute`. As there, it governs one view and the order of its children, and is not inherited.

@@ -28,7 +28,7 @@ static inline int32_t sb_reorder(const UChar *text, int32_t length, bool rtl, UC
     UErrorCode status = U_ZERO_ERROR;
     UBiDi *bidi = ubidi_open();
     ubidi_setPara(bidi, text, length, rtl, NULL, &status);
-    uint16_t options = UBIDI_DO_MIRRORING | UBIDI_KEEP_BASE_COMBINING | UBIDI_REMOVE_BIDI_CONTROLS;
+    uint16_t options = UBIDI_DO_MIRRORING | UBIDI_KEEP_BASE_COMBINING ;
     int32_t written = ubidi_writeReordered(bidi, out, capacity, options, &status);
     ubidi_close(bidi);
     return sb_length(written, status);

@@ -91,7 +91,9 @@ struct LinearLayout: Layout {
         guard axis == .vertical, room.width.exact == nil else { return room[axis.cross] }
         // A required width outranks what the other children would like.
         let rigid = box.children.filter { $0.hugging(along: .horizontal) == Priority.required }
-        let widths = (rigid.isEmpty ? box.children : rigid).map { $0.size(compressedTo: Proposal(width: room.width)).width }
+        let widths = (rigid.isEmpty ? box.children : rigid).map {
+            $0.size(compressedTo: Proposal(width: room.width)).width
+        }
         return .exactly(widths.max() ?? 0)
     }
 

@@ -33,7 +33,6 @@ package struct StepperView: ViewKind {
             $0.limits.fix(Size(width: 94, height: 32))
             $0.look.background = .system(.tertiarySystemFill)
             $0.look.cornerRadius = 8
-            $0.look.isSlim = true
         }
         view.children = [body]
         view.accessibility.role = .adjustable

@@ -1,0 +1,23 @@
+import StoryboxSystem
+
+@testable import Storybox
+
+/// One run of the command line over files in memory.
+@MainActor
+final class Run: Console {
+    private(set) var out: [String] = []
+    private(set) var errors: [String] = []
+    private(set) var status: Int32 = 0
+    let writeFailure: String?
+
+    init(_ arguments: String..., files: [String: String], writeFailure: String? = nil) {
+        self.writeFailure = writeFailure
+        var session = Session(console: self, files: MemoryFiles(files), workingFolder: .root)
+        status = session.run(arguments.flatMap { $0.split(separator: " ").map(String.init) }).rawValue
+    }
+
+    func output(_ line: String) {
+        out += line.split(separator: "\n", omittingEmptySubsequences: false).map(String.init)
+    }
+    func remark(_ line: String) { errors.append(line) }
+}
