@@ -44,6 +44,7 @@ let tests: [Target] = [
     suite("Design"),
     suite("Layout"),
     suite("Markup"),
+    suite("String"),
     suite("Drawing"),
     .testTarget(name: "CommandTests", dependencies: ["Storybox", "StoryboxTestSupport"]),
     suite("Terminal", uses: ["Terminal"]),

@@ -5,6 +5,7 @@ package final class Project: Sendable {
     package let fileSystem: any FileSystem
     package let root: FilePath
 
+    let strings = StringMemory()
     private let scans = Cache<FilePath, FolderScan>()
     private let index = Lazy<[String: [FilePath]]>()
     private let tables = Cache<FilePath, Result<DataValue, Diagnostic>>()

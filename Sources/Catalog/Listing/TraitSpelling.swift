@@ -1,4 +1,5 @@
 import StoryboxDesign
+import StoryboxResources
 import StoryboxSystem
 
 /// The traits by the names that stories and the command line give them.
@@ -40,7 +41,7 @@ extension TraitOverrides {
             guard value.first?.isLetter == true, value.count <= 35,
                 value.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-" || $0 == "_") })
             else { throw TraitProblem(trait: trait, value: value, choices: ["a language tag such as de or pt-BR"]) }
-            locale = value
+            locale = PseudoLocale(named: value)?.rawValue ?? value
         }
     }
 }

@@ -79,14 +79,10 @@ struct MarkupValues {
 
     private func bound(_ binding: String, into reading: inout Reading) throws(Diagnostic) -> PropertyValue? {
         let name = (binding.firstRange(of: "::").map { binding[..<$0.lowerBound] } ?? binding[...]).trimmed
-        reading.names.append("$" + name)
-        if let arg = context.story.args.first(where: { $0.name == name }) {
+        if let arg = arg(named: name, into: &reading) {
             guard let value = context.args[name] else { return try unbound(arg.defaultValue, into: &reading) }
             // Text that a user typed stays as typed.
             return arg.kind == .text ? try literal(value, into: &reading) : try unbound(value, into: &reading)
-        }
-        if !expectsOwner {
-            _ = reading.reject(.unknownArg(name, nearest: name.nearest(in: context.story.args.map(\.name))))
         }
         return switch reading.type {
         case .text: .text(DisplayText(name, isPlaceholder: true))
@@ -95,4 +91,13 @@ struct MarkupValues {
         }
     }
 
+    /// A plain document has no args, and its owner would supply the value, so there a missing one is no fault.
+    func arg(named name: String, into reading: inout Reading) -> StoryArg? {
+        reading.names.append("$" + name)
+        let arg = context.story.args.first { $0.name == name }
+        if arg == nil, !expectsOwner {
+            _ = reading.reject(.unknownArg(name, nearest: name.nearest(in: context.story.args.map(\.name))))
+        }
+        return arg
+    }
 }

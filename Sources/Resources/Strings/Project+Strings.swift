@@ -1,26 +1,55 @@
+import StoryboxDesign
 import StoryboxSystem
 
+package struct LocalizedString: Sendable {
+    package let text: String
+    /// Whether the locale has no translation of its own.
+    package let isFallback: Bool
+}
+
 extension Project {
-    /// Every locale that the project has strings for, English first.
+    /// English, every other locale that the project has strings for, and the pseudo-locales. This opens every string
+    /// catalog, so ask only when the user does.
     package var locales: [String] {
-        let found = Set(files.compactMap(\.language).map(LocaleTag.normalized)).subtracting(["Base", "en"])
-        return ["en"] + found.sorted()
+        let languages = files.compactMap(\.language) + files.compactMap(catalog).flatMap(\.languages)
+        let pseudo = PseudoLocale.allCases.map(\.rawValue)
+        return ["en"] + Set(languages.map(LocaleTag.normalized)).subtracting(["Base", "mul", "en"] + pseudo).sorted()
+            + pseudo
     }
 
-    /// The string for a key in one table, from the nearest file that has it, falling back as Apple's bundles do.
-    package func string(_ key: String, table name: String, locale: String, near folder: FilePath) throws(Diagnostic)
-        -> String?
-    {
-        for file in localizedFiles(named: "\(name).strings", locale: locale, near: folder) {
-            if let string = try table(at: file)[key]?.string { return string }
+    /// The string for a key, from the nearest folder that has it and in the best language there.
+    ///
+    /// Nil if no table has the key. Problems in the files that were consulted are appended to `diagnostics`.
+    package func localized(
+        _ key: String, arguments: [FormatArgument] = [], table: String = "Localizable", traits: Traits,
+        near folder: FilePath, diagnostics: inout [Diagnostic]
+    ) -> LocalizedString? {
+        for files in stringFolders(table: table, near: folder) {
+            for source in sources(among: files, locale: traits.locale) {
+                do {
+                    let file = try stringFile(at: source.file)
+                    diagnostics += file.diagnostics
+                    guard let entry = file.entry(for: key, language: source.language) else { continue }
+                    switch entry.written(from: source, arguments: arguments, traits: traits) {
+                    case .success(let string):
+                        return string
+                    case .failure(let problem):
+                        let place = location(of: source.file, line: entry.line)
+                        diagnostics.append(.warning(StringProblem.entry(key: key, problem), at: place))
+                    }
+                } catch {
+                    diagnostics.append(error)
+                }
+            }
         }
         return nil
     }
 
-    package func stringKeys(table name: String, locale: String, near folder: FilePath) -> [String] {
-        localizedFiles(named: "\(name).strings", locale: locale, near: folder).flatMap {
-            Array(((try? table(at: $0))?.object ?? [:]).keys)
-        }
+    package func hasStringTable(_ table: String) -> Bool { !stringFolders(table: table, near: root).isEmpty }
+
+    package func stringKeys(table: String, locale: String, near folder: FilePath) -> [String] {
+        let files = stringFolders(table: table, near: folder).flatMap { sources(among: $0, locale: locale) }.map(\.file)
+        return Set(files).flatMap { (try? stringFile(at: $0))?.keys ?? [] }
     }
 
     /// The files of this name that serve a locale: nearest folder first, and within a folder best language first.
@@ -33,23 +62,16 @@ extension Project {
     }
 }
 
-package enum LocaleTag {
-    /// `pt_BR` as `pt-BR`.
-    package static func normalized(_ tag: String) -> String { String(tag.map { $0 == "_" ? "-" : $0 }) }
-
-    /// `de-CH`, `de`, then the development language.
-    package static func fallbacks(for locale: String) -> [String] {
-        let parts = normalized(locale).lowercased().split(separator: "-")
-        return parts.indices.reversed().map { parts[...$0].joined(separator: "-") } + ["base", "en"]
-    }
-
-    /// Those of one folder's versions of a file that serve a locale, best first. One outside any `.lproj` always wins.
-    package static func choose(from versions: [FilePath], for locale: String) -> [FilePath] {
-        let order = [nil] + fallbacks(for: locale)
-        let chosen = order.flatMap { language in
-            versions.filter { $0.language.map { normalized($0).lowercased() } == language }
+extension StringEntry {
+    fileprivate func written(from source: StringSource, arguments: [FormatArgument], traits: Traits)
+        -> Result<LocalizedString, StringProblem.Entry>
+    {
+        message.flatMap { message in
+            let language = source.language.map { $0 == "Base" ? "en" : LocaleTag.normalized($0) } ?? traits.locale
+            let writer = MessageWriter(message, language: language, arguments: arguments, traits: traits)
+            let isFallback = source.isFallback && needsTranslation && PseudoLocale(named: traits.locale) == nil
+            return writer.problem.map(Result.failure)
+                ?? .success(LocalizedString(text: writer.text, isFallback: isFallback))
         }
-        // A project that was written in another language has neither Base nor English.
-        return chosen.isEmpty ? Array(versions.prefix(1)) : chosen
     }
 }

@@ -7,6 +7,8 @@
 #include <unicode/ucnv.h>
 #include <unicode/uloc.h>
 #include <unicode/unorm2.h>
+#include <unicode/unum.h>
+#include <unicode/upluralrules.h>
 #include <unicode/ushape.h>
 
 static inline int32_t sb_length(int32_t length, UErrorCode status) {
@@ -66,3 +68,32 @@ static inline bool sb_is_wide(UChar32 scalar) {
 }
 
 static inline bool sb_locale_is_right_to_left(const char *locale) { return uloc_isRightToLeft(locale); }
+
+/// Writes the locale with its likely script and region, so that `zh-TW` becomes `zh_Hant_TW`.
+static inline int32_t sb_locale_in_full(const char *locale, char *out, int32_t capacity) {
+    UErrorCode status = U_ZERO_ERROR;
+    int32_t written = uloc_addLikelySubtags(locale, out, capacity, &status);
+    return sb_length(written, status);
+}
+
+static inline int32_t sb_plural_category(const char *locale, double number, UChar *out, int32_t capacity) {
+    UErrorCode status = U_ZERO_ERROR;
+    UPluralRules *rules = uplrules_open(locale, &status);
+    if (U_FAILURE(status)) return -1;
+    int32_t written = uplrules_select(rules, number, out, capacity, &status);
+    uplrules_close(rules);
+    return sb_length(written, status);
+}
+
+/// Writes a number, given in decimal digits so that no precision is lost, with a fixed number of decimals.
+static inline int32_t sb_format_number(
+    const char *locale, const char *digits, int32_t decimals, UChar *out, int32_t capacity
+) {
+    UErrorCode status = U_ZERO_ERROR;
+    UNumberFormat *format = unum_open(UNUM_DECIMAL, NULL, 0, locale, NULL, &status);
+    if (U_FAILURE(status)) return -1;
+    unum_setAttribute(format, UNUM_FRACTION_DIGITS, decimals);
+    int32_t written = unum_formatDecimal(format, digits, -1, out, capacity, NULL, &status);
+    unum_close(format);
+    return sb_length(written, status);
+}
