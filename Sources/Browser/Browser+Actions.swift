@@ -28,6 +28,7 @@ extension Browser {
             if traits.textSize.advanced(by: steps) != traits.textSize { adjust(.textSize, by: steps) }
         case .resetTraits: state.traits = TraitOverrides()
 
+        case .toggleVariants: showVariants(!state.showsVariants)
         case .toggleOutlines: state.outlinesEveryView.toggle()
         case .togglePanel:
             state.wantsPanel = layout.panel.isEmpty
@@ -116,8 +117,14 @@ extension Browser {
     }
 
     private mutating func back() {
+        if situation == .stories, state.showsVariants { showVariants(false) }
         if state.focus == .stories { filter(by: "") }
         focus(state.isFullScreen && state.focus == .traits ? .preview : .stories)
+    }
+
+    private mutating func showVariants(_ isOn: Bool) {
+        state.showsVariants = isOn
+        state.pan = .zero
     }
 
     private mutating func adjust(_ control: TraitControl, by steps: Int) {
@@ -125,9 +132,7 @@ extension Browser {
         var own = exhibit?.story.traits.applied() ?? Traits()
         if state.traits.theme == nil { own.theme = traits.theme }
         control.adjust(&state.traits, by: steps, shown: traits, own: own, catalog: catalog)
-        guard state.traits == before else { return }
-        if control == .locale { state.notice = "This catalog has no other locale." }
-        if control == .theme { state.notice = "This catalog has no other theme." }
+        if control == .theme, state.traits == before { state.notice = "This catalog has no other theme." }
     }
 
     private mutating func show(_ tab: PanelTab) {
@@ -143,7 +148,7 @@ extension Browser {
         let path = exhibit.views[index].node.path
         state.inspectedPath = path
         revealInspectedRow()
-        guard let viewport, let cells = exhibit.preview?.cells(of: path) else { return }
+        guard variants.isEmpty, let viewport, let cells = exhibit.preview?.cells(of: path) else { return }
         let area = cells.offsetBy(x: exhibit.bezel, y: exhibit.bezel).insetBy(x: -1, y: -1)
         state.pan = viewport.revealing(area, from: state.pan)
     }

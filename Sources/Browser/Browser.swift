@@ -17,6 +17,8 @@ package struct Browser {
     /// The selected row of the listing.
     private(set) var cursor: Int?
     private(set) var exhibit: Exhibit?
+    /// Empty while the story is shown alone.
+    private(set) var variants: [VariantTile] = []
     /// What the Source or Warnings tab shows, wrapped to the panel.
     private(set) var panelText: (tab: PanelTab, width: Int, lines: [Line])?
 
@@ -118,19 +120,30 @@ package struct Browser {
 
     private mutating func buildExhibit() {
         guard case .story(let story) = subject?.item else {
-            (exhibit, panelText) = (nil, nil)
+            (exhibit, variants, panelText) = (nil, [], nil)
             return
         }
+        let args = state.args[story.id] ?? [:]
         if exhibit?.story.id != story.id || exhibit?.overrides != state.traits {
-            exhibit = Exhibit(story, in: catalog, overrides: state.traits, args: state.args[story.id] ?? [:])
-            panelText = nil
+            exhibit = Exhibit(story, in: catalog, overrides: state.traits, args: args)
+            (variants, panelText) = ([], nil)
         }
-        let bezel = exhibit?.bezel ?? 0
-        var options = Preview.Options()
-        options.outlinesEveryView = state.outlinesEveryView
-        options.terminalBidi = terminalBidi
-        options.fitting = previewPane.insetBy(x: bezel, y: bezel).size
-        exhibit?.drawPreview(options: options)
+        if !state.showsVariants {
+            variants = []
+        } else if variants.isEmpty {
+            variants = Variant.standard.map {
+                VariantTile(
+                    name: $0.name,
+                    exhibit: Exhibit(story, in: catalog, overrides: $0.overriding(state.traits), args: args))
+            }
+        }
+        let options = Preview.Options(outlinesEveryView: state.outlinesEveryView, terminalBidi: terminalBidi)
+        let pane = previewPane
+        exhibit?.drawPreview(options: options, in: pane)
+        let tile = pane.split(top: VariantTile.captionHeight + TileLayout.padding).bottom
+        for index in variants.indices {
+            variants[index].exhibit.drawPreview(options: options, in: tile)
+        }
     }
 
     private mutating func wrapPanelText() {

@@ -21,7 +21,7 @@ import Testing
                     Café                │
                                         │ Inspect  Source  Warnings ───────────────────────── ▴
                  d light    r LTR    +- size l    v iphone-15    V portrait    L en
-                 ↑↓ story  ←→ fold  Enter pan  Tab pane  / filter  o outline     ? help  q quit
+                 ↑↓ story  ←→ fold  Enter pan  Tab pane  / filter  x variants    ? help  q quit
                 """)
     }
 

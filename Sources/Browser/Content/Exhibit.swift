@@ -3,8 +3,9 @@ import StoryboxCatalog
 import StoryboxDesign
 import StoryboxDrawing
 import StoryboxScene
+import StoryboxSystem
 
-/// The one story that has been built, with what is costly to derive from it.
+/// A story that has been built, with what is costly to derive from it.
 struct Exhibit {
     let story: Story
     let overrides: TraitOverrides
@@ -28,7 +29,17 @@ struct Exhibit {
     /// The cells that a device's frame adds on each side.
     var bezel: Int { isScreen ? 1 : 0 }
 
-    mutating func drawPreview(options: Preview.Options) {
+    /// Of the picture in its bezel.
+    var size: CellSize { preview?.canvas.bounds.insetBy(x: -bezel, y: -bezel).size ?? CellSize(width: 0, height: 0) }
+
+    /// The story's size in points, in words.
+    var dimensions: String? {
+        (rendering.scene?.root.frame.size).map { "\($0.width.compact) × \($0.height.compact) pt" }
+    }
+
+    mutating func drawPreview(options: Preview.Options, in room: CellRect) {
+        var options = options
+        options.fitting = room.insetBy(x: bezel, y: bezel).size
         guard options != previewOptions else { return }
         previewOptions = options
         preview = rendering.scene.map { Preview($0, options: options) }

@@ -5,21 +5,21 @@ import StoryboxDrawing
 /// What surrounds a story: a desk, on which a screen lies in its device and a component on a card.
 struct Backdrop {
     let style: CellStyle
-    private let card: CellColor
+    let cardStyle: CellStyle
     private let bezel: CellColor
 
     init(_ appearance: Appearance) {
         let isLight = appearance == .light
         style = CellStyle(
             foreground: CellColor(isLight ? 0x3563E9 : 0x82AAFF), background: CellColor(isLight ? 0xE3E5EC : 0x121318))
-        card = CellColor(SystemColor.systemBackground.color[appearance])
+        cardStyle = CellStyle(background: CellColor(SystemColor.systemBackground.color[appearance]))
         bezel = CellColor(isLight ? 0x2B2D36 : 0x585C6B)
     }
 
     /// The card's margin gives way in a small pane, so that it never makes a story pan.
-    func drawCard(under picture: CellRect, within clip: CellRect, on canvas: inout Canvas) {
-        let margin = clip.height - picture.height >= 16 && clip.width - picture.width >= 14 ? 2 : 1
-        canvas.fill(picture.insetBy(x: -2 * margin, y: -margin).intersection(clip), style: CellStyle(background: card))
+    func drawCard(under picture: CellRect, desk: CellSize, within clip: CellRect, on canvas: inout Canvas) {
+        let margin = desk.height - picture.height >= 16 && desk.width - picture.width >= 14 ? 2 : 1
+        canvas.fill(picture.insetBy(x: -2 * margin, y: -margin).intersection(clip), style: cardStyle)
     }
 
     func scrollBar(visible: Range<Int>, total: Int) -> ScrollBar {

@@ -41,7 +41,9 @@ struct ScreenLayout {
         sidebar = left
 
         isPanelBeside = main.width > Self.phoneWidth + Self.leastPanelWidth
-        let isPanelOpen = !state.isFullScreen && (state.focus == .panel || state.wantsPanel ?? isPanelBeside)
+        let isPanelOpen =
+            !state.isFullScreen
+            && (state.focus == .panel || state.wantsPanel ?? (isPanelBeside && !state.showsVariants))
         if isPanelOpen, isPanelBeside {
             let panelWidth = min(main.width - Self.phoneWidth - 1, main.width * 2 / 5, 64)
             let (middle, right) = main.split(left: main.width - panelWidth - 1)

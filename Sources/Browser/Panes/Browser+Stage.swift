@@ -9,9 +9,9 @@ extension Browser {
     var previewPane: CellRect { layout.stage.split(top: layout.stage.height - notes.count).top }
 
     var viewport: Viewport? {
-        guard let exhibit, let picture = exhibit.preview?.canvas else { return nil }
-        let content = picture.bounds.insetBy(x: -exhibit.bezel, y: -exhibit.bezel).size
-        return Viewport(pane: previewPane, content: content, isMirrored: traits.direction == .rightToLeft)
+        guard let exhibit, exhibit.preview != nil else { return nil }
+        if let variantLayout { return Viewport(pane: previewPane, content: variantLayout.size, isMirrored: false) }
+        return Viewport(pane: previewPane, content: exhibit.size, isMirrored: traits.direction == .rightToLeft)
     }
 
     /// The view that Inspect is pointing at.
@@ -20,28 +20,16 @@ extension Browser {
     func drawStage(on surface: inout Surface) {
         drawTitle(on: &surface)
         surface.onClick(layout.stage, .focus(.preview))
-        guard let exhibit, let preview = exhibit.preview, let viewport else {
-            return drawMessage(in: layout.stage, on: &surface)
-        }
-        let backdrop = Backdrop(traits.appearance)
-        surface.canvas.fill(viewport.pane, style: backdrop.style)
-
-        let corner = viewport.origin(at: state.pan)
-        let origin = CellPoint(x: corner.x + exhibit.bezel, y: corner.y + exhibit.bezel)
-        let picture = CellRect(origin: origin, size: preview.canvas.size)
-        if exhibit.isScreen {
-            backdrop.drawBezel(around: picture, within: viewport.window, on: &surface.canvas)
+        guard let exhibit, let viewport else { return drawMessage(in: layout.stage, on: &surface) }
+        // Among variants, the scroll bars lie on the browser's own dark ground.
+        let backdrop = Backdrop(variants.isEmpty ? traits.appearance : .dark)
+        if let variantLayout {
+            drawVariants(variantLayout, in: viewport, on: &surface)
         } else {
-            backdrop.drawCard(under: picture, within: viewport.window, on: &surface.canvas)
-        }
-        surface.canvas.draw(preview.canvas, at: origin, within: viewport.window)
-        surface.onClick(picture.intersection(viewport.window)) { point in
-            preview.path(at: CellPoint(x: point.x - origin.x, y: point.y - origin.y)).map(Action.inspect)
-                ?? .focus(.preview)
-        }
-        if let cells = highlightedView.flatMap({ preview.cells(of: $0.path) }) {
-            let area = cells.offsetBy(x: origin.x, y: origin.y).intersection(viewport.window)
-            surface.canvas.restyle(area) { $0 = $0.highlighted }
+            surface.canvas.fill(viewport.pane, style: backdrop.style)
+            draw(
+                exhibit, at: viewport.origin(at: state.pan), desk: viewport.window, within: viewport.window,
+                on: &surface)
         }
 
         let (window, shown) = (viewport.window, viewport.visible(at: state.pan))
@@ -55,14 +43,38 @@ extension Browser {
         if !diagnostics.isEmpty { surface.onClick(noteArea, .showTab(.warnings)) }
     }
 
+    /// Draws a story in its bezel, or on a card that suits the size of its desk.
+    func draw(
+        _ exhibit: Exhibit, at corner: CellPoint, desk: CellRect, within clip: CellRect, on surface: inout Surface
+    ) {
+        guard let preview = exhibit.preview else { return }
+        let backdrop = Backdrop(exhibit.rendering.traits.appearance)
+        let origin = CellPoint(x: corner.x + exhibit.bezel, y: corner.y + exhibit.bezel)
+        let picture = CellRect(origin: origin, size: preview.canvas.size)
+        if exhibit.isScreen {
+            backdrop.drawBezel(around: picture, within: clip, on: &surface.canvas)
+        } else {
+            backdrop.drawCard(under: picture, desk: desk.size, within: clip, on: &surface.canvas)
+        }
+        surface.canvas.draw(preview.canvas, at: origin, within: clip)
+        surface.onClick(picture.intersection(clip)) { point in
+            preview.path(at: CellPoint(x: point.x - origin.x, y: point.y - origin.y)).map(Action.inspect)
+                ?? .focus(.preview)
+        }
+        if let cells = highlightedView.flatMap({ preview.cells(of: $0.path) }) {
+            surface.canvas.restyle(cells.offsetBy(x: origin.x, y: origin.y).intersection(clip)) { $0 = $0.highlighted }
+        }
+    }
+
     private func drawTitle(on surface: inout Surface) {
         surface.canvas.fill(layout.title, style: .raised)
         surface.onClick(layout.title, .focus(.preview))
         var row = layout.title
-        if let size = exhibit?.rendering.scene?.root.frame.size {
+        if let dimensions = exhibit?.dimensions {
             let mode = Line(state.outlinesEveryView ? " outline " : "", .changed)
-            row = surface.writeTrailing(
-                mode + Line(" \(size.width.compact) × \(size.height.compact) pt ", .muted), in: row)
+            let detail =
+                variants.isEmpty ? Line(" \(dimensions) ", .muted) : Line(" \(variants.count) variants ", .changed)
+            row = surface.writeTrailing(mode + detail, in: row)
         }
         guard let subject else { return }
         var groups = (subject.parent.map(tree.lineage) ?? []).reversed().map {
@@ -78,12 +90,16 @@ extension Browser {
     private var notes: [Line] {
         guard let exhibit, exhibit.preview != nil else { return [] }
         let (width, height) = (layout.stage.width - 2, layout.stage.height)
-        var lines = exhibit.traitNotes.flatMap { Line("● " + $0.message, .warning).wrapped(to: width, indent: 2) }
+        var seen: Set<TraitNote> = []
+        let traitNotes = (exhibit.traitNotes + variants.flatMap(\.exhibit.traitNotes)).filter {
+            seen.insert($0).inserted
+        }
+        var lines = traitNotes.flatMap { Line("● " + $0.message, .warning).wrapped(to: width, indent: 2) }
         if let first = diagnostics.first {
             let others = Line(diagnostics.count > 1 ? " +\(diagnostics.count - 1)" : "", .faint)
             lines.append((first.mark + Line(first.message, .muted)).truncated(to: width - others.width) + others)
         }
-        if let doc = exhibit.story.doc, !state.isFullScreen, height > (exhibit.isScreen ? 30 : 16) {
+        if let doc = exhibit.story.doc, !state.isFullScreen, variants.isEmpty, height > (exhibit.isScreen ? 30 : 16) {
             let rows = Line(doc.split(whereSeparator: \.isWhitespace).joined(separator: " "), .muted).wrapped(to: width)
             // The last row takes all that is left, and is cut with an ellipsis.
             lines += rows.prefix(2) + (rows.count > 2 ? [Array(rows[2...]).joined(separator: Line(" ", .muted))] : [])

@@ -17,7 +17,7 @@ enum Action: Equatable {
     case stepTextSize(Int)
     case resetTraits
 
-    case toggleOutlines, togglePanel, toggleFullScreen, toggleHelp
+    case toggleVariants, toggleOutlines, togglePanel, toggleFullScreen, toggleHelp
     case cycleTab(Int)
     case showTab(PanelTab)
     case inspect(path: String)

@@ -22,12 +22,13 @@ struct BrowserState: Equatable {
     /// By story id.
     var args: [String: [String: String]] = [:]
     var traitCursor: Int = 0
+    var showsVariants: Bool = false
     var outlinesEveryView: Bool = false
     /// From the story's top leading corner.
     var pan: CellPoint = .zero
 
     var panelTab: PanelTab = .inspect
-    /// Nil leaves it to the window: open where it fits beside the story.
+    /// Nil leaves it to the window: open where it fits beside the story, unless variants need the room.
     var wantsPanel: Bool?
     var panelScroll: Int = 0
     /// The path of the view that Inspect describes; nil for the root.

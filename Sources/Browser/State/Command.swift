@@ -81,6 +81,9 @@ extension Command {
         Command(.traits, "0", "reset all traits", ["0": .resetTraits], hints: [.traits: "reset"]),
 
         Command(
+            .view, "x", "all variants side by side", ["x": .toggleVariants],
+            hints: [.stories: "variants", .preview: "variants"]),
+        Command(
             .view, "o", "outline every view", ["o": .toggleOutlines], hints: [.stories: "outline", .preview: "outline"]),
         Command(.view, "] [", "next, previous panel tab", ["]": .cycleTab(1), "[": .cycleTab(-1)]),
         Command(.view, "p", "fold or open the panel", ["p": .togglePanel], hints: [.stories: "panel", .panel: "fold"]),

@@ -1,5 +1,6 @@
 import StoryboxCatalog
 import StoryboxDesign
+import StoryboxSystem
 
 /// One item of the trait line.
 enum TraitControl: CaseIterable {
@@ -35,7 +36,11 @@ enum TraitControl: CaseIterable {
         case .textSize: cycle(\.textSize, \.textSize, among: TextSize.allCases)
         case .device: cycle(\.device, \.device, among: Device.all)
         case .orientation: cycle(\.orientation, \.orientation, among: Orientation.allCases)
-        case .locale: cycle(\.locale, \.locale, among: catalog.locales)
+        case .locale:
+            cycle(\.locale, \.locale, among: catalog.locales)
+            // A locale that runs the other way turns the direction, even one that was chosen by hand.
+            let locale = chosen.applied(to: own).locale
+            if locale.namesRightToLeftLocale != shown.locale.namesRightToLeftLocale { chosen.direction = nil }
         case .theme: cycle(\.theme, \.theme, among: catalog.themes)
         }
     }

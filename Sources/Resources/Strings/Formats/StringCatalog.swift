@@ -49,7 +49,7 @@ extension Message {
     fileprivate init?(catalog localization: DataValue) {
         guard let wording = Wording(catalog: localization) else { return nil }
         let substitutions = localization["substitutions"]?.object?.compactMapValues { rule in
-            let position = rule["argNum"]?.number.flatMap { Int(exactly: $0 - 1) }
+            let position = rule["argNum"]?.number.flatMap { Int32(exactly: $0 - 1) }.map(Int.init)
             return Wording(catalog: rule).map {
                 Substitution(wording: $0, position: position, valueType: rule["formatSpecifier"]?.string)
             }

@@ -142,7 +142,7 @@ extension Substring.UnicodeScalarView {
         return taken
     }
 
-    fileprivate mutating func takeNumber() -> Int? { Int(String(take { ("0"..."9").contains($0) })) }
+    fileprivate mutating func takeNumber() -> Int? { Int32(String(take { ("0"..."9").contains($0) })).map(Int.init) }
 }
 
 extension Unicode.Scalar {
