@@ -24,6 +24,26 @@ struct LinearTests {
         #expect(try Rendered(row).frames == ["0 0 50 5", "50 0 150 5"])
     }
 
+    @Test func aMinimumCanBringASiblingBackUnderItsMaximum() throws {
+        let row = """
+            <LMRowView width='300' height='5' spacing='0'>
+              <UIView weight='1' minimumWidth='200'/><UIView weight='1' maximumWidth='120'/>
+            </LMRowView>
+            """
+        #expect(try Rendered(row).frames == ["0 0 200 5", "200 0 100 5"])
+    }
+
+    @Test func aWeightNearZeroLeavesTheLengthFinite() throws {
+        let column = "<LMColumnView><UILabel text='a' weight='1e-320'/><UILabel text='b' weight='1'/></LMColumnView>"
+        #expect(try Rendered(column).scene.root.frame.height.isFinite)
+    }
+
+    @Test func aRowMakesRoomForAChildWhoseWidthFollowsItsHeight() throws {
+        let row = try Rendered("<LMRowView><UIView aspectRatio='2'/>\(box(10, 50))</LMRowView>")
+        #expect(row.frames == ["0 0 100 50", "108 0 10 50"])
+        #expect(row.scene.root.frame.numbers == "0 0 118 50")
+    }
+
     @Test func hiddenViewsTakeNeitherSpaceNorGap() throws {
         let column =
             "<LMColumnView layoutMargins='4'>\(box(10, 10))\(box(10, 10, "hidden='true'"))\(box(10, 10))</LMColumnView>"

@@ -22,6 +22,11 @@ struct LinearLayout: Layout {
         var content = Size.zero
         content[axis] = sizes.reduce(0) { $0 + $1[axis] } + gaps(of: box, sizes: sizes).reduce(0, +)
         content[axis.cross] = zip(baselineOffsets(of: box, sizes: sizes), sizes).map { $0 + $1[axis.cross] }.max() ?? 0
+        if axis == .horizontal, room.height.exact == nil {
+            let height = box.view.limits.height.clamp(content.outset(by: margins).height) - margins.total(.vertical)
+            let spare = max(0, (room.width.limit ?? .infinity) - content.width)
+            content.width += min(spare, widening(of: box, sizes: sizes, stretchedTo: max(0, height)))
+        }
         return content.outset(by: margins)
     }
 
@@ -95,6 +100,16 @@ struct LinearLayout: Layout {
             $0.size(compressedTo: Proposal(width: room.width)).width
         }
         return .exactly(widths.max() ?? 0)
+    }
+
+    /// How much wider the children with an aspect ratio become when a row stretches them to its height.
+    private func widening(of box: LayoutBox, sizes: [Size], stretchedTo height: Double) -> Double {
+        guard options.verticalAlignment == .fill, !sharesBaselines else { return 0 }
+        return zip(box.children, sizes).reduce(0) { total, measured in
+            let (child, size) = measured
+            guard child.view.limits.aspectRatio != nil, weight(of: child) == nil else { return total }
+            return total + max(0, child.size(in: Proposal(height: .exactly(height))).width - size.width)
+        }
     }
 
     /// A length of its own takes a child out of the sharing.

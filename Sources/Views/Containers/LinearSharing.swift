@@ -1,5 +1,6 @@
 import StoryboxDesign
 import StoryboxLayout
+import StoryboxSystem
 
 /// Divides the length of a row or column among its children.
 struct LinearSharing {
@@ -46,16 +47,23 @@ struct LinearSharing {
 
     /// The least length at which the weights hold and no child is below its natural size.
     private func naturalLength(of indices: [Int]) -> Double {
-        (indices.map { items[$0].natural / weight($0) }.max() ?? 0) * indices.reduce(0) { $0 + weight($1) }
+        let unit = indices.map { items[$0].natural / weight($0) }.max() ?? 0
+        // A weight near zero would ask for a length without end.
+        let longest = max(Limits.points, indices.reduce(0) { $0 + items[$1].natural })
+        return min(unit * indices.reduce(0) { $0 + weight($1) }, longest)
     }
 
     /// Whole lengths are proportional to the weights. A child that meets one of its limits leaves the rest to the others.
     private func share(_ length: Double, among indices: [Int], lengths: inout [Double]) {
         var (left, sharing) = (length, indices)
         while !sharing.isEmpty {
-            let unit = max(0, left) / sharing.reduce(0) { $0 + weight($1) }
-            for index in sharing { lengths[index] = items[index].limits.clamp(unit * weight(index)) }
-            let limited = Set(sharing.filter { lengths[$0] != unit * weight($0) })
+            let (room, total) = (max(0, left), sharing.reduce(0) { $0 + weight($1) })
+            func portion(_ index: Int) -> Double { room * (weight(index) / total) }
+            for index in sharing { lengths[index] = items[index].limits.clamp(portion(index)) }
+            // When minimums take more than maximums give up, portions shrink, and a maximum may no longer be met.
+            // So only the limits on the side that outweighs the other are settled in one round.
+            let excess = sharing.reduce(0) { $0 + (lengths[$1] - portion($1)) }
+            let limited = Set(sharing.filter { excess > 0 ? lengths[$0] > portion($0) : lengths[$0] < portion($0) })
             guard !limited.isEmpty else { return }
             left -= sharing.filter(limited.contains).reduce(0) { $0 + lengths[$1] }
             sharing.removeAll(where: limited.contains)
