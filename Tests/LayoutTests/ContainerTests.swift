@@ -52,4 +52,9 @@ struct ContainerTests {
         let row = try Rendered(markup, traits: .rightToLeft)
         #expect(row["a"]?.frame.x == 0 && row["b"]?.frame.x == 20)
     }
+
+    @Test func aScrollingRootWithASizeOfItsOwnHasNoSafeArea() throws {
+        let scroller = "<LMScrollView width='200' height='100'><UIView width='20' height='10'/></LMScrollView>"
+        #expect(try Rendered(scroller).frames == ["0 0 20 10"])
+    }
 }

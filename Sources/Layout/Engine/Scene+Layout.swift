@@ -8,7 +8,9 @@ extension Scene {
         let extent = extent ?? view.kind.extent(of: view)
         let screen = traits.screenSize
         var environment = LayoutEnvironment(traits: traits)
-        environment.safeArea = extent == .screen ? traits.safeArea : .zero
+        // A root that its own limits keep smaller than the screen does not lie under the bars.
+        let coversScreen = Axis.allCases.allSatisfy { view.limits[$0].clamp(screen[$0]) >= screen[$0] }
+        environment.safeArea = extent == .screen && coversScreen ? traits.safeArea : .zero
         let box = LayoutBox(view, in: environment)
 
         var size: Size
