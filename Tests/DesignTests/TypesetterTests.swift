@@ -47,6 +47,12 @@ struct TypesetterTests {
         #expect(typesetter(lines: 0).set("a\r\n\nb").lines == ["a", "", "b"])
     }
 
+    @Test func showsASoftHyphenOnlyWhereTheLineBreaks() {
+        let word = "Daten\u{AD}schutz"
+        #expect(typesetter(lines: 0).set(word, width: 70).lines == ["Daten-", "schutz"])
+        #expect(typesetter(lines: 0).set(word).lines == [word])
+    }
+
     @Test func keepsJapanesePunctuationOffTheStartOfALine() {
         #expect(typesetter(lines: 0).set("あいう。えお", width: 52).lines == ["あい", "う。え", "お"])
     }

@@ -2,17 +2,21 @@ import StoryboxSystem
 
 /// Text with no line break in it, measured once so that any part of it can be measured at no cost.
 struct Paragraph {
+    private static let softHyphen: Character = "\u{AD}"
+
     let characters: [Character]
     let isEstimated: Bool
     private let advances: [FontMetrics.Advance]
     /// The width of the text before each character, and of all of it.
     private let offsets: [Double]
+    private let hyphenWidth: Double
 
     init(_ text: Substring, metrics: FontMetrics) {
         characters = text.map { $0 == "\t" ? " " : $0 }
         advances = metrics.advances(of: characters)
         offsets = advances.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.kerning + $1.width) }
         isEstimated = advances.contains(where: \.isEstimated)
+        hyphenWidth = characters.contains(Self.softHyphen) ? metrics.advances(of: ["-"])[0].width : 0
     }
 
     var all: Range<Int> { characters.indices }
@@ -21,6 +25,17 @@ struct Paragraph {
 
     func width(_ range: Range<Int>) -> Double {
         range.isEmpty ? 0 : offsets[range.upperBound] - offsets[range.lowerBound] - advances[range.lowerBound].kerning
+    }
+
+    /// A wrapped line as it shows: a soft hyphen is seen only where the line breaks at it.
+    func line(_ range: Range<Int>) -> (text: String, width: Double) {
+        (isHyphenated(range) ? text(range.dropLast()) + "-" : text(range), lineWidth(range))
+    }
+
+    private func lineWidth(_ range: Range<Int>) -> Double { width(range) + (isHyphenated(range) ? hyphenWidth : 0) }
+
+    private func isHyphenated(_ range: Range<Int>) -> Bool {
+        range.upperBound < characters.count && characters[range].last == Self.softHyphen
     }
 
     /// The longest start of `range` that fits.
@@ -46,7 +61,7 @@ struct Paragraph {
         var start = 0
         while start < characters.count {
             var end: Int?
-            while let next = opportunities.first, width(trimmingEnd(start..<next)) <= space {
+            while let next = opportunities.first, lineWidth(trimmingEnd(start..<next)) <= space {
                 end = opportunities.removeFirst()
             }
             let cut = end ?? max(start + 1, prefix(of: start..<characters.count, fitting: space).upperBound)

@@ -71,9 +71,7 @@ package struct Typesetter: Sendable {
                 fitting: wraps ? box.width : .infinity, betweenWords: lineBreakMode != .byCharWrapping)
             return ranges.map { (paragraph: paragraph, range: $0) }
         }
-        var lines = broken.prefix(capacity).map {
-            (text: $0.paragraph.text($0.range), width: $0.paragraph.width($0.range))
-        }
+        var lines = broken.prefix(capacity).map { $0.paragraph.line($0.range) }
         var isTruncated = false
         if let (paragraph, range) = broken.prefix(capacity).last {
             isTruncated = broken.count > capacity || (range.count > 1 && paragraph.width(range) > box.width)
