@@ -133,4 +133,10 @@ struct PictureTests {
         let view = "<LMScrollView><UIView width='90000' height='90000' backgroundColor='red'/></LMScrollView>"
         #expect(Preview(try Rendered(view).scene).isTooLarge)
     }
+
+    @Test func aPileOfLayersShowsItsTopmostText() throws {
+        let pile = String(repeating: "<UILabel text='under' backgroundColor='red'/>", count: 300)
+        let layers = "<LMLayerView>\(pile)<UILabel text='above' backgroundColor='red'/></LMLayerView>"
+        #expect(try Rendered(layers).picture.contains("above"))
+    }
 }

@@ -15,7 +15,7 @@ enum Nesting {
         }
         // A texture would show through what lies on it.
         for index in tangled
-        where tangled.contains(where: { $0 > index && siblings[$0].frame.overlaps(siblings[index].frame) }) {
+        where siblings[(index + 1)...].contains(where: { $0.frame.overlaps(siblings[index].frame) }) {
             siblings[index].texture = nil
         }
         guard depth < deepestStack else { return siblings }
@@ -56,18 +56,19 @@ enum Nesting {
     /// The indices of the figures that overlap a sibling.
     static func overlapping(_ figures: [Figure]) -> Set<Int> {
         guard var covered = figures.first?.frame else { return [] }
-        var found: Set<Int> = []
+        // Only the figures that touch nothing yet are all visited, so a pile of layers costs no more than a row.
+        var alone = [0]
         for index in figures.indices.dropFirst() {
             let frame = figures[index].frame
             // In a row or a column nothing reaches back into what came before, so this search never runs.
-            if frame.overlaps(covered) {
-                for earlier in 0..<index where frame.overlaps(figures[earlier].frame) {
-                    found.formUnion([earlier, index])
-                }
+            if frame.overlaps(covered), figures[..<index].contains(where: { frame.overlaps($0.frame) }) {
+                alone.removeAll { frame.overlaps(figures[$0].frame) }
+            } else {
+                alone.append(index)
             }
             covered = covered.union(frame)
         }
-        return found
+        return Set(figures.indices).subtracting(alone)
     }
 
     private static func outermostFirst(_ a: Figure, _ b: Figure) -> Bool {
