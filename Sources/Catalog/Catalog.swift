@@ -33,7 +33,7 @@ package struct Catalog: Sendable {
 
     package var root: FilePath { project.root }
     package var locales: [String] { project.locales }
-    package var themes: [String] { [] }
+    package var themes: [String] { project.themeNames }
 
     /// Every folder in which a change can affect a story.
     package var folders: [FilePath] { isBuiltIn ? [] : project.scan(root).folders }
@@ -50,7 +50,8 @@ package struct Catalog: Sendable {
     )
         -> Rendering
     {
-        let traits = overrides.applied(to: story.traits.applied())
+        var traits = overrides.applied(to: story.traits.applied())
+        traits.theme = traits.theme ?? themes.first
         let context = StoryContext(story: story, project: project, traits: traits, args: args)
         var diagnostics: [Diagnostic] = []
         var scene: Scene?

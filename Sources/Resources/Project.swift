@@ -11,6 +11,8 @@ package final class Project: Sendable {
     private let tables = Cache<FilePath, Result<DataValue, Diagnostic>>()
     private let documents = Cache<FilePath, Result<XMLDocument, Diagnostic>>()
     let assets = Lazy<AssetIndex>()
+    let foundThemes = Lazy<[ThemeSource]>()
+    let themes = Cache<ThemeSource, Theme>()
 
     /// The project that `path` lies in.
     package init(around path: FilePath, in fileSystem: any FileSystem) {

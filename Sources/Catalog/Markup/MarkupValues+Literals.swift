@@ -32,6 +32,8 @@ extension MarkupValues {
             return reading.reject(.unknownChoice(wrong, property: reading.property, choices: choices))
         case .color:
             return color(text, into: &reading)
+        case .border:
+            return try border(text, into: &reading)
         case .font:
             return font(text, into: &reading)
         case .image:
@@ -46,7 +48,15 @@ extension MarkupValues {
         throws(Diagnostic) -> [Double]?
     {
         let words = counts == [1] ? [text[...]] : text.split { $0 == "," || $0.isWhitespace }
-        let numbers = words.compactMap { Double(markup: String($0)) }
+        var numbers: [Double] = []
+        for word in words {
+            if counts != [1], let name = word.tokenName {
+                guard let number = number(ofToken: name, into: &reading) else { return nil }
+                numbers.append(number)
+            } else if let number = Double(markup: String(word)) {
+                numbers.append(number)
+            }
+        }
         guard numbers.count == words.count, counts.contains(numbers.count) else {
             _ = reading.reject(.wrongValue(text, property: reading.property, expected: expected))
             return nil
@@ -57,13 +67,35 @@ extension MarkupValues {
         return numbers
     }
 
-    /// MarkupKit's order for a name: an image to tile, `Colors.plist`, then UIKit's own.
+    /// A width, then a colour: `1 separator`.
+    private func border(_ text: String, into reading: inout Reading) throws(Diagnostic) -> PropertyValue? {
+        let words = text.split(maxSplits: 1, whereSeparator: \.isWhitespace).map(\.trimmed)
+        guard words.count == 2 else {
+            return reading.reject(
+                .wrongValue(text, property: reading.property, expected: "a token, or a width and a colour"))
+        }
+        var values: [PropertyValue?] = []
+        for (word, type) in zip(words, [PropertyType.number, .color]) {
+            var part = Reading(property: reading.property, type: type, location: reading.location)
+            values.append(try read(.attribute(word), into: &part))
+            reading.names += part.names
+            reading.diagnostics += part.diagnostics
+        }
+        guard case .number(let width) = values[0], case .color(let color) = values[1] else { return nil }
+        return .border(width: width, color: color)
+    }
+
+    /// MarkupKit's order for a name: an image to tile, a colour set, `Colors.plist`, then UIKit's own.
     private func color(_ text: String, into reading: inout Reading) -> PropertyValue? {
         guard !text.hasPrefix("#") else {
             return RGBA(hex: text).map { .color(AdaptiveColor($0)) }
                 ?? reading.reject(.wrongValue(text, property: reading.property, expected: "#RRGGBB or #RRGGBBAA"))
         }
         reading.names.append(text)
+        // A pattern cannot be drawn in cells, so a neutral fill takes its place.
+        if project.hasImage(named: text, near: folder) { return .color(.system(.systemGray5)) }
+        let set = reading.tolerating { () throws(Diagnostic) in try project.readColorSet(named: text, near: folder) }
+        if let set { return .color(set) }
         let table = entries(ofTable: "Colors", into: &reading)
         let name = table[text]?.trimmed ?? text
         if let color = RGBA(hex: name).map(AdaptiveColor.init)
@@ -71,10 +103,9 @@ extension MarkupValues {
         {
             return .color(color)
         }
-        // A pattern cannot be drawn in cells, so a neutral fill takes its place.
-        if project.hasImage(named: text, near: folder) { return .color(.system(.systemGray5)) }
         return reading.reject(
-            .unknownColor(name, nearest: name.nearest(in: Array(table.keys) + AdaptiveColor.builtIn.keys)))
+            .unknownColor(
+                name, nearest: name.nearest(in: project.colorSetNames + table.keys + AdaptiveColor.builtIn.keys)))
     }
 
     private func font(_ text: String, into reading: inout Reading) -> PropertyValue? {
@@ -94,6 +125,10 @@ extension MarkupValues {
             entries.merge(table?.compactMapValues(\.string) ?? [:]) { nearer, _ in nearer }
         }
     }
+}
+
+extension Substring {
+    fileprivate var tokenName: String? { removingPrefix("{")?.removingSuffix("}") }
 }
 
 extension Double {

@@ -13,10 +13,17 @@ extension ViewNode {
         "layer.masksToBounds": clipping,
         "layer.backgroundColor": .stored(\.look.background),
         "layer.opacity": .stored(\.look.opacity),
+        "layer.border": border,
         "layer.borderWidth": .stored(\.look.borderWidth),
         "layer.borderColor": .stored(\.look.borderColor),
         "layer.cornerRadius": .stored(\.look.cornerRadius),
     ]
+
+    private static let border: Property<ViewNode> = Property(type: .border) { view, value in
+        if case .border(let width, let color) = value {
+            (view.look.borderWidth, view.look.borderColor) = (width, color)
+        }
+    }
 
     private static let clipping: Property<ViewNode> = .computed(Bool.self) {
         $0.look.overflow = $1 ? .clipped : .visible

@@ -20,6 +20,11 @@ struct AssetIndex: Sendable {
 
     func names(of type: String) -> [String] { Array(sets[type, default: [:]].keys) }
 
+    /// The sets in one catalog, by name.
+    func contents(of type: String, in catalog: FilePath) -> [String: FilePath] {
+        sets[type, default: [:]].compactMapValues { $0.first { $0.isInside(catalog) } }
+    }
+
     func contents(of type: String, named name: String, near folder: FilePath) -> FilePath? {
         sets[type]?[name]?.sorted(nearestTo: folder) { $0 }.first
     }

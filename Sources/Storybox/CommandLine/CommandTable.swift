@@ -65,6 +65,9 @@ struct Command: Sendable {
             name: "render", summary: "Print one story, or all of them",
             options: [.story, .arg, .format("text", "ansi", "json"), .strict, .terminalBidi], takesTraits: true,
             run: runRender),
+        Command(
+            name: "tokens", summary: "List the design tokens", options: [.format("text", "json"), .strict],
+            takesTraits: true, run: runTokens),
     ]
 }
 

@@ -32,6 +32,13 @@ package struct DiskFiles: FileSystem {
         return Array(data)
     }
 
+    package func head(of file: FilePath, count: Int) -> [UInt8] {
+        let descriptor = open(file.description, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
+        guard descriptor >= 0 else { return [] }
+        defer { close(descriptor) }
+        return Array(unsafeUninitializedCapacity: count) { $1 = max(0, read(descriptor, $0.baseAddress, count)) }
+    }
+
     package func resolvingLinks(_ path: FilePath) -> FilePath {
         guard let resolved = realpath(path.description, nil) else { return path }
         defer { free(resolved) }

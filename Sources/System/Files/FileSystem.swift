@@ -5,6 +5,8 @@ package protocol FileSystem: Sendable {
     /// The files and folders in `folder`, in a fixed order.
     func entries(in folder: FilePath) throws(FileProblem) -> [FileEntry]
     func bytes(of file: FilePath) throws(FileProblem) -> [UInt8]
+    /// At most the first `count` bytes; none if the file cannot be read.
+    func head(of file: FilePath, count: Int) -> [UInt8]
     /// The path with every link followed, by which two names for one folder can be recognised.
     func resolvingLinks(_ path: FilePath) -> FilePath
 }
@@ -33,6 +35,8 @@ package enum FileProblem: Problem, Equatable {
 }
 
 extension FileSystem {
+    package func head(of file: FilePath, count: Int) -> [UInt8] { Array((try? bytes(of: file))?.prefix(count) ?? []) }
+
     package func text(of file: FilePath) throws(FileProblem) -> String {
         try String(fileBytes: bytes(of: file))
     }
