@@ -1,4 +1,4 @@
-// swift-tools-version: 6.0
+// swift-tools-version: 6.1
 import PackageDescription
 
 /// Module names are global in a client's package graph, so each carries a prefix that its folder does not.
@@ -16,26 +16,38 @@ func modules(_ names: [String]) -> [Target.Dependency] {
 
 let shims: [Target] = [
     .systemLibrary(name: "StoryboxCurses", path: "Sources/Shims/Curses", providers: [.apt(["libncursesw5-dev"])]),
-    .systemLibrary(name: "StoryboxICU", path: "Sources/Shims/ICU", providers: [.apt(["libicu-dev"])]),
+    .target(
+        name: "StoryboxText", dependencies: ["StoryboxLibXML"], path: "Sources/Shims/Text",
+        linkerSettings: ["icuuc", "icui18n", "xml2"].map { .linkedLibrary($0) }),
     .systemLibrary(
         name: "StoryboxLibXML", path: "Sources/Shims/XML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
 ]
 
 /// Each layer depends only on those above it.
 let layers: [Target] = [
-    module("System", shims: ["StoryboxICU", "StoryboxLibXML"]),
+    module("System", shims: ["StoryboxText"]),
     module("Canvas", uses: ["System"]),
     module("Design", uses: ["System"]),
     module("Scene", uses: ["Design"]),
     module("Layout", uses: ["Scene"]),
     module("Views", uses: ["Layout"]),
     module("Resources", uses: ["Design"]),
-    module("Catalog", uses: ["Resources", "Views"]),
+    module("Discovery", uses: ["Resources"]),
+    module("Catalog", uses: ["Discovery", "Resources", "Views"]),
+    module("UI", uses: ["Catalog"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
     module("Browser", uses: ["Catalog", "Drawing"]),
-    .target(name: "Storybox", dependencies: modules(["Catalog", "Drawing", "Browser", "Terminal"])),
-    .executableTarget(name: "StoryboxExecutable", dependencies: ["Storybox"], path: "Sources/Executable"),
+    .target(name: "Storybox", dependencies: modules(["UI", "Catalog", "Drawing", "Browser", "Terminal"])),
+]
+
+let programs: [Target] = [
+    .executableTarget(name: "StoryboxGenerator", dependencies: modules(["Discovery"]), path: "Sources/Generator"),
+    .plugin(
+        name: "StoryboxPlugin", capability: .buildTool(), dependencies: ["StoryboxGenerator"], path: "Sources/Plugin"),
+    .target(name: "StoryboxSamples", dependencies: ["Storybox"], path: "Stories", plugins: ["StoryboxPlugin"]),
+    .executableTarget(
+        name: "StoryboxExecutable", dependencies: ["Storybox", "StoryboxSamples"], path: "Sources/Executable"),
 ]
 
 let tests: [Target] = [
@@ -44,9 +56,12 @@ let tests: [Target] = [
     suite("Design"),
     suite("Layout"),
     suite("Markup"),
+    suite("Token"),
     suite("String"),
     suite("Drawing"),
-    .testTarget(name: "CommandTests", dependencies: ["Storybox", "StoryboxTestSupport"]),
+    suite("Discovery", uses: ["Discovery"]),
+    suite("Swift", uses: ["UI"]),
+    .testTarget(name: "CommandTests", dependencies: ["Storybox", "StoryboxSamples", "StoryboxTestSupport"]),
     suite("Terminal", uses: ["Terminal"]),
     suite("Browser", uses: ["Browser"]),
     .testTarget(name: "EndToEndTests", dependencies: ["StoryboxExecutable"]),
@@ -57,6 +72,7 @@ let package = Package(
     products: [
         .executable(name: "storybox", targets: ["StoryboxExecutable"]),
         .library(name: "Storybox", targets: ["Storybox"]),
+        .plugin(name: "StoryboxPlugin", targets: ["StoryboxPlugin"]),
     ],
-    targets: shims + layers + tests
+    targets: shims + layers + programs + tests
 )

@@ -14,19 +14,29 @@ package struct Catalog: Sendable {
     package let stories: [Story]
     package let brokenFiles: [BrokenFile]
     package let skipped: [SkippedPath]
+    /// Whether the project has Swift stories that this executable lacks, or has an older build of.
+    package let lacksCurrentSwiftStories: Bool
 
     private let memory: Listing.Memory
+    private let compiled: CompiledStories
 
-    package init(files: any FileSystem, path: FilePath, isBuiltIn: Bool = false) {
-        self.init(files: files, path: path, isBuiltIn: isBuiltIn, earlier: nil)
+    package init(
+        files: any FileSystem, path: FilePath, compiled: CompiledStories = CompiledStories(), isBuiltIn: Bool = false
+    ) {
+        self.init(files: files, path: path, compiled: compiled, isBuiltIn: isBuiltIn, earlier: nil)
     }
 
-    private init(files: any FileSystem, path: FilePath, isBuiltIn: Bool, earlier: Catalog?) {
+    private init(files: any FileSystem, path: FilePath, compiled: CompiledStories, isBuiltIn: Bool, earlier: Catalog?) {
+        self.compiled = compiled
         project = Project(around: path, in: files)
         self.path = path
         self.isBuiltIn = isBuiltIn
         var listing = Listing(project: project, earlier: earlier?.root == project.root ? earlier?.memory ?? [:] : [:])
         listing.add(path)
+        listing.addTokenPages(in: path)
+        let comparison = compiled.compared(with: project, under: path)
+        listing.add(comparison)
+        lacksCurrentSwiftStories = !comparison.notices.isEmpty
         memory = listing.memory
         (stories, brokenFiles, skipped) = listing.finish()
     }
@@ -39,7 +49,7 @@ package struct Catalog: Sendable {
     package var folders: [FilePath] { isBuiltIn ? [] : project.scan(root).folders }
 
     package func reloaded() -> Catalog {
-        Catalog(files: project.fileSystem, path: path, isBuiltIn: isBuiltIn, earlier: self)
+        Catalog(files: project.fileSystem, path: path, compiled: compiled, isBuiltIn: isBuiltIn, earlier: self)
     }
 
     package func sourceText(of story: Story) -> String { story.source.text(in: project) }
@@ -52,7 +62,8 @@ package struct Catalog: Sendable {
     {
         var traits = overrides.applied(to: story.traits.applied())
         traits.theme = traits.theme ?? themes.first
-        let context = StoryContext(story: story, project: project, traits: traits, args: args)
+        let context = StoryContext(
+            story: story, project: project, traits: traits, args: args, elements: compiled.elements)
         var diagnostics: [Diagnostic] = []
         var scene: Scene?
         do {

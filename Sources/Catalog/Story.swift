@@ -33,6 +33,7 @@ package protocol StorySource: Sendable {
     /// The story as its author wrote it.
     func text(in project: Project) -> String
 
+    @MainActor
     func view(for context: StoryContext, diagnostics: inout [Diagnostic]) throws(Diagnostic) -> ViewNode
 }
 
@@ -43,6 +44,8 @@ package struct StoryContext: Sendable {
     package let traits: Traits
     /// The args that the user has set, by name.
     package let args: [String: String]
+    /// The Swift views that markup can use, by name.
+    let elements: [String: CompiledElement]
 }
 
 /// A value that a story takes from outside.

@@ -1,3 +1,4 @@
 import Storybox
+import StoryboxSamples
 
-Storybox.main()
+StoryboxCommand.main(storyModule)

@@ -88,6 +88,9 @@ package struct Accessibility: Hashable, Codable, Sendable {
     package var hint: String?
     package var isEnabled: Bool = true
     package var isSelected: Bool = false
+    package var isHeader: Bool = false
+    /// Whether VoiceOver reads the view and all within it as one.
+    package var isOneElement: Bool = false
     package var isHidden: Bool = false
 
     package init() {}

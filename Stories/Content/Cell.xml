@@ -2,7 +2,7 @@
   <doc>UIKit's own cells. At the accessibility sizes a value moves under its title.</doc>
 
   <story name="Subtitle">
-    <UITableViewCell style="subtitleTableViewCell" imageView.systemImage="mappin" imageView.tintColor="systemIndigo"
+    <UITableViewCell style="subtitleTableViewCell" imageView.systemImage="mappin" imageView.tintColor="{color.accent}"
                      textLabel.text="@sealIsland" detailTextLabel.text="@everyHour" accessoryType="disclosureIndicator"/>
   </story>
 

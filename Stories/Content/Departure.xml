@@ -1,32 +1,30 @@
 <?properties {
-  "card": {"layoutMargins": 16, "spacing": 16, "layer.cornerRadius": 16, "backgroundColor": "secondarySystemBackground"},
-  "time": {"font": "title2-Bold"},
-  "place": {"font": "subheadline", "textColor": "secondaryLabel", "numberOfLines": 0},
-  "tag": {"layoutMargins": "3 10", "layer.cornerRadius": 12}
+  "card": {"layoutMargins": "{space.l}", "spacing": 16, "layer.cornerRadius": "{radius.card}", "backgroundColor": "{color.fill.card}"},
+  "time": {"font": "{type.heading}"},
+  "place": {"font": "{type.note}", "textColor": "{color.text.note}", "numberOfLines": 0}
 }?>
 <stories title="Content/Departure" tags="stable" layout="width">
-  <doc>One crossing, as search results and tickets show it.</doc>
+  <doc>One crossing, as search results show it. The badge is a Swift view.</doc>
 
   <story name="On time">
+    <arg name="status" options="onTime, delayed, cancelled"/>
     <LMColumnView class="card">
       <LMRowView verticalAlignment="center">
         <LMColumnView spacing="2" weight="1" horizontalAlignment="leading">
           <UILabel class="time" text="09:40"/>
           <UILabel class="place" text="@northQuay"/>
         </LMColumnView>
-        <UIImageView systemImage="arrow.forward" tintColor="systemIndigo"/>
+        <UIImageView systemImage="arrow.forward" tintColor="{color.accent}"/>
         <LMColumnView spacing="2" weight="1" horizontalAlignment="trailing">
           <UILabel class="time" text="10:25"/>
           <UILabel class="place" text="@sealIsland"/>
         </LMColumnView>
       </LMRowView>
-      <LMSpacer height="0.5" backgroundColor="separator"/>
+      <LMSpacer height="0.5" backgroundColor="{color.line}"/>
       <LMRowView verticalAlignment="center">
-        <LMRowView class="tag" backgroundColor="#34C75933">
-          <UILabel text="@onTime" font="subheadline-Semibold" numberOfLines="0"/>
-        </LMRowView>
+        <Badge status="$status"/>
         <LMSpacer/>
-        <UILabel text="€14.50" font="headline"/>
+        <UILabel text="€14.50" font="{type.strong}"/>
       </LMRowView>
     </LMColumnView>
   </story>

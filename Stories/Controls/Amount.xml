@@ -3,16 +3,16 @@
 
   <story name="Stepper">
     <arg name="adults" type="number" value="2" min="1" max="9"/>
-    <LMRowView layoutMargins="16" spacing="16" verticalAlignment="center">
-      <UILabel text="@adults" font="body" numberOfLines="0" weight="1"/>
-      <UILabel text="$adults" font="headline"/>
+    <LMRowView layoutMargins="{space.l}" spacing="16" verticalAlignment="center">
+      <UILabel text="@adults" font="{type.text}" numberOfLines="0" weight="1"/>
+      <UILabel text="$adults" font="{type.strong}"/>
       <UIStepper id="adults" value="$adults" minimumValue="1" maximumValue="9" accessibilityLabel="@adults"/>
     </LMRowView>
   </story>
 
   <story name="Slider">
     <arg name="brightness" type="number" value="0.65" min="0" max="1"/>
-    <LMRowView layoutMargins="16" spacing="12" verticalAlignment="center" tintColor="systemIndigo">
+    <LMRowView layoutMargins="{space.l}" spacing="12" verticalAlignment="center" tintColor="{color.accent}">
       <UIImageView systemImage="moon"/>
       <UISlider id="brightness" value="$brightness" weight="1" accessibilityLabel="@brightness"/>
       <UIImageView systemImage="sun.max"/>

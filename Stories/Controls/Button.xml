@@ -1,33 +1,32 @@
+<?properties {
+  "button": {"tintColor": "{color.accent}", "minimumHeight": 44},
+  "filled": {"configuration": "filled", "configuration.baseForegroundColor": "{color.text.onAccent}"}
+}?>
 <stories title="Controls/Button" tags="stable">
   <doc>One filled button carries the main action of a screen. Every other action is tinted, grey or plain.</doc>
   <arg name="title" value="@book"/>
 
   <story name="Filled">
-    <UIButton id="book" configuration="filled" title="$title" tintColor="systemIndigo"
-              onPrimaryActionTriggered="book"/>
+    <UIButton id="book" class="button, filled" title="$title" onPrimaryActionTriggered="book"/>
   </story>
 
   <story name="Emphasis">
-    <LMColumnView spacing="16">
-      <UIButton configuration="filled" title="$title" tintColor="systemIndigo"/>
-      <UIButton configuration="tinted" title="@save" tintColor="systemIndigo"/>
-      <UIButton configuration="gray" title="@share" tintColor="systemIndigo"/>
-      <UIButton configuration="plain" title="@notNow" tintColor="systemIndigo"/>
+    <LMColumnView>
+      <UIButton class="button, filled" title="$title"/>
+      <UIButton class="button" configuration="tinted" title="@save"/>
+      <UIButton class="button" configuration="gray" title="@share"/>
+      <UIButton class="button" configuration="plain" title="@notNow"/>
     </LMColumnView>
   </story>
 
   <story name="With a symbol">
-    <LMRowView spacing="12" tintColor="systemIndigo">
-      <UIButton configuration="tinted" systemImage="heart" title="@save"/>
-      <UIButton configuration="filled" systemImage="arrow.forward" configuration.imagePlacement="trailing"
-                title="$title"/>
-    </LMRowView>
+    <UIButton class="button, filled" systemImage="arrow.forward" configuration.imagePlacement="trailing" title="$title"/>
   </story>
 
   <story name="Busy and disabled">
-    <LMRowView spacing="12" tintColor="systemIndigo">
-      <UIButton configuration="filled" configuration.showsActivityIndicator="true" title="@booking"/>
-      <UIButton configuration="filled" title="$title" enabled="false"/>
-    </LMRowView>
+    <LMColumnView>
+      <UIButton class="button, filled" configuration.showsActivityIndicator="true" title="@booking"/>
+      <UIButton class="button, filled" title="$title" enabled="false"/>
+    </LMColumnView>
   </story>
 </stories>

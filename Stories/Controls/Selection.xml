@@ -3,14 +3,14 @@
 
   <story name="Switch">
     <arg name="on" type="bool" value="true"/>
-    <LMRowView layoutMargins="16" verticalAlignment="center">
-      <UILabel text="@delayAlerts" font="body" numberOfLines="0" weight="1"/>
+    <LMRowView layoutMargins="{space.l}" verticalAlignment="center">
+      <UILabel text="@delayAlerts" font="{type.text}" numberOfLines="0" weight="1"/>
       <UISwitch id="alerts" on="$on" accessibilityLabel="@delayAlerts" onValueChanged="toggleAlerts"/>
     </LMRowView>
   </story>
 
   <story name="Segments">
-    <LMColumnView layoutMargins="16">
+    <LMColumnView layoutMargins="{space.l}">
       <UISegmentedControl id="trip" selectedSegmentIndex="1">
         <segment title="@oneWay"/>
         <segment title="@return"/>

@@ -1,33 +1,33 @@
 <?properties {
-  "field": {"font": "body", "borderStyle": "roundedRect", "minimumHeight": 44},
-  "caption": {"font": "footnote", "textColor": "secondaryLabel", "numberOfLines": 0}
+  "field": {"font": "{type.text}", "borderStyle": "roundedRect", "minimumHeight": 44},
+  "caption": {"font": "{type.note}", "textColor": "{color.text.note}", "numberOfLines": 0}
 }?>
 <stories title="Controls/Text field" tags="stable" layout="width">
   <doc>A field always has a caption, because a placeholder is gone as soon as someone types.</doc>
 
   <story name="Empty">
-    <LMColumnView layoutMargins="16" spacing="4">
+    <LMColumnView layoutMargins="{space.l}" spacing="4">
       <UILabel class="caption" text="@email"/>
       <UITextField id="email" class="field" placeholder="name@example.com" accessibilityLabel="@email"/>
     </LMColumnView>
   </story>
 
   <story name="Secure">
-    <LMColumnView layoutMargins="16" spacing="4">
+    <LMColumnView layoutMargins="{space.l}" spacing="4">
       <UILabel class="caption" text="@password"/>
       <UITextField id="password" class="field" text="high water" secureTextEntry="true" accessibilityLabel="@password"/>
     </LMColumnView>
   </story>
 
   <story name="Invalid">
-    <LMColumnView layoutMargins="16" spacing="4">
+    <LMColumnView layoutMargins="{space.l}" spacing="4">
       <UILabel class="caption" text="@email"/>
-      <UITextField id="email" class="field" text="name@example" layer.borderWidth="1" layer.borderColor="systemRed"
+      <UITextField id="email" class="field" text="name@example" layer.border="{border.invalid}"
                    rightViewMode="always" accessibilityLabel="@email">
         <?rightView?>
-        <UIImageView systemImage="exclamationmark.triangle" tintColor="systemRed"/>
+        <UIImageView systemImage="exclamationmark.triangle" tintColor="{color.text.danger}"/>
       </UITextField>
-      <UILabel class="caption" text="@emailInvalid" textColor="systemRed"/>
+      <UILabel class="caption" text="@emailInvalid" textColor="{color.text.danger}"/>
     </LMColumnView>
   </story>
 </stories>

@@ -2,7 +2,7 @@
   <doc>A grouped table with each kind of accessory.</doc>
 
   <story name="Default">
-    <LMTableView style="insetGroupedTableView" tintColor="systemIndigo">
+    <LMTableView style="insetGroupedTableView" tintColor="{color.accent}">
       <sectionHeader title="@travel"/>
       <UITableViewCell style="value1TableViewCell" imageView.systemImage="house" textLabel.text="@homePort"
                        detailTextLabel.text="@northQuay" accessoryType="disclosureIndicator"/>

@@ -20,6 +20,17 @@ struct CommandTests {
         )
     }
 
+    @Test func listsTokensAndFailsOnABrokenOne() {
+        let theme = [
+            "Themes/A.tokens.json":
+                ##"{"$type": "color", "ink": {"$value": "#111"}, "text": {"$value": "{ink}"}, "x": {"$value": "{no}"}}"##,
+            "Themes/A.dark.tokens.json": ##"{"ink": {"$type": "color", "$value": "#eee"}}"##,
+        ]
+        let run = Run("tokens Themes --format json --dark", files: theme.merging(files) { $1 })
+        #expect(run.out.count == 2 && run.out[1].contains(##""name":"text","type":"color","value":"#eeeeeeff""##))
+        #expect(run.status == 1 && run.errors.count == 1)
+    }
+
     @Test func saysWhatItSkipped() {
         #expect(
             Run("list --verbose", files: files.merging(["pom.xml": "<project/>"]) { $1 }).errors == [

@@ -10,9 +10,9 @@ final class Run: Console {
     private(set) var status: Int32 = 0
     let writeFailure: String?
 
-    init(_ arguments: String..., files: [String: String], writeFailure: String? = nil) {
+    init(_ arguments: String..., files: [String: String], module: StoryModule? = nil, writeFailure: String? = nil) {
         self.writeFailure = writeFailure
-        var session = Session(console: self, files: MemoryFiles(files), workingFolder: .root)
+        var session = Session(console: self, files: MemoryFiles(files), workingFolder: .root, module: module)
         status = session.run(arguments.flatMap { $0.split(separator: " ").map(String.init) }).rawValue
     }
 

@@ -18,8 +18,11 @@ package struct Rendered {
     ) throws {
         let catalog = Catalog(files.merging(["Stories/Test.xml": markup]) { $1 })
         let story = catalog.stories.first { $0.location.file == "Stories/Test.xml" }
-        let rendering = catalog.render(
-            try #require(story, "\(catalog.brokenFiles)", sourceLocation: sourceLocation), traits: traits, args: args)
+        let found = try #require(story, "\(catalog.brokenFiles)", sourceLocation: sourceLocation)
+        try self.init(catalog.render(found, traits: traits, args: args), sourceLocation: sourceLocation)
+    }
+
+    package init(_ rendering: Rendering, sourceLocation: Testing.SourceLocation = #_sourceLocation) throws {
         diagnostics = rendering.diagnostics.map(\.description)
         scene = try #require(rendering.scene, "\(rendering.diagnostics)", sourceLocation: sourceLocation)
     }

@@ -19,13 +19,33 @@ struct Listing {
     }
 
     mutating func add(_ path: FilePath) {
-        guard project.fileSystem.kind(of: path) == .folder else { return add(DocumentVersions([path]), wasNamed: true) }
+        // A token file has pages, and is no broken markup.
+        if path.fileExtension != "xml", project.fileSystem.kind(of: path) == .file,
+            !project.tokenSources(in: path).isEmpty
+        {
+            return
+        }
+        guard project.fileSystem.kind(of: path) == .folder else {
+            if path.fileExtension != "swift" { add(DocumentVersions([path]), wasNamed: true) }
+            return
+        }
         let scan = project.scan(path)
         for folder in scan.ignored { skip(folder, because: "a folder of a tool or of dependencies") }
         for (folder, problem) in scan.unreadable { fail(folder, .error(problem, at: project.location(of: folder))) }
         for document in DocumentVersions.grouping(scan.files.filter { $0.fileExtension == "xml" }) {
             add(document, wasNamed: false)
         }
+    }
+
+    mutating func add(_ comparison: CompiledStories.Comparison) {
+        stories += comparison.stories
+        for diagnostic in comparison.problems + comparison.notices {
+            fail(project.root.appending(diagnostic.location.file), diagnostic)
+        }
+    }
+
+    mutating func addTokenPages(in path: FilePath) {
+        stories += TokenPage.stories(in: path, of: project)
     }
 
     consuming func finish() -> (stories: [Story], broken: [BrokenFile], skipped: [SkippedPath]) {

@@ -5,14 +5,14 @@ import StoryboxViews
 
 extension MarkupBuilder {
     /// MarkupKit's order: the factory named by `style`, templates from left to right, then attributes. Later wins.
-    func applyAttributes(of element: XMLElement, to view: inout ViewNode) throws(Diagnostic) {
-        for attribute in element.attributes where attribute.name == "style" {
+    func applyAttributes(_ attributes: [XMLAttribute], to view: inout ViewNode) throws(Diagnostic) {
+        for attribute in attributes where attribute.name == "style" {
             try set(attribute.name, to: .attribute(attribute.value), on: &view, at: attribute.location)
         }
-        for attribute in element.attributes where attribute.name == "class" {
+        for attribute in attributes where attribute.name == "class" {
             for name in attribute.value.listItems { try applyTemplate(name, to: &view, at: attribute.location) }
         }
-        for attribute in element.attributes {
+        for attribute in attributes {
             switch attribute.name {
             case "style", "class": continue
             case "id": view.id = attribute.value
@@ -20,6 +20,14 @@ extension MarkupBuilder {
             default: try set(attribute.name, to: .attribute(attribute.value), on: &view, at: attribute.location)
             }
         }
+    }
+
+    /// An attribute's value for a view that reads it itself.
+    func value(of attribute: XMLAttribute, as type: PropertyType) -> PropertyValue? {
+        var reading = MarkupValues.Reading(property: attribute.name, type: type, location: attribute.location)
+        defer { report(reading.diagnostics) }
+        do { return try values.read(.attribute(attribute.value), into: &reading) } catch { report([error]) }
+        return nil
     }
 
     static let events: Set<String> = Set(

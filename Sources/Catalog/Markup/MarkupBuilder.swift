@@ -3,6 +3,7 @@ import StoryboxSystem
 import StoryboxViews
 
 /// Turns a document's elements into views, in document order, since an instruction affects all that follows it.
+@MainActor
 final class MarkupBuilder {
     private(set) var diagnostics: [Diagnostic] = []
     var values: MarkupValues
@@ -90,18 +91,36 @@ final class MarkupBuilder {
     private func view(_ element: XMLElement, in parent: Contents) throws(Diagnostic) -> ViewNode {
         viewCount += 1
         guard viewCount <= Limits.views else { throw .error(MarkupProblem.tooManyViews, at: element.location) }
+        if let compiled = values.context.elements[element.name] { return try view(element, madeBy: compiled) }
         let name = element.name == "root" ? RootHost.elementName(for: element) : element.name
         var view = ViewNode(
             parent.elements[name] ?? Elements.kinds[name] ?? standIn(for: element, in: parent), name: name)
         view.source = element.location
-        try applyAttributes(of: element, to: &view)
+        try applyAttributes(element.attributes, to: &view)
         view.children = try children(
             element.children, of: name, accepting: type(of: view.kind).contents, at: element.location)
         return view
     }
 
+    private func view(_ element: XMLElement, madeBy compiled: CompiledElement) throws(Diagnostic) -> ViewNode {
+        var taken: Set<String> = []
+        let content = try children(element.children, of: element.name, accepting: .views, at: element.location)
+        let use = ElementUse(context: values.context, location: element.location, children: content) {
+            [self] name, type in
+            taken.insert(name)
+            return element.attributes.first { $0.name == name }.flatMap { value(of: $0, as: type) }
+        }
+        var found: [Diagnostic] = []
+        var view = try compiled(use, &found)
+        report(found)
+        view.name = element.name
+        try applyAttributes(element.attributes.filter { !taken.contains($0.name) }, to: &view)
+        return view
+    }
+
     private func standIn(for element: XMLElement, in parent: Contents) -> StandIn {
-        let nearest = element.name.nearest(in: Array(Elements.kinds.keys) + parent.elements.keys)
+        let nearest = element.name.nearest(
+            in: Array(Elements.kinds.keys) + parent.elements.keys + values.context.elements.keys)
         warn(.unknownView(element.name, nearest: nearest), at: element.location)
         return StandIn(element.name)
     }

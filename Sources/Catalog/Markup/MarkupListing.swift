@@ -24,7 +24,9 @@ struct MarkupListing: Sendable {
             do {
                 var story = try Self.story(element, component: component, versions: versions)
                 // What the file says holds for each story, unless the story says otherwise.
-                for attribute in root.attributes + element.attributes { try Self.apply(attribute, to: &story) }
+                for attribute in root.attributes + element.attributes {
+                    try story.set(attribute.name, to: attribute.value, at: attribute.location)
+                }
                 for child in shared + element.elements { try Self.apply(child, to: &story) }
                 stories.append(story)
             } catch {
@@ -76,20 +78,6 @@ struct MarkupListing: Sendable {
         }
     }
 
-    static let storyAttributes = ["title", "name", "tags", "layout"] + TraitName.allCases.map(\.rawValue)
-
-    private static func apply(_ attribute: XMLAttribute, to story: inout Story) throws(Diagnostic) {
-        if let trait = TraitName(rawValue: attribute.name) {
-            do { try story.traits.set(trait, to: attribute.value) } catch {
-                throw .error(error, at: attribute.location)
-            }
-        } else if attribute.name == "tags" {
-            let tags = attribute.value.split { $0 == "," || $0.isWhitespace }.map(String.init)
-            story.tags += tags.filter { !story.tags.contains($0) }
-        } else if attribute.name == "layout" {
-            story.extent = try attribute.choice() as StoryExtent
-        }
-    }
 }
 
 extension StoryArg {
@@ -99,21 +87,12 @@ extension StoryArg {
         }
         self.init(name: name)
         options = element["options"]?.listItems ?? []
-        kind = try element.attributes.first { $0.name == "type" }?.choice() ?? (options.isEmpty ? .text : .choice)
+        kind =
+            try element["type"].map { text throws(Diagnostic) in try Kind(text, of: "type", at: element.location) }
+            ?? (options.isEmpty ? .text : .choice)
         let (low, high) = (element["min"].flatMap(Double.init(markup:)), element["max"].flatMap(Double.init(markup:)))
         if let high, (low ?? 0) <= high { range = (low ?? 0)...high }
         let standard: [Kind: String] = [.bool: "false", .number: (low ?? 0).compact, .color: "label"]
         defaultValue = element["value"] ?? options.first ?? standard[kind] ?? ""
-    }
-}
-
-extension XMLAttribute {
-    fileprivate func choice<Value: CaseIterable & RawRepresentable<String>>() throws(Diagnostic) -> Value {
-        guard let chosen = Value(rawValue: value.trimmed) else {
-            throw .error(
-                MarkupProblem.unknownChoice(value, property: name, choices: Value.allCases.map(\.rawValue)),
-                at: location)
-        }
-        return chosen
     }
 }

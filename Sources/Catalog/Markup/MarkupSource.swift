@@ -24,8 +24,8 @@ struct MarkupSource: StorySource {
         }
 
         for level in [document.root, story] {
-            for attribute in level.attributes where !MarkupListing.storyAttributes.contains(attribute.name) {
-                let nearest = attribute.name.nearest(in: MarkupListing.storyAttributes)
+            for attribute in level.attributes where !Story.attributeNames.contains(attribute.name) {
+                let nearest = attribute.name.nearest(in: Story.attributeNames)
                 builder.warn(
                     .unknownAttribute(attribute.name, element: level.name, nearest: nearest), at: attribute.location)
             }

@@ -41,6 +41,11 @@ package struct Traits: Hashable, Codable, Sendable {
 
     package var screenSize: Size { device.size(in: orientation) }
     package var safeArea: Insets { device.safeArea(in: orientation) }
+
+    /// UIKit's size class. Of the phones, only the largest are regular in width, and only on their side.
+    package func isCompact(_ axis: Axis) -> Bool {
+        axis == .vertical ? screenSize.height < 480 : screenSize.width < 700 || screenSize.height < 414
+    }
 }
 
 /// The traits that a user or a story has chosen. The rest are left to whoever comes next.

@@ -36,7 +36,11 @@ struct FigureBuilder {
         order += 1
         let figure = Figure(frame: clip.map(node.frame.intersection) ?? node.frame, path: node.path, order: order)
         var within: [Figure] = []
-        for child in node.children {
+        for var child in node.children {
+            // A child that fills a rounded window is rounded by it.
+            if node.overflow == .clipped, child.frame.contains(node.frame) {
+                child.cornerRadius = max(child.cornerRadius, node.cornerRadius)
+            }
             within += figures(for: child, opacity: opacity, clip: node.overflow == .visible ? clip : figure.frame)
         }
         guard min(figure.frame.width, figure.frame.height) > 0.05 else { return within }
@@ -85,7 +89,7 @@ struct FigureBuilder {
 
     /// Gives what only colour would show some glyphs in the colour of their background.
     private func markWithoutColor(_ figure: Figure, as node: SceneNode, isBare: Bool) {
-        if node.accessibility.role == .button, !isBare {
+        if node.accessibility.role == .button, !isBare, figure.all.allSatisfy({ $0.outline == nil }) {
             figure.outline = Figure.Outline(shape: .brackets)
         } else if node.accessibility.role == .textField, node.overflow != .scrolls {
             (figure.fill, figure.texture) = (figure.fill ?? .clear, Glyph("_"))

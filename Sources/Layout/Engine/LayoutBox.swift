@@ -17,8 +17,9 @@ package final class LayoutBox {
     init(_ node: ViewNode, index: Int = 0, in inherited: LayoutEnvironment) {
         var view = node
         var environment = inherited
+        environment.traits = view.traits ?? inherited.traits
         environment.direction = view.semanticContent.direction(
-            in: view.isPart ? inherited.direction : inherited.traits.direction)
+            in: view.isPart ? inherited.direction : environment.traits.direction)
         environment.tint = view.look.tint ?? inherited.tint
         layout = node.kind.compose(&view, in: environment)
         self.environment = environment

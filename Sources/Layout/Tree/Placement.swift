@@ -5,11 +5,15 @@ import StoryboxSystem
 package struct Placement: Sendable {
     /// Its share of the free space in a row or column.
     package var weight: Double?
+    /// In a SwiftUI stack, views with a higher one choose their size first.
+    package var layoutPriority: Double = 0
     package var anchors: Anchors = []
     /// Extra space towards its neighbours in a row or column, with `left` as its leading side.
     package var spacing: Insets = .zero
     /// The special place that its parent has for it, such as `leftView`.
     package var slot: String?
+
+    package init() {}
 }
 
 /// The edges at which a view meets the margins of an anchor view.

@@ -16,6 +16,8 @@ package struct ViewNode: Sendable {
     package var margins: Margins = Margins()
     package var placement: Placement = Placement()
     package var isHidden: Bool = false
+    /// The traits of this view and all within it, where they differ from its parent's.
+    package var traits: Traits?
     package var semanticContent: SemanticContent = .unspecified
     package var accessibility: Accessibility = Accessibility()
 

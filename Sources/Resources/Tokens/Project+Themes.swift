@@ -22,6 +22,7 @@ extension Project {
                 definitions.applyExtensions()
                 reader.diagnostics += definitions.diagnostics
                 tables[appearance] = TokenResolver.resolve(definitions)
+                reader.diagnostics += tables[appearance]?.warnings ?? []
             }
             if reader.diagnostics.isEmpty, tables.values.allSatisfy(\.names.all.isEmpty) {
                 reader.diagnostics.append(.error(TokenProblem.noTokens, at: location(of: source.entry)))

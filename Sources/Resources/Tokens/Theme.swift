@@ -65,4 +65,5 @@ struct TokenTable: Sendable {
     let names: TokenNames
     var tokens: [String: Token] = [:]
     var failures: [String: Diagnostic] = [:]
+    var warnings: [Diagnostic] = []
 }

@@ -3,6 +3,7 @@ import StoryboxSystem
 /// What can be wrong with a theme's files.
 enum TokenProblem: Problem {
     case missingAlias(chain: [String], nearest: String?)
+    case missingInMode(String, chain: [String])
     case cycle(chain: [String])
     case brokenAlias(chain: [String])
     case chainTooLong(String)
@@ -23,6 +24,8 @@ enum TokenProblem: Problem {
         switch self {
         case .missingAlias(let chain, let nearest):
             "missing alias: \(chain.arrows), which is not defined\(nearest.asSuggestion)"
+        case .missingInMode(let mode, let chain):
+            "missing alias in the mode '\(mode)': \(chain.arrows), which is not defined"
         case .cycle(let chain): "aliases form a cycle: \(chain.arrows)"
         case .brokenAlias(let chain): "broken alias: \(chain.arrows), which has no valid value"
         case .chainTooLong(let name): "'\(name)' leads through more than \(Limits.nesting) aliases"

@@ -1,2 +1,1 @@
-#include <libxml/parser.h>
-#include <libxml/xmlerror.h>
+// This module exists so that SwiftPM asks pkg-config where libxml2 is. Only C code includes its headers.

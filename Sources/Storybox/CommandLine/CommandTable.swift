@@ -19,6 +19,8 @@ struct Option: Equatable, Sendable {
     static let verbose = Option(name: "verbose", help: "Say what was skipped, and why")
     static let terminalBidi = Option(name: "terminal-bidi", help: "Leave Arabic and Hebrew for the terminal to order")
     static let ascii = Option(name: "ascii", help: "Draw with ASCII characters only")
+    static let swift = Option(name: "swift", help: "Write a package too, for stories in Swift")
+    static let from = Option(name: "from", value: "URL", help: "The git URL or folder of Storybox, for that package")
     static let help = Option(name: "help", help: "Show help")
     static let version = Option(name: "version", help: "Show the version")
 
@@ -68,6 +70,9 @@ struct Command: Sendable {
         Command(
             name: "tokens", summary: "List the design tokens", options: [.format("text", "json"), .strict],
             takesTraits: true, run: runTokens),
+        Command(
+            name: "init", summary: "Write a small catalog to start from", operand: "DIR", options: [.swift, .from],
+            run: runInit),
     ]
 }
 

@@ -8,12 +8,14 @@ struct Session {
     let console: any Console
     let files: any FileSystem
     let workingFolder: FilePath
+    private let module: StoryModule?
     private var isStrict = false
     private var reported: Set<Diagnostic> = []
     /// Whether any error has been reported.
     private(set) var hasFailed = false
 
-    init(console: any Console, files: any FileSystem, workingFolder: FilePath) {
+    init(console: any Console, files: any FileSystem, workingFolder: FilePath, module: StoryModule? = nil) {
+        self.module = module
         self.console = console
         self.files = files
         self.workingFolder = workingFolder
@@ -35,7 +37,7 @@ struct Session {
         if invocation.has(.help) {
             console.output(invocation.isExplicit ? Help.page(for: invocation.command) : Help.overview)
         } else if invocation.has(.version) {
-            console.output("storybox \(Storybox.version)")
+            console.output("storybox \(StoryboxCommand.version)")
         } else {
             isStrict = invocation.has(.strict)
             return try invocation.command.run(invocation, &self)
@@ -59,15 +61,20 @@ struct Session {
     }
 
     func catalog(for invocation: Invocation) throws(UsageProblem) -> Catalog {
+        let compiled = module?.compiled ?? CompiledStories()
         guard let operand = invocation.operand else {
-            guard files.kind(of: workingFolder.appending("Stories")) == .folder else { throw .noCatalog }
-            return Catalog(files: files, path: workingFolder)
+            guard files.kind(of: workingFolder.appending("Stories")) != .folder else {
+                return Catalog(files: files, path: workingFolder, compiled: compiled)
+            }
+            guard let module else { throw .noCatalog }
+            note("this folder has no Stories/, so this is the catalog built into the executable")
+            return Catalog(files: module.fileSystem, path: .root, compiled: compiled, isBuiltIn: true)
         }
         let path = workingFolder.appending(operand)
         guard files.kind(of: path) != nil else {
             throw .noSuchPath(
                 operand, nearestCommand: invocation.isExplicit ? nil : operand.nearest(in: Command.all.map(\.name)))
         }
-        return Catalog(files: files, path: path)
+        return Catalog(files: files, path: path, compiled: compiled)
     }
 }

@@ -11,6 +11,7 @@ enum UsageProblem: Problem {
     case trait(TraitProblem)
     case noSuchPath(String, nearestCommand: String?)
     case noCatalog
+    case noSource
     case unknownStory(String, nearest: String?)
     case unknownTheme(String, themes: [String])
     case malformedArg(String)
@@ -35,6 +36,8 @@ enum UsageProblem: Problem {
             problem.message
         case .noSuchPath(let path, nil):
             "there is no file or folder '\(path)'"
+        case .noSource:
+            "this executable does not know where Storybox's source is; give its git URL or folder with --from"
         case .noCatalog:
             "this folder has no Stories/; give a PATH"
         case .unknownStory(let id, let nearest):

@@ -39,6 +39,20 @@ package struct DiskFiles: FileSystem {
         return Array(unsafeUninitializedCapacity: count) { $1 = max(0, read(descriptor, $0.baseAddress, count)) }
     }
 
+    /// Writes a new file, and the folders above it. Returns false, having changed nothing, if something is there already.
+    package func create(_ file: FilePath, text: String) throws(FileProblem) -> Bool {
+        var status = stat()
+        guard lstat(file.description, &status) != 0 else { return false }
+        do {
+            try FileManager.default.createDirectory(atPath: file.parent.description, withIntermediateDirectories: true)
+            try Data(text.utf8).write(to: URL(filePath: file.description), options: .withoutOverwriting)
+            return true
+        } catch {
+            throw .unwritable(
+                systemErrorText(((error as? CocoaError)?.underlying as? POSIXError)?.code.rawValue ?? errno))
+        }
+    }
+
     package func resolvingLinks(_ path: FilePath) -> FilePath {
         guard let resolved = realpath(path.description, nil) else { return path }
         defer { free(resolved) }

@@ -22,12 +22,14 @@ package struct FileEntry: Sendable {
 
 package enum FileProblem: Problem, Equatable {
     case system(String)
+    case unwritable(String)
     case tooLarge
     case notText(encoding: String)
 
     package var message: String {
         switch self {
         case .system(let reason): "cannot be read: \(reason)"
+        case .unwritable(let reason): "cannot be written: \(reason)"
         case .tooLarge: "is larger than the limit of \(Limits.fileBytes >> 20) MiB"
         case .notText(let encoding): "is not valid \(encoding) text; save it as UTF-8"
         }

@@ -1,4 +1,4 @@
-internal import StoryboxLibXML
+internal import StoryboxText
 
 /// Builds a tree from libxml2's SAX events. It declares no entities, so none is ever expanded or fetched.
 final class XMLReader {
@@ -7,7 +7,7 @@ final class XMLReader {
     /// libxml2 refuses white space before the declaration, which editors and templates often leave.
     private let skippedBytes: Int
     private var cursor: SourceText.Cursor
-    private var parser: xmlParserCtxtPtr?
+    private var parser: OpaquePointer?
     private var depth = 0
     private var open: [XMLElement] = []
     private var topLevel: [XMLNode] = []
@@ -23,45 +23,31 @@ final class XMLReader {
 
     func read() throws(Diagnostic) -> (nodes: [XMLNode], root: XMLElement) {
         _ = Self.initialization
-        var handler = Self.handler
-        parser = xmlCreatePushParserCtxt(&handler, Unmanaged.passUnretained(self).toOpaque(), nil, 0, nil)
-        defer {
-            xmlFreeDoc(parser?.pointee.myDoc)
-            xmlFreeParserCtxt(parser)
-        }
-        xmlCtxtUseOptions(
-            parser, Int32(XML_PARSE_NONET.rawValue | XML_PARSE_HUGE.rawValue | XML_PARSE_IGNORE_ENC.rawValue))
-        source.bytes[skippedBytes...].withUnsafeBufferPointer { bytes in
-            bytes.withMemoryRebound(to: CChar.self) { _ = xmlParseChunk(parser, $0.baseAddress, Int32($0.count), 1) }
-        }
+        parser = sb_xml_open(Self.events, Unmanaged.passUnretained(self).toOpaque())
+        defer { sb_xml_close(parser) }
+        source.bytes[skippedBytes...].withUnsafeBufferPointer { sb_xml_parse(parser, $0.baseAddress, Int32($0.count)) }
         guard failure == nil, let root else {
             throw failure ?? .error(XMLProblem.empty, at: SourceLocation(file: source.file))
         }
         return (topLevel, root)
     }
 
-    private static let initialization: Void = xmlInitParser()
+    private static let initialization: Void = sb_xml_initialize()
 
-    private static var handler: xmlSAXHandler {
-        var handler = xmlSAXHandler()
-        handler.initialized = XML_SAX2_MAGIC
-        handler.startElementNs = { context, name, prefix, _, _, _, count, _, fields in
-            reader(context)?.start(name, prefix, attributes: UnsafeBufferPointer(start: fields, count: Int(count) * 5))
-        }
-        handler.endElementNs = { context, _, _, _ in reader(context)?.end() }
-        handler.characters = { context, bytes, count in
-            reader(context)?.add(.text(string(bytes, count: Int(count))))
-        }
-        handler.cdataBlock = handler.characters
-        handler.processingInstruction = { context, target, data in reader(context)?.instruction(target, data) }
-        handler.entityDecl = { context, _, _, _, _, _ in reader(context)?.fail(.entityDeclaration) }
-        handler.serror = { context, error in
-            if let error = error?.pointee, error.level == XML_ERR_FATAL { reader(context)?.fail(with: error) }
-        }
-        return handler
+    private static var events: sb_xml_events {
+        sb_xml_events(
+            start: { context, name, prefix, count, fields in
+                reader(context)?.start(
+                    name, prefix, attributes: UnsafeBufferPointer(start: fields, count: Int(count) * 5))
+            },
+            end: { reader($0)?.end() },
+            text: { reader($0)?.add(.text(string($1, count: Int($2)))) },
+            instruction: { reader($0)?.instruction($1, $2) },
+            entity: { reader($0)?.fail(.entityDeclaration) },
+            error: { reader($0)?.fail(because: $1.map { String(cString: $0).trimmed } ?? "", endedEarly: $2) })
     }
 
-    private var offset: Int { min(skippedBytes + max(0, xmlByteConsumed(parser)), source.bytes.count) }
+    private var offset: Int { min(skippedBytes + max(0, sb_xml_offset(parser)), source.bytes.count) }
 
     /// `fields` holds five pointers per attribute: name, prefix, namespace, and the start and end of the value.
     private func start(_ name: CText, _ prefix: CText, attributes fields: UnsafeBufferPointer<CText>) {
@@ -126,15 +112,13 @@ final class XMLReader {
         return starts
     }
 
-    private func fail(with error: xmlError) {
-        let endedEarly = [XML_ERR_DOCUMENT_END, XML_ERR_DOCUMENT_EMPTY, XML_ERR_TAG_NOT_FINISHED]
-            .contains { $0.rawValue == error.code }
+    private func fail(because reason: String, endedEarly: Bool) {
         if endedEarly, let element = open.last {
             fail(.unclosed(element: element.name, line: element.location.line))
         } else if endedEarly, root == nil {
             fail(.empty)
         } else {
-            fail(.malformed(error.message.map { String(cString: $0).trimmed } ?? "error \(error.code)"))
+            fail(.malformed(reason))
         }
     }
 
@@ -142,11 +126,11 @@ final class XMLReader {
         guard failure == nil else { return }
         failure = .error(problem, at: cursor.location(at: offset))
         if case .malformed = problem { return }
-        xmlStopParser(parser)
+        sb_xml_stop(parser)
     }
 }
 
-private typealias CText = UnsafePointer<xmlChar>?
+private typealias CText = UnsafePointer<UInt8>?
 
 private func reader(_ context: UnsafeMutableRawPointer?) -> XMLReader? {
     context.map { Unmanaged<XMLReader>.fromOpaque($0).takeUnretainedValue() }

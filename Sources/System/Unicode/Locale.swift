@@ -1,5 +1,5 @@
 import Glibc
-internal import StoryboxICU
+internal import StoryboxText
 
 extension String {
     /// The language, script and region that this tag most likely means: `zh-TW` gives `zh`, `Hant` and `TW`.

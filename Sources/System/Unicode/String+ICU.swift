@@ -1,4 +1,4 @@
-internal import StoryboxICU
+internal import StoryboxText
 
 extension String {
     /// Normalisation form C. macOS stores file names decomposed.
@@ -20,7 +20,7 @@ extension String {
         guard !isASCII else { return contains(where: \.isLetter) ? false : nil }
         let units = Array(utf16)
         let direction = sb_base_direction(units, Int32(clamping: units.count))
-        return direction == UBIDI_NEUTRAL ? nil : direction == UBIDI_RTL
+        return direction == 0 ? nil : direction < 0
     }
 
     /// This line as it must be written, left to right, to a terminal that neither reorders nor joins letters.

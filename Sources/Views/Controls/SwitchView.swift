@@ -5,7 +5,7 @@ import StoryboxScene
 /// `UISwitch`.
 package struct SwitchView: ViewKind {
     package var isOn: Bool
-    private var onTint: AdaptiveColor = .system(.systemGreen)
+    package var onTint: AdaptiveColor = .system(.systemGreen)
 
     package init(isOn: Bool = false) {
         self.isOn = isOn

@@ -30,7 +30,7 @@ package struct ImageView: ViewKind {
 
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
         guard let image = image ?? view.id.map(ImageSpec.missing) else { return PlainView() }
-        view.accessibility.role = .image
+        view.accessibility.role = view.accessibility.role ?? .image
         let tint = environment.resolve(environment.tint)
         let ink = view.look.tint == nil ? environment.resolve(.system(.systemGray)) : tint
         switch image {

@@ -32,6 +32,8 @@ package struct LabelView: ViewKind {
     package var shrinksToFit: Bool?
     package var minimumScaleFactor: Double?
     package var preferredWidth: Double?
+    /// Whether it truncates to whatever it is offered, as SwiftUI's `Text` does and `UILabel` does not.
+    package var yieldsToProposal: Bool = false
 
     package init(
         _ text: DisplayText? = nil, font: FontSpec? = nil, color: AdaptiveColor? = nil,
@@ -73,8 +75,8 @@ package struct LabelView: ViewKind {
 
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
         let text = text ?? DisplayText(view.id ?? "", isPlaceholder: view.id != nil)
-        let isDimmed = text.isPlaceholder || !view.accessibility.isEnabled
-        view.accessibility.role = .text
+        let isDimmed = text.isPlaceholder || !(view.accessibility.isEnabled || yieldsToProposal)
+        view.accessibility.role = view.accessibility.role ?? .text
         view.isEstimated = view.isEstimated || text.isPlaceholder
         return TextLayout(
             text: text,
@@ -84,7 +86,7 @@ package struct LabelView: ViewKind {
             color: environment.resolve(color ?? .system(.label)).opacity(isDimmed ? 0.45 : 1),
             alignment: (alignment ?? .natural).position(in: environment.direction),
             direction: text.string.startsRightToLeft.map { $0 ? .rightToLeft : .leftToRight } ?? environment.direction,
-            preferredWidth: preferredWidth.flatMap { $0 > 0 ? $0 : nil })
+            preferredWidth: preferredWidth.flatMap { $0 > 0 ? $0 : nil }, yieldsToProposal: yieldsToProposal)
     }
 
     /// Asking for a minimum scale is asking to shrink. Shrinking with no minimum has next to no limit, as in UIKit.
@@ -100,19 +102,26 @@ private struct TextLayout: Layout {
     let alignment: HorizontalPosition
     let direction: Direction
     let preferredWidth: Double?
+    let yieldsToProposal: Bool
     /// The text with all the room it wants, which is what most labels end up with.
     private let natural: SetText
 
     init(
         text: DisplayText, typesetter: Typesetter, color: RGBA, alignment: HorizontalPosition, direction: Direction,
-        preferredWidth: Double?
+        preferredWidth: Double?, yieldsToProposal: Bool
     ) {
+        self.yieldsToProposal = yieldsToProposal
         (self.text, self.typesetter, self.color) = (text, typesetter, color)
         (self.alignment, self.direction, self.preferredWidth) = (alignment, direction, preferredWidth)
         natural = typesetter.set(text.string)
     }
 
     func size(of box: LayoutBox, in proposal: Proposal) -> Size {
+        guard !yieldsToProposal else {
+            let room = Size(width: proposal.width.limit ?? .infinity, height: proposal.height.limit ?? .infinity)
+            let size = setting(in: room).size
+            return Size(width: min(size.width, room.width), height: size.height)
+        }
         guard typesetter.numberOfLines != 1, let width = proposal.width.exact ?? preferredWidth ?? proposal.width.limit,
             width < natural.size.width
         else { return natural.size }

@@ -16,6 +16,14 @@ struct TokenDefinition {
     /// Tokens Studio's change to a colour.
     var modifier: DataValue? { fields["$extensions"]?["studio.tokens"]?["modify"] }
 
+    /// The modes that are neither light nor dark, and those that are but were not chosen.
+    var otherModes: [(key: String, value: DataValue)] {
+        let used = Appearance.allCases.compactMap { Self.mode(of: fields, for: $0) } + [value]
+        return Self.modeHolders(of: fields).flatMap { ($0["modes"] ?? $0["mode"])?.object ?? [:] }.filter {
+            !used.contains($0.value)
+        }
+    }
+
     /// Nil if `node` is a group.
     init?(_ node: DataValue, path: [String], in set: TokenSet, inheritedType: String?, appearance: Appearance) {
         let legacyValue = node["value"].flatMap { $0["value"] == nil || $0["unit"] != nil ? $0 : nil }
@@ -35,10 +43,14 @@ struct TokenDefinition {
         }
     }
 
+    private static func modeHolders(of node: DataValue) -> [DataValue] {
+        let extensions = node["$extensions"]?.object ?? [:]
+        return [node, .object(extensions)] + extensions.sorted { $0.key < $1.key }.map(\.value)
+    }
+
     /// A token's own value for an appearance: `darkValue`, or a mode under `$extensions`, with or without a vendor's key.
     private static func mode(of node: DataValue, for appearance: Appearance) -> DataValue? {
-        let extensions = node["$extensions"]?.object ?? [:]
-        for holder in [node, .object(extensions)] + extensions.sorted(by: { $0.key < $1.key }).map(\.value) {
+        for holder in modeHolders(of: node) {
             if appearance == .dark, let dark = holder["darkValue"] ?? holder["$darkValue"] { return dark }
             guard let modes = (holder["modes"] ?? holder["mode"])?.object else { continue }
             // The mode that repeats the token's value is the default one.

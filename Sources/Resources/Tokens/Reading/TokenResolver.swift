@@ -46,6 +46,7 @@ struct TokenResolver {
         var resolver = TokenResolver(definitions: definitions, names: TokenNames(definitions.byName.keys))
         var table = TokenTable(names: resolver.names)
         for (name, definition) in definitions.byName.sorted(by: { $0.key < $1.key }) {
+            table.warnings += resolver.missingAliases(inOtherModesOf: definition)
             do {
                 let resolved = try resolver.resolve(Key(name: name))
                 table.tokens[name] = Token(
@@ -57,6 +58,15 @@ struct TokenResolver {
             }
         }
         return table
+    }
+
+    /// These spoil no value that is shown, so they are only warnings.
+    private func missingAliases(inOtherModesOf definition: TokenDefinition) -> [Diagnostic] {
+        definition.otherModes.flatMap { mode, value in
+            TokenReference.all(in: value).filter { target(of: $0) == nil }.map {
+                .warning(TokenProblem.missingInMode(mode, chain: [definition.name, $0.name]), at: definition.location)
+            }
+        }
     }
 
     private func problem(_ failure: Failure, suggesting: Bool) -> TokenProblem {

@@ -1,6 +1,5 @@
-// ICU's names are macros that add its version, which Swift cannot see. These wrappers keep Swift independent of it.
-// A function that writes text returns the length that it needs, or -1 on failure.
-#include <stdbool.h>
+#include "sb_unicode.h"
+
 #include <unicode/ubidi.h>
 #include <unicode/ubrk.h>
 #include <unicode/uchar.h>
@@ -11,12 +10,11 @@
 #include <unicode/upluralrules.h>
 #include <unicode/ushape.h>
 
-static inline int32_t sb_length(int32_t length, UErrorCode status) {
+static int32_t sb_length(int32_t length, UErrorCode status) {
     return U_SUCCESS(status) || status == U_BUFFER_OVERFLOW_ERROR ? length : -1;
 }
 
-/// Writes each offset at which a line may end; `offsets` has room for `length` of them.
-static inline int32_t sb_line_breaks(const UChar *text, int32_t length, int32_t *offsets) {
+int32_t sb_line_breaks(const UChar *text, int32_t length, int32_t *offsets) {
     UErrorCode status = U_ZERO_ERROR;
     UBreakIterator *breaker = ubrk_open(UBRK_LINE, "en", text, length, &status);
     if (U_FAILURE(status)) return -1;
@@ -26,7 +24,7 @@ static inline int32_t sb_line_breaks(const UChar *text, int32_t length, int32_t 
     return count;
 }
 
-static inline int32_t sb_reorder(const UChar *text, int32_t length, bool rtl, UChar *out, int32_t capacity) {
+int32_t sb_reorder(const UChar *text, int32_t length, bool rtl, UChar *out, int32_t capacity) {
     UErrorCode status = U_ZERO_ERROR;
     UBiDi *bidi = ubidi_open();
     ubidi_setPara(bidi, text, length, rtl, NULL, &status);
@@ -36,20 +34,20 @@ static inline int32_t sb_reorder(const UChar *text, int32_t length, bool rtl, UC
     return sb_length(written, status);
 }
 
-static inline int32_t sb_shape_arabic(const UChar *text, int32_t length, UChar *out, int32_t capacity) {
+int32_t sb_shape_arabic(const UChar *text, int32_t length, UChar *out, int32_t capacity) {
     UErrorCode status = U_ZERO_ERROR;
     int32_t written = u_shapeArabic(text, length, out, capacity, U_SHAPE_LETTERS_SHAPE_TASHKEEL_ISOLATED, &status);
     return sb_length(written, status);
 }
 
-static inline int32_t sb_normalize(const UChar *text, int32_t length, bool compose, UChar *out, int32_t capacity) {
+int32_t sb_normalize(const UChar *text, int32_t length, bool compose, UChar *out, int32_t capacity) {
     UErrorCode status = U_ZERO_ERROR;
     const UNormalizer2 *form = compose ? unorm2_getNFCInstance(&status) : unorm2_getNFDInstance(&status);
     int32_t written = unorm2_normalize(form, text, length, out, capacity, &status);
     return sb_length(written, status);
 }
 
-static inline int32_t sb_decode(const char *encoding, const char *bytes, int32_t length, UChar *out, int32_t capacity) {
+int32_t sb_decode(const char *encoding, const char *bytes, int32_t length, UChar *out, int32_t capacity) {
     UErrorCode status = U_ZERO_ERROR;
     UConverter *converter = ucnv_open(encoding, &status);
     ucnv_setToUCallBack(converter, UCNV_TO_U_CALLBACK_STOP, NULL, NULL, NULL, &status);
@@ -58,25 +56,25 @@ static inline int32_t sb_decode(const char *encoding, const char *bytes, int32_t
     return sb_length(written, status);
 }
 
-static inline UBiDiDirection sb_base_direction(const UChar *text, int32_t length) {
-    return ubidi_getBaseDirection(text, length);
+int32_t sb_base_direction(const UChar *text, int32_t length) {
+    UBiDiDirection direction = ubidi_getBaseDirection(text, length);
+    return direction == UBIDI_NEUTRAL ? 0 : direction == UBIDI_RTL ? -1 : 1;
 }
 
-static inline bool sb_is_wide(UChar32 scalar) {
+bool sb_is_wide(UChar32 scalar) {
     int32_t width = u_getIntPropertyValue(scalar, UCHAR_EAST_ASIAN_WIDTH);
     return width == U_EA_WIDE || width == U_EA_FULLWIDTH;
 }
 
-static inline bool sb_locale_is_right_to_left(const char *locale) { return uloc_isRightToLeft(locale); }
+bool sb_locale_is_right_to_left(const char *locale) { return uloc_isRightToLeft(locale); }
 
-/// Writes the locale with its likely script and region, so that `zh-TW` becomes `zh_Hant_TW`.
-static inline int32_t sb_locale_in_full(const char *locale, char *out, int32_t capacity) {
+int32_t sb_locale_in_full(const char *locale, char *out, int32_t capacity) {
     UErrorCode status = U_ZERO_ERROR;
     int32_t written = uloc_addLikelySubtags(locale, out, capacity, &status);
     return sb_length(written, status);
 }
 
-static inline int32_t sb_plural_category(const char *locale, double number, UChar *out, int32_t capacity) {
+int32_t sb_plural_category(const char *locale, double number, UChar *out, int32_t capacity) {
     UErrorCode status = U_ZERO_ERROR;
     UPluralRules *rules = uplrules_open(locale, &status);
     if (U_FAILURE(status)) return -1;
@@ -85,8 +83,7 @@ static inline int32_t sb_plural_category(const char *locale, double number, UCha
     return sb_length(written, status);
 }
 
-/// Writes a number, given in decimal digits so that no precision is lost, with a fixed number of decimals.
-static inline int32_t sb_format_number(
+int32_t sb_format_number(
     const char *locale, const char *digits, int32_t decimals, UChar *out, int32_t capacity
 ) {
     UErrorCode status = U_ZERO_ERROR;

@@ -1,0 +1,60 @@
+import StoryboxDesign
+import StoryboxLayout
+import StoryboxResources
+import StoryboxSystem
+import StoryboxViews
+
+/// A story that shows one kind of a theme's tokens.
+struct TokenPage: StorySource {
+    enum Topic: String, CaseIterable {
+        case colors = "Colors"
+        case typography = "Typography"
+        case spacing = "Spacing"
+    }
+
+    let source: ThemeSource
+    let topic: Topic
+
+    /// The pages of the themes and colour catalogs in `path`. No theme is read until one of its pages is shown.
+    static func stories(in path: FilePath, of project: Project) -> [Story] {
+        project.tokenSources(in: path).flatMap { source in
+            (source.form == .colorSets ? [.colors] : Topic.allCases).map { topic in
+                var story = Story(
+                    component: "Tokens/\(source.name)", name: topic.rawValue,
+                    location: project.location(of: source.entry),
+                    source: TokenPage(source: source, topic: topic))
+                story.tags = ["generated"]
+                story.extent = .width
+                story.traits.theme = source.form == .colorSets ? nil : source.name
+                return story
+            }
+        }
+    }
+
+    func text(in project: Project) -> String {
+        (try? project.text(of: source.entry)) ?? "Generated from \(source.entry.relative(to: project.root))"
+    }
+
+    func view(for context: StoryContext, diagnostics: inout [Diagnostic]) throws(Diagnostic) -> ViewNode {
+        let theme = context.project.theme(from: source)
+        // The page still shows every token that works.
+        diagnostics += theme.diagnostics.map { diagnostic in
+            var warning = diagnostic
+            warning.severity = .warning
+            return warning
+        }
+        let tokens = theme.tokens(in: context.traits.appearance)
+        let sections: [ViewNode] =
+            switch topic {
+            case .colors: ColorPage.sections(of: theme)
+            case .typography: ScalePages.typography(of: tokens)
+            case .spacing: ScalePages.spacing(of: tokens)
+            }
+        let title = ViewNode.caption("\(topic.rawValue) · \(theme.name)", font: .style(.title2, .bold))
+        let empty = ViewNode.caption("This theme has none.", color: .system(.secondaryLabel))
+        return ViewNode.column([title] + (sections.isEmpty ? [empty] : sections), spacing: 16).with {
+            $0.margins = Margins(Insets(top: 16, left: 16, bottom: 16, right: 16))
+            $0.look.background = .system(.systemBackground)
+        }
+    }
+}

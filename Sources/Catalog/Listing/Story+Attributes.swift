@@ -1,0 +1,30 @@
+import StoryboxDesign
+import StoryboxLayout
+import StoryboxSystem
+
+extension Story {
+    /// What a story can say about itself: in attributes in markup, and in its doc comment in Swift.
+    package static let attributeNames: [String] =
+        ["title", "name", "tags", "layout"] + TraitName.allCases.map(\.rawValue)
+
+    package mutating func set(_ attribute: String, to value: String, at location: SourceLocation) throws(Diagnostic) {
+        if let trait = TraitName(rawValue: attribute) {
+            do { try traits.set(trait, to: value) } catch { throw .error(error, at: location) }
+        } else if attribute == "tags" {
+            tags += value.split { $0 == "," || $0.isWhitespace }.map(String.init).filter { !tags.contains($0) }
+        } else if attribute == "layout" {
+            extent = try StoryExtent(value, of: attribute, at: location)
+        }
+    }
+}
+
+extension CaseIterable where Self: RawRepresentable<String> {
+    init(_ text: String, of attribute: String, at location: SourceLocation) throws(Diagnostic) {
+        guard let chosen = Self(rawValue: text.trimmed) else {
+            throw .error(
+                MarkupProblem.unknownChoice(text, property: attribute, choices: Self.allCases.map(\.rawValue)),
+                at: location)
+        }
+        self = chosen
+    }
+}

@@ -1,0 +1,34 @@
+// The calls to ICU that Storybox makes. A function that writes text returns the length that it needs, or -1 on failure.
+//
+// Neither header here includes ICU's or libxml2's. Those clash with the copy of ICU inside Foundation, and would stop a
+// story module from importing both Foundation and Storybox.
+#include <stdbool.h>
+#include <stdint.h>
+
+/// Writes each offset at which a line may end; `offsets` has room for `length` of them.
+int32_t sb_line_breaks(const uint16_t *text, int32_t length, int32_t *offsets);
+
+int32_t sb_reorder(const uint16_t *text, int32_t length, bool rtl, uint16_t *out, int32_t capacity);
+
+int32_t sb_shape_arabic(const uint16_t *text, int32_t length, uint16_t *out, int32_t capacity);
+
+int32_t sb_normalize(const uint16_t *text, int32_t length, bool compose, uint16_t *out, int32_t capacity);
+
+int32_t sb_decode(const char *encoding, const char *bytes, int32_t length, uint16_t *out, int32_t capacity);
+
+/// 1 for left to right, -1 for right to left, and 0 for text with no letter of either kind.
+int32_t sb_base_direction(const uint16_t *text, int32_t length);
+
+bool sb_is_wide(int32_t scalar);
+
+bool sb_locale_is_right_to_left(const char *locale);
+
+/// Writes the locale with its likely script and region, so that `zh-TW` becomes `zh_Hant_TW`.
+int32_t sb_locale_in_full(const char *locale, char *out, int32_t capacity);
+
+int32_t sb_plural_category(const char *locale, double number, uint16_t *out, int32_t capacity);
+
+/// Writes a number, given in decimal digits so that no precision is lost, with a fixed number of decimals.
+int32_t sb_format_number(
+    const char *locale, const char *digits, int32_t decimals, uint16_t *out, int32_t capacity
+);

@@ -1,0 +1,58 @@
+/// Builds a view from the statements of a closure.
+@MainActor
+@resultBuilder
+public enum ViewBuilder {
+    /// Passes one view on.
+    public static func buildExpression<Content: View>(_ content: Content) -> Content { content }
+
+    /// Builds nothing.
+    public static func buildBlock() -> EmptyView { EmptyView() }
+
+    /// Passes one view on.
+    public static func buildBlock<Content: View>(_ content: Content) -> Content { content }
+
+    /// Builds any number of views.
+    public static func buildBlock(_ first: some View, _ second: some View, _ others: any View...) -> TupleView {
+        TupleView(views: [first, second] + others)
+    }
+
+    /// Builds an `if` without an `else`.
+    public static func buildIf<Content: View>(_ content: Content?) -> Content? { content }
+
+    /// Builds the first branch of an `if` or `switch`.
+    public static func buildEither<First: View, Second: View>(first: First) -> ConditionalView<First, Second> {
+        ConditionalView(branch: "if", view: first)
+    }
+
+    /// Builds the second branch of an `if` or `switch`.
+    public static func buildEither<First: View, Second: View>(second: Second) -> ConditionalView<First, Second> {
+        ConditionalView(branch: "else", view: second)
+    }
+
+    /// Builds an `if #available`.
+    public static func buildLimitedAvailability(_ content: some View) -> AnyView { AnyView(content) }
+}
+
+/// The views of one block.
+public struct TupleView: View {
+    let views: [any View]
+
+    /// What the view is made of.
+    public var body: some View {
+        Primitive { context in views.enumerated().flatMap { context.child(String($0)).nodes(of: $1) } }
+    }
+}
+
+/// The view of the branch that was taken.
+public struct ConditionalView<First: View, Second: View>: View {
+    let branch: String
+    let view: any View
+
+    /// What the view is made of.
+    public var body: some View { Primitive { $0.child(branch).nodes(of: view) } }
+}
+
+extension Optional: View where Wrapped: View {
+    /// What the view is made of.
+    public var body: some View { Primitive { context in self.map(context.nodes) ?? [] } }
+}

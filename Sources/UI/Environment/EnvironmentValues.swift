@@ -1,0 +1,106 @@
+import FoundationEssentials
+import StoryboxDesign
+
+/// The values that pass from a view to all the views within it.
+public struct EnvironmentValues {
+    var traits: Traits
+    var foreground: Color?
+    var tint: Color?
+    var fontWeight: Font.Weight?
+    var isItalic = false
+    var isPressed = false
+    var buttonStyle: (any ButtonStyle)?
+    var textFieldStyle = TextFieldStyle.automatic
+    var listStyle = ListStyle.automatic
+    var hidesLabels = false
+    /// The axis of the nearest stack, which spacers and dividers follow.
+    var stackAxis: StoryboxDesign.Axis?
+    private var custom: [ObjectIdentifier: Any] = [:]
+
+    /// The font of text that sets none.
+    public var font: Font?
+    /// Whether controls respond.
+    public var isEnabled: Bool = true
+    /// The most lines that text may take.
+    public var lineLimit: Int?
+    /// How the lines of wrapped text line up.
+    public var multilineTextAlignment: TextAlignment = .leading
+    /// Which part of text is lost when it does not fit.
+    public var truncationMode: Text.TruncationMode = .tail
+    /// How far text may shrink to fit.
+    public var minimumScaleFactor: Double = 1
+    /// The case that text is changed to.
+    public var textCase: Text.Case?
+
+    /// The default values.
+    public init() {
+        self.init(traits: Traits())
+    }
+
+    init(traits: Traits) {
+        self.traits = traits
+    }
+
+    /// The value for a key of your own.
+    public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
+        get { custom[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue }
+        set { custom[ObjectIdentifier(key)] = .some(newValue) }
+    }
+
+    /// Light or dark.
+    public var colorScheme: ColorScheme {
+        get { traits.appearance == .dark ? .dark : .light }
+        set { traits.appearance = newValue == .dark ? .dark : .light }
+    }
+
+    /// The direction in which rows run.
+    public var layoutDirection: LayoutDirection {
+        get { traits.direction == .rightToLeft ? .rightToLeft : .leftToRight }
+        set { traits.direction = newValue == .rightToLeft ? .rightToLeft : .leftToRight }
+    }
+
+    /// The text size.
+    public var dynamicTypeSize: DynamicTypeSize {
+        get { DynamicTypeSize.allCases[traits.textSize.step] }
+        set { traits.textSize = TextSize.xs.advanced(by: DynamicTypeSize.allCases.firstIndex(of: newValue) ?? 0) }
+    }
+
+    /// The locale in which strings are looked up.
+    public var locale: Locale {
+        get { Locale(identifier: traits.locale) }
+        set { traits.locale = newValue.identifier }
+    }
+
+    /// Whether the screen is narrow.
+    public var horizontalSizeClass: UserInterfaceSizeClass? { traits.isCompact(.horizontal) ? .compact : .regular }
+
+    /// Whether the screen is low.
+    public var verticalSizeClass: UserInterfaceSizeClass? { traits.isCompact(.vertical) ? .compact : .regular }
+
+    /// Pixels per point.
+    public var displayScale: Double { traits.device.scale }
+}
+
+/// Light or dark.
+public enum ColorScheme: CaseIterable, Sendable {
+    case light, dark
+}
+
+/// The direction in which rows run.
+public enum LayoutDirection: CaseIterable, Sendable {
+    case leftToRight, rightToLeft
+}
+
+/// How much room the screen has along one axis.
+public enum UserInterfaceSizeClass: Sendable {
+    case compact, regular
+}
+
+/// The user's text size.
+public enum DynamicTypeSize: CaseIterable, Comparable, Sendable {
+    case xSmall, small, medium, large, xLarge, xxLarge, xxxLarge
+    case accessibility1, accessibility2, accessibility3, accessibility4, accessibility5
+
+    /// Whether this is one of the five largest.
+    public var isAccessibilitySize: Bool { self >= .accessibility1 }
+}

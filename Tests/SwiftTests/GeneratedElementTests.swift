@@ -1,0 +1,94 @@
+import StoryboxLayout
+import StoryboxTestSupport
+import StoryboxViews
+import Testing
+
+/// The Swift form of each element is written from the tables that markup reads, so the two cannot drift apart.
+struct GeneratedElementTests {
+    @Test func swiftHasEveryElementAndAttribute() throws {
+        let kinds = Elements.kinds.merging(Elements.nestedKinds) { first, _ in first }
+        let byKind = Dictionary(grouping: kinds.keys.sorted()) { "\(type(of: kinds[$0] ?? PlainView()))" }
+        let blocks = byKind.sorted { $0.key < $1.key }.flatMap { kindName, names in
+            kinds[names[0]].map { declarations(of: $0, named: kindName, elements: names) } ?? []
+        }
+        let common = "extension ElementView {\n\(methods(ViewNode.properties, owner: "Element").joined())}\n"
+        let header = """
+            // swift-format-ignore-file
+            // Written by 'make generate' from each kind's properties. docs/markup.md describes them.
+
+            import StoryboxLayout
+
+            """
+        try expectGenerated(
+            "Sources/UI/Elements/Elements+Generated.swift",
+            toBe: ([header, common] + choices(ViewNode.properties, owner: "Element") + blocks).joined(separator: "\n"))
+    }
+
+    private func declarations(of kind: any ViewKind, named kindName: String, elements: [String]) -> [String] {
+        let view = ViewNode(kind, name: "")
+        let contents = type(of: kind).contents
+        let properties = type(of: kind).propertyNames.reduce(into: Properties<ViewNode>()) {
+            $0[$1] = view.property(named: $1)
+        }
+        let owner = kindName.removingSuffix("View") ?? kindName
+        let slots = contents.slots.sorted().map {
+            "    public func \($0)(@ViewBuilder _ content: () -> some View) -> Self { filling(\"\($0)\", with: content()) }\n"
+        }
+        let members = methods(properties, owner: owner) + slots
+        let conformance = members.isEmpty ? "ElementView" : "\(owner)Element"
+        let takesContent = contents.acceptsViews || !contents.elements.isEmpty
+        let types = elements.map { name in
+            let initializer =
+                takesContent
+                ? "init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element(\"\(name)\", content: content()) }"
+                : "init() { element = Element(\"\(name)\") }"
+            return
+                "public struct \(identifier([name], capitalized: true)): \(conformance) {\n    public var element: Element\n    public \(initializer)\n}\n"
+        }
+        let shared =
+            "@MainActor public protocol \(conformance): ElementView {}\n\nextension \(conformance) {\n\(members.joined())}\n"
+        return types + (members.isEmpty ? [] : [shared]) + choices(properties, owner: owner)
+    }
+
+    private func methods(_ properties: Properties<ViewNode>, owner: String) -> [String] {
+        properties.sorted { $0.key < $1.key }.compactMap { name, property in
+            let choice = "Choice." + identifier([owner, name], capitalized: true)
+            let parameter: (type: String, value: String)? =
+                switch property.type {
+                case .text: ("LocalizedStringKey", "value")
+                case .number: ("Double", "value")
+                case .bool: ("Bool", ".bool(value)")
+                case .color: ("Color", "value")
+                case .font: ("Font", "value")
+                case .image: ("Image", "value")
+                case .insets: ("EdgeInsets", "value")
+                case .choice: (choice, ".choice(value.rawValue)")
+                case .options: (choice + "...", ".options(value.map(\\.rawValue))")
+                default: nil
+                }
+            return parameter.map {
+                "    public func \(identifier([name]))(_ value: \($0.type)) -> Self { setting(\"\(name)\", \($0.value)) }\n"
+            }
+        }
+    }
+
+    private func choices(_ properties: Properties<ViewNode>, owner: String) -> [String] {
+        properties.sorted { $0.key < $1.key }.compactMap { name, property in
+            switch property.type {
+            case .choice(let cases), .options(let cases):
+                let escaped = cases.map { $0 == "default" ? "`default`" : $0 }.joined(separator: ", ")
+                return
+                    "extension Choice { public enum \(identifier([owner, name], capitalized: true)): String, Sendable { case \(escaped) } }\n"
+            default:
+                return nil
+            }
+        }
+    }
+
+    /// `layer.cornerRadius` as `layerCornerRadius`.
+    private func identifier(_ names: [String], capitalized: Bool = false) -> String {
+        names.flatMap { $0.split(separator: ".") }.enumerated()
+            .map { ($0 > 0 || capitalized ? $1.prefix(1).uppercased() : String($1.prefix(1))) + $1.dropFirst() }
+            .joined()
+    }
+}
