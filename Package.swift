@@ -27,6 +27,7 @@ let shims: [Target] = [
 let layers: [Target] = [
     module("System", shims: ["StoryboxText"]),
     module("Canvas", uses: ["System"]),
+    module("Solver"),
     module("Design", uses: ["System"]),
     module("Scene", uses: ["Design"]),
     module("Layout", uses: ["Scene"]),

@@ -1,0 +1,14 @@
+/// Where rounding error ends and a real difference begins.
+enum Tolerance {
+    /// How far a required constraint may miss, in points.
+    static let length: Double = 1e-6
+    /// A sum this much smaller than its parts has cancelled. It is relative, so that small multipliers survive.
+    static let cancellation: Double = 1e-9
+    /// A coefficient is safe to divide by if it is at least this fraction of the largest beside it.
+    static let pivot: Double = 0.1
+
+    static func sum(_ first: Double, _ second: Double) -> Double {
+        let sum = first + second
+        return abs(sum) < cancellation * abs(first) ? 0 : sum
+    }
+}
