@@ -30,7 +30,7 @@ let layers: [Target] = [
     module("Solver"),
     module("Design", uses: ["System"]),
     module("Scene", uses: ["Design"]),
-    module("Layout", uses: ["Scene"]),
+    module("Layout", uses: ["Scene", "Solver"]),
     module("Views", uses: ["Layout"]),
     module("Resources", uses: ["Design"]),
     module("Discovery", uses: ["Resources"]),

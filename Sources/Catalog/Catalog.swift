@@ -72,6 +72,7 @@ package struct Catalog: Sendable {
         } catch {
             diagnostics.append(error)
         }
+        diagnostics += scene?.root.outline.flatMap(\.node.warnings) ?? []
         var seen: Set<Diagnostic> = []
         return Rendering(traits: traits, scene: scene, diagnostics: diagnostics.filter { seen.insert($0).inserted })
     }

@@ -27,6 +27,10 @@ package struct SceneNode: Hashable, Codable, Sendable {
     package var isPart: Bool = false
     /// The names behind this view's values.
     package var origins: [Origin] = []
+    /// The constraints that it takes part in, in words.
+    package var constraints: [String] = []
+    /// What layout found wrong here, such as constraints that conflict.
+    package var warnings: [Diagnostic] = []
     /// Back to front.
     package var children: [SceneNode] = []
 

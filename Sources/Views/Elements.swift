@@ -20,6 +20,11 @@ package enum Elements {
         "LMSpacer": SpacerView(),
         "UIView": PlainView(),
 
+        "BoxView": PinnedBox(),
+        "BoxGuide": PlainView(),
+        "UIStackView": StackView(),
+        "ConstraintView": ConstraintView(),
+
         "LMTableView": TableView(),
         "UITableView": TableView(),
         "LMTableViewCell": CellView(holdsContent: true),

@@ -6,12 +6,14 @@ import Testing
 /// The Swift form of each element is written from the tables that markup reads, so the two cannot drift apart.
 struct GeneratedElementTests {
     @Test func swiftHasEveryElementAndAttribute() throws {
-        let kinds = Elements.kinds.merging(Elements.nestedKinds) { first, _ in first }
+        // Pins and constraints have a notation of their own in Swift.
+        let kinds = Elements.kinds.merging(Elements.nestedKinds) { first, _ in first }.filter { $0.key != "constraint" }
+        let shared = ViewNode.properties.filter { !$0.key.hasPrefix("box.") }
         let byKind = Dictionary(grouping: kinds.keys.sorted()) { "\(type(of: kinds[$0] ?? PlainView()))" }
         let blocks = byKind.sorted { $0.key < $1.key }.flatMap { kindName, names in
             kinds[names[0]].map { declarations(of: $0, named: kindName, elements: names) } ?? []
         }
-        let common = "extension ElementView {\n\(methods(ViewNode.properties, owner: "Element").joined())}\n"
+        let common = "extension ElementView {\n\(methods(shared, owner: "Element").joined())}\n"
         let header = """
             // swift-format-ignore-file
             // Written by 'make generate' from each kind's properties. docs/markup.md describes them.
@@ -21,7 +23,7 @@ struct GeneratedElementTests {
             """
         try expectGenerated(
             "Sources/UI/Elements/Elements+Generated.swift",
-            toBe: ([header, common] + choices(ViewNode.properties, owner: "Element") + blocks).joined(separator: "\n"))
+            toBe: ([header, common] + choices(shared, owner: "Element") + blocks).joined(separator: "\n"))
     }
 
     private func declarations(of kind: any ViewKind, named kindName: String, elements: [String]) -> [String] {

@@ -84,6 +84,18 @@ struct StackTests {
                 == "150 409 93 59")
     }
 
+    @Test func boxItemsTakePinsAndFollowState() throws {
+        let box = try Rendered {
+            BoxView(axis: .vertical) {
+                Text("Hello World").boxed.id("a").top(30).left(>=0)
+                Text("gone").boxed.useIf(false)
+                Color.red.boxed.centerX(padding: 16).height(Pin(5).priority(800)).width(Pin(500).priority(800))
+                Constraint("width", 200)
+            }
+        }
+        #expect(box.frames == ["112 30 88 20.33", "16 50.33 168 5"] && box.diagnostics == [])
+    }
+
     @Test func drawsAForm() throws {
         let form = try Rendered {
             VStack(alignment: .leading) {

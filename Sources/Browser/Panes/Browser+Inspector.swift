@@ -70,7 +70,10 @@ extension SceneNode {
             ),
             ("source", source.map { Line("\(FilePath($0.file).name):\($0.line)", .faint) }),
         ]
-        return (own + names + rest).compactMap { fact in fact.value.map { (fact.label, $0) } }
+        let rules: [(label: String, value: Line?)] = constraints.enumerated().map { index, rule in
+            (index == 0 ? "rules" : "", Line(rule, rule.hasSuffix("(broken)") ? .warning : .literal))
+        }
+        return (own + names + rest + rules).compactMap { fact in fact.value.map { (fact.label, $0) } }
     }
 }
 

@@ -19,6 +19,10 @@ extension MarkupValues {
                 let side = { sides[$0 % sides.count] }
                 return .insets(Insets(top: side(0), left: side(1), bottom: side(2), right: side(3)))
             }
+        case .pin:
+            return LengthPin(text).map(PropertyValue.pin)
+                ?? reading.reject(
+                    .wrongValue(text, property: reading.property, expected: "a pin such as 12, >=0, 100@750 or none"))
         case .bool:
             return Bool(markup: text).map(PropertyValue.bool)
                 ?? reading.reject(.wrongValue(text, property: reading.property, expected: "true or false"))

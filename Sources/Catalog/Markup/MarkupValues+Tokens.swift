@@ -18,7 +18,7 @@ extension MarkupValues {
             return .font(font)
         case (.border, .border(let width, let color)):
             return .border(width: width.clamped(from: 0, to: Limits.points), color: AdaptiveColor(color))
-        case (.number, let value) where value.number != nil, (.insets, let value) where value.number != nil:
+        case (let type, let value) where [.number, .pin, .insets].contains(type) && value.number != nil:
             return try literal(String(value.number ?? 0), into: &reading)
         case (.text, let value):
             return .text(DisplayText(value.description))

@@ -27,6 +27,9 @@ package protocol Layout {
 
     /// Whether the children reach the view's edges, so that the safe area is theirs to respect.
     var passesSafeArea: Bool { get }
+
+    /// Whether hidden children keep their space, as they do under constraints.
+    var keepsHiddenChildren: Bool { get }
 }
 
 extension Layout {
@@ -37,6 +40,7 @@ extension Layout {
     package func hugging(of box: LayoutBox, along axis: Axis) -> Double { Priority.low }
     package var hasIntrinsicSize: Bool { true }
     package var passesSafeArea: Bool { false }
+    package var keepsHiddenChildren: Bool { false }
 }
 
 /// Distances from a view's top edge.

@@ -1,5 +1,6 @@
 import StoryboxDesign
 import StoryboxScene
+import StoryboxSystem
 
 /// A visible view during one layout. It remembers its measurements, so depth costs nothing extra.
 package final class LayoutBox {
@@ -9,6 +10,10 @@ package final class LayoutBox {
     /// Its place among its parent's children, counting hidden ones.
     package let index: Int
     package let children: [LayoutBox]
+
+    /// The constraints on this view in words, and what is wrong with those of the system that it is the root of.
+    var constraints: [String] = []
+    var warnings: [Diagnostic] = []
 
     private var sizes: [(proposal: Proposal, size: Size)] = []
     private var arrangement: (size: Size, frames: [Rect])?
@@ -26,8 +31,9 @@ package final class LayoutBox {
         self.index = index
 
         if !layout.passesSafeArea { environment.safeArea = .zero }
+        let dropsHidden = !layout.keepsHiddenChildren
         children = view.children.enumerated().compactMap { index, child in
-            child.isHidden ? nil : LayoutBox(child, index: index, in: environment)
+            child.isHidden && dropsHidden ? nil : LayoutBox(child, index: index, in: environment)
         }
         view.children = []
         self.view = view
@@ -35,8 +41,11 @@ package final class LayoutBox {
     }
 
     /// The layout margins and the safe area together, with `left` as the leading side.
-    package var margins: Insets {
-        view.margins.resolved(in: environment.direction) + (view.margins.includeSafeArea ? environment.safeArea : .zero)
+    package var margins: Insets { margins(standard: .zero) }
+
+    func margins(standard: Insets) -> Insets {
+        view.margins.resolved(in: environment.direction, standard: standard)
+            + (view.margins.includeSafeArea ? environment.safeArea : .zero)
     }
 
     package func size(in proposal: Proposal) -> Size {
@@ -61,6 +70,11 @@ package final class LayoutBox {
         return frames
     }
 
+    /// Takes frames for the children that an outer constraint system has worked out.
+    func adopt(_ frames: [Rect], in size: Size) {
+        arrangement = (size, frames)
+    }
+
     package func baselines(in size: Size) -> Baselines {
         if let own = layout.baselines(of: self, in: size) { return own }
         let placed = Array(zip(children, frames(in: size)))
@@ -72,7 +86,9 @@ package final class LayoutBox {
 
     package func hugging(along axis: Axis) -> Double {
         if let known = huggings[axis] { return known }
-        let hugging = view.limits[axis].fixed == nil ? layout.hugging(of: self, along: axis) : Priority.required
+        let hugging =
+            view.limits[axis].fixed == nil
+            ? view.priorities[axis].hugging ?? layout.hugging(of: self, along: axis) : Priority.required
         huggings[axis] = hugging
         return hugging
     }

@@ -7,7 +7,7 @@ extension Scene {
     package init(_ view: ViewNode, traits: Traits, extent: StoryExtent? = nil) {
         let extent = extent ?? view.kind.extent(of: view)
         let screen = traits.screenSize
-        var environment = LayoutEnvironment(traits: traits)
+        var environment = LayoutEnvironment(traits: traits, story: view)
         // A root that its own limits keep smaller than the screen does not lie under the bars.
         let coversScreen = Axis.allCases.allSatisfy { view.limits[$0].clamp(screen[$0]) >= screen[$0] }
         environment.safeArea = extent == .screen && coversScreen ? traits.safeArea : .zero
@@ -32,12 +32,13 @@ extension LayoutBox {
         var node = ownSceneNode(path: path, frame: frame)
         node.source = view.source ?? source
         var usedIDs: Set<String> = []
-        for (child, local) in zip(children, frames(in: frame.size)) {
+        for (child, local) in zip(children, frames(in: frame.size)) where !child.view.isHidden {
             let placed = environment.direction == .rightToLeft ? local.mirrored(in: frame.width) : local
             let key = child.view.id.flatMap { usedIDs.insert($0).inserted ? "#\($0)" : nil } ?? String(child.index)
             node.children.append(
                 child.sceneNode(path: "\(path)/\(key)", frame: placed.offset(by: frame.origin), source: node.source))
         }
+        (node.constraints, node.warnings) = (constraints, warnings)
         if node.children.contains(where: { $0.isPart && $0.isEstimated }) { node.isEstimated = true }
         return node
     }

@@ -2,7 +2,7 @@ import StoryboxDesign
 
 /// What a property holds. A notation converts its own spellings to these.
 package enum PropertyType: Hashable, Sendable {
-    case text, number, bool, color, font, image, insets, border
+    case text, number, bool, color, font, image, insets, border, pin
     case choice([String])
     /// Any number of these, separated by commas.
     case options([String])
@@ -18,6 +18,7 @@ package enum PropertyValue: Hashable, Sendable {
     case font(FontSpec)
     case image(ImageSpec)
     case insets(Insets)
+    case pin(LengthPin)
     case border(width: Double, color: AdaptiveColor)
     case choice(String)
     case options([String])

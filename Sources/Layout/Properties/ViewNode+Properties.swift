@@ -2,7 +2,10 @@ import StoryboxDesign
 
 extension ViewNode {
     /// The properties that every view has.
-    package static let properties: Properties<ViewNode> = looks + sizes + margins + placements + semantics + inert
+    package static let properties: Properties<ViewNode> = [
+        looks, sizes, margins, placements, BoxPins.properties.nested(in: \.placement.box, prefix: "box."), semantics,
+        inert,
+    ].reduce([:], +)
 
     private static let looks: Properties<ViewNode> = [
         "backgroundColor": .stored(\.look.background),
@@ -37,6 +40,10 @@ extension ViewNode {
         "minimumHeight": .stored(\.limits.height.minimum),
         "maximumHeight": .stored(\.limits.height.maximum),
         "aspectRatio": .stored(\.limits.aspectRatio),
+        "horizontalContentHuggingPriority": .stored(\.priorities.horizontal.hugging),
+        "verticalContentHuggingPriority": .stored(\.priorities.vertical.hugging),
+        "horizontalContentCompressionResistancePriority": .stored(\.priorities.horizontal.resistance),
+        "verticalContentCompressionResistancePriority": .stored(\.priorities.vertical.resistance),
     ]
 
     private static let margins: Properties<ViewNode> = [
@@ -57,6 +64,7 @@ extension ViewNode {
     private static let placements: Properties<ViewNode> = [
         "weight": .stored(\.placement.weight),
         "anchor": .stored(\.placement.anchors),
+        "customSpacing": .stored(\.placement.customSpacing),
         "topSpacing": .stored(\.placement.spacing.top),
         "bottomSpacing": .stored(\.placement.spacing.bottom),
         "leadingSpacing": .stored(\.placement.spacing.left),

@@ -8,6 +8,9 @@ package struct Placement: Sendable {
     /// In a SwiftUI stack, views with a higher one choose their size first.
     package var layoutPriority: Double = 0
     package var anchors: Anchors = []
+    package var box: BoxPins = BoxPins()
+    /// The gap after it in a `UIStackView`, in place of the stack's own.
+    package var customSpacing: Double?
     /// Extra space towards its neighbours in a row or column, with `left` as its leading side.
     package var spacing: Insets = .zero
     /// The special place that its parent has for it, such as `leftView`.
@@ -97,4 +100,17 @@ package struct SizeLimits: Sendable {
     package mutating func fix(_ size: Size) {
         (width.fixed, height.fixed) = (size.width, size.height)
     }
+}
+
+/// How firmly a view holds its intrinsic size under constraints. Nil is the default of its kind.
+package struct SizePriorities: Sendable {
+    package struct Pair: Sendable {
+        package var hugging: Double?
+        package var resistance: Double?
+    }
+
+    package var horizontal: Pair = Pair()
+    package var vertical: Pair = Pair()
+
+    package subscript(axis: Axis) -> Pair { axis == .horizontal ? horizontal : vertical }
 }

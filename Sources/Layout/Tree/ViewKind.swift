@@ -1,5 +1,6 @@
 import StoryboxDesign
 import StoryboxScene
+import StoryboxSystem
 
 /// A kind of view, described in one place: its properties, and how it makes its size and look from them.
 package protocol ViewKind: Sendable {
@@ -60,9 +61,15 @@ package struct LayoutEnvironment: Sendable {
     /// How far the device's hardware reaches into this view, with `left` as its leading side.
     package var safeArea: Insets = .zero
 
-    package init(traits: Traits) {
+    /// Where to report a problem of a view that has no place of its own in a file.
+    package let storyLocation: SourceLocation
+    let storyHasView: @Sendable (_ id: String) -> Bool
+
+    init(traits: Traits, story: ViewNode) {
         self.traits = traits
         direction = traits.direction
+        storyLocation = story.source ?? SourceLocation(file: "")
+        storyHasView = { story.contains(id: $0) }
     }
 
     /// One pixel, in points.

@@ -13,6 +13,7 @@ package struct ViewNode: Sendable {
 
     package var look: Look = Look()
     package var limits: SizeLimits = SizeLimits()
+    package var priorities: SizePriorities = SizePriorities()
     package var margins: Margins = Margins()
     package var placement: Placement = Placement()
     package var isHidden: Bool = false
@@ -35,6 +36,8 @@ package struct ViewNode: Sendable {
     package static func part(_ kind: any ViewKind, _ children: [ViewNode] = []) -> ViewNode {
         ViewNode(kind, name: "part", children: children).with { $0.isPart = true }
     }
+
+    func contains(id wanted: String) -> Bool { id == wanted || children.contains { $0.contains(id: wanted) } }
 
     package func with(_ change: (inout ViewNode) -> Void) -> ViewNode {
         var copy = self

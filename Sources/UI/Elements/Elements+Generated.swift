@@ -14,9 +14,12 @@ extension ElementView {
     public func backgroundColor(_ value: Color) -> Self { setting("backgroundColor", value) }
     public func bottomSpacing(_ value: Double) -> Self { setting("bottomSpacing", value) }
     public func clipsToBounds(_ value: Bool) -> Self { setting("clipsToBounds", .bool(value)) }
+    public func customSpacing(_ value: Double) -> Self { setting("customSpacing", value) }
     public func enabled(_ value: Bool) -> Self { setting("enabled", .bool(value)) }
     public func height(_ value: Double) -> Self { setting("height", value) }
     public func hidden(_ value: Bool) -> Self { setting("hidden", .bool(value)) }
+    public func horizontalContentCompressionResistancePriority(_ value: Double) -> Self { setting("horizontalContentCompressionResistancePriority", value) }
+    public func horizontalContentHuggingPriority(_ value: Double) -> Self { setting("horizontalContentHuggingPriority", value) }
     public func insetsLayoutMarginsFromSafeArea(_ value: Bool) -> Self { setting("insetsLayoutMarginsFromSafeArea", .bool(value)) }
     public func layerBackgroundColor(_ value: Color) -> Self { setting("layer.backgroundColor", value) }
     public func layerBorderColor(_ value: Color) -> Self { setting("layer.borderColor", value) }
@@ -41,6 +44,8 @@ extension ElementView {
     public func tintColor(_ value: Color) -> Self { setting("tintColor", value) }
     public func topSpacing(_ value: Double) -> Self { setting("topSpacing", value) }
     public func trailingSpacing(_ value: Double) -> Self { setting("trailingSpacing", value) }
+    public func verticalContentCompressionResistancePriority(_ value: Double) -> Self { setting("verticalContentCompressionResistancePriority", value) }
+    public func verticalContentHuggingPriority(_ value: Double) -> Self { setting("verticalContentHuggingPriority", value) }
     public func weight(_ value: Double) -> Self { setting("weight", value) }
     public func width(_ value: Double) -> Self { setting("width", value) }
 }
@@ -224,6 +229,11 @@ extension Choice { public enum CellTextLabelLineBreakMode: String, Sendable { ca
 
 extension Choice { public enum CellTextLabelTextAlignment: String, Sendable { case natural, left, center, right, justified, trailing } }
 
+public struct ConstraintView: ElementView {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("ConstraintView", content: content()) }
+}
+
 public struct LMTableViewHeaderFooterView: HeaderFooterElement {
     public var element: Element
     public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("LMTableViewHeaderFooterView", content: content()) }
@@ -370,6 +380,32 @@ extension PageDotsElement {
     public func pageIndicatorTintColor(_ value: Color) -> Self { setting("pageIndicatorTintColor", value) }
 }
 
+public struct BoxView: PinnedBoxElement {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("BoxView", content: content()) }
+}
+
+@MainActor public protocol PinnedBoxElement: ElementView {}
+
+extension PinnedBoxElement {
+    public func axis(_ value: Choice.PinnedBoxAxis) -> Self { setting("axis", .choice(value.rawValue)) }
+    public func excludeHiddenViews(_ value: Bool) -> Self { setting("excludeHiddenViews", .bool(value)) }
+    public func forceSubviewsSCA(_ value: Bool) -> Self { setting("forceSubviewsSCA", .bool(value)) }
+    public func insetBottom(_ value: Double) -> Self { setting("insetBottom", value) }
+    public func insetLeft(_ value: Double) -> Self { setting("insetLeft", value) }
+    public func insetRight(_ value: Double) -> Self { setting("insetRight", value) }
+    public func insetTop(_ value: Double) -> Self { setting("insetTop", value) }
+    public func insets(_ value: EdgeInsets) -> Self { setting("insets", value) }
+    public func spacing(_ value: Double) -> Self { setting("spacing", value) }
+}
+
+extension Choice { public enum PinnedBoxAxis: String, Sendable { case horizontal, vertical } }
+
+public struct BoxGuide: ElementView {
+    public var element: Element
+    public init() { element = Element("BoxGuide") }
+}
+
 public struct UIView: ElementView {
     public var element: Element
     public init() { element = Element("UIView") }
@@ -479,6 +515,28 @@ public struct LMSpacer: ElementView {
     public var element: Element
     public init() { element = Element("LMSpacer") }
 }
+
+public struct UIStackView: StackElement {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("UIStackView", content: content()) }
+}
+
+@MainActor public protocol StackElement: ElementView {}
+
+extension StackElement {
+    public func alignment(_ value: Choice.StackAlignment) -> Self { setting("alignment", .choice(value.rawValue)) }
+    public func axis(_ value: Choice.StackAxis) -> Self { setting("axis", .choice(value.rawValue)) }
+    public func baselineRelativeArrangement(_ value: Bool) -> Self { setting("baselineRelativeArrangement", .bool(value)) }
+    public func distribution(_ value: Choice.StackDistribution) -> Self { setting("distribution", .choice(value.rawValue)) }
+    public func layoutMarginsRelativeArrangement(_ value: Bool) -> Self { setting("layoutMarginsRelativeArrangement", .bool(value)) }
+    public func spacing(_ value: Double) -> Self { setting("spacing", value) }
+}
+
+extension Choice { public enum StackAlignment: String, Sendable { case fill, leading, top, center, trailing, bottom, firstBaseline, lastBaseline } }
+
+extension Choice { public enum StackAxis: String, Sendable { case horizontal, vertical } }
+
+extension Choice { public enum StackDistribution: String, Sendable { case fill, fillEqually, fillProportionally, equalSpacing, equalCentering } }
 
 public struct UIStepper: StepperElement {
     public var element: Element
