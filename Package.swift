@@ -49,11 +49,15 @@ let programs: [Target] = [
     .target(name: "StoryboxSamples", dependencies: ["Storybox"], path: "Stories", plugins: ["StoryboxPlugin"]),
     .executableTarget(
         name: "StoryboxExecutable", dependencies: ["Storybox", "StoryboxSamples"], path: "Sources/Executable"),
+    .executableTarget(
+        name: "StoryboxBenchmarks", dependencies: modules(["Solver", "System"]), path: "Sources/Benchmarks",
+        exclude: ["peers"]),
 ]
 
 let tests: [Target] = [
     .target(name: "StoryboxTestSupport", dependencies: modules(["Catalog", "Drawing"]), path: "Tests/Support"),
     suite("System", uses: ["Canvas"]),
+    suite("Solver", uses: ["Solver"]),
     suite("Design"),
     suite("Layout"),
     suite("Markup"),

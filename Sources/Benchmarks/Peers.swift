@@ -1,0 +1,20 @@
+import FoundationEssentials
+import StoryboxSystem
+
+/// The Python programs that Storybox is measured against.
+struct Peers {
+    let python: String
+    let folder: String
+
+    /// Runs a script on a JSON file, which the script overwrites with its reply.
+    func ask<Reply: Decodable>(_ script: String, _ request: some Encodable) throws -> Reply {
+        let file = FileManager.default.temporaryDirectory.appending(path: "storybox-\(UUID()).json")
+        try JSONEncoder().encode(request).write(to: file)
+        defer { try? FileManager.default.removeItem(at: file) }
+
+        let process = Subprocess(
+            [python, "\(folder)/\(script)", file.path], environment: ProcessInfo.processInfo.environment)
+        guard process?.wait() == 0 else { throw Failure("\(script) failed") }
+        return try JSONDecoder().decode(Reply.self, from: Data(contentsOf: file))
+    }
+}

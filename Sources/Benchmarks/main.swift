@@ -1,0 +1,28 @@
+import FoundationEssentials
+import Glibc
+
+/// Each benchmark is one file, and one entry here.
+let benchmarks: [any Benchmark] = [SolverBenchmark()]
+
+do {
+    let arguments = Array(CommandLine.arguments.dropFirst())
+    switch (arguments.first, arguments.count) {
+    case ("measure", 3):
+        let peers = Peers(python: arguments[1], folder: arguments[2])
+        print(Comparison.heading)
+        for benchmark in benchmarks {
+            try benchmark.run(beside: peers) { print($0.row) }
+        }
+    case ("solve", 1):
+        while let line = readLine() {
+            let problem = try JSONDecoder().decode(Problem.self, from: Data(line.utf8))
+            print(String(decoding: try JSONEncoder().encode(problem.answer), as: UTF8.self))
+        }
+    default:
+        throw Failure("usage: StoryboxBenchmarks measure PYTHON PEERS | solve < PROBLEMS")
+    }
+} catch {
+    let message = "\(error)\n"
+    write(STDERR_FILENO, message, message.utf8.count)
+    exit(1)
+}
