@@ -19,6 +19,7 @@ package struct Catalog: Sendable {
 
     private let memory: Listing.Memory
     private let compiled: CompiledStories
+    private let components: ComponentIndex
 
     package init(
         files: any FileSystem, path: FilePath, compiled: CompiledStories = CompiledStories(), isBuiltIn: Bool = false
@@ -29,6 +30,7 @@ package struct Catalog: Sendable {
     private init(files: any FileSystem, path: FilePath, compiled: CompiledStories, isBuiltIn: Bool, earlier: Catalog?) {
         self.compiled = compiled
         project = Project(around: path, in: files)
+        components = ComponentIndex(project: project)
         self.path = path
         self.isBuiltIn = isBuiltIn
         var listing = Listing(project: project, earlier: earlier?.root == project.root ? earlier?.memory ?? [:] : [:])
@@ -63,7 +65,7 @@ package struct Catalog: Sendable {
         var traits = overrides.applied(to: story.traits.applied())
         traits.theme = traits.theme ?? themes.first
         let context = StoryContext(
-            story: story, project: project, traits: traits, args: args, elements: compiled.elements)
+            story: story, project: project, traits: traits, args: args, elements: compiled.elements, components: components)
         var diagnostics: [Diagnostic] = []
         var scene: Scene?
         do {

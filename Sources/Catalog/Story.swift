@@ -46,6 +46,7 @@ package struct StoryContext: Sendable {
     package let args: [String: String]
     /// The Swift views that markup can use, by name.
     let elements: [String: CompiledElement]
+    let components: ComponentIndex
 }
 
 /// A value that a story takes from outside.

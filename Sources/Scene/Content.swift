@@ -7,6 +7,7 @@ package enum Content: Hashable, Codable, Sendable {
     case symbol(SymbolContent)
     case picture(PictureContent)
     case gauge(GaugeContent)
+    case gradient(GradientContent)
 }
 
 /// A position across a frame, with leading and trailing already resolved.

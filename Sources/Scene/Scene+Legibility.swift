@@ -24,6 +24,9 @@ extension Scene {
             let (opacity, isEnabled) = (outerOpacity * node.opacity, isOuterEnabled && node.accessibility.isEnabled)
             guard opacity > 0 else { continue }
             if let fill = node.background { layers.append(Layer(frame: node.frame, fill: fill.opacity(opacity))) }
+            if case .gradient(let gradient) = node.content {
+                layers.append(Layer(frame: node.frame, fill: nil, gradient: (gradient, opacity)))
+            }
             if case .picture = node.content { layers.append(Layer(frame: node.frame, fill: nil)) }
             if case .text(let text) = node.content {
                 let beneath = Self.visibleLayers(of: layers, at: node.frame.centering(.zero))
@@ -42,13 +45,17 @@ extension Scene {
     private struct Layer {
         let frame: Rect
         /// Nil for a picture.
-        let fill: RGBA?
+        var fill: RGBA?
+        var gradient: (ramp: GradientContent, opacity: Double)?
     }
 
     /// From the topmost opaque layer at a point upwards.
     private static func visibleLayers(of layers: [Layer], at point: Rect) -> [Layer] {
         var found: [Layer] = []
-        for layer in layers.reversed() where layer.frame.contains(point) {
+        for var layer in layers.reversed() where layer.frame.contains(point) {
+            if let (ramp, opacity) = layer.gradient {
+                layer.fill = ramp.color(at: point.origin, in: layer.frame).opacity(opacity)
+            }
             found.append(layer)
             if layer.fill?.alpha == 1 { break }
         }

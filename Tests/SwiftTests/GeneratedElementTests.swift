@@ -61,6 +61,8 @@ struct GeneratedElementTests {
                 case .number: ("Double", "value")
                 case .bool: ("Bool", ".bool(value)")
                 case .color: ("Color", "value")
+                case .colors: ("Color...", "value")
+                case .numbers: ("Double...", ".numbers(value.map(\\.bounded))")
                 case .font: ("Font", "value")
                 case .image: ("Image", "value")
                 case .insets: ("EdgeInsets", "value")

@@ -10,6 +10,7 @@ struct Listing {
     private let earlier: Memory
     private(set) var memory: Memory = [:]
     private var stories: [Story] = []
+    private var components: [String: SourceLocation] = [:]
     private var broken: [BrokenFile] = []
     private var skipped: [SkippedPath] = []
 
@@ -26,7 +27,7 @@ struct Listing {
             return
         }
         guard project.fileSystem.kind(of: path) == .folder else {
-            if path.fileExtension != "swift" { add(DocumentVersions([path]), wasNamed: true) }
+            if path.fileExtension != "swift" { add(DocumentVersions(path, in: project.fileSystem), wasNamed: true) }
             return
         }
         let scan = project.scan(path)
@@ -97,6 +98,13 @@ struct Listing {
         memory[versions] = entry
         stories += entry.listing.stories
         for diagnostic in entry.listing.problems { fail(versions.primary, diagnostic) }
+        for (name, location) in entry.listing.components {
+            if let first = components[name] {
+                fail(versions.primary, .error(ReuseProblem.duplicate(name, first: first), at: location))
+            } else {
+                components[name] = location
+            }
+        }
     }
 
     /// A file's path without `Stories/`, `.lproj` folders and its extension.

@@ -5,7 +5,8 @@ import StoryboxViews
 
 extension MarkupBuilder {
     /// MarkupKit's order: the factory named by `style`, templates from left to right, then attributes. Later wins.
-    func applyAttributes(_ attributes: [XMLAttribute], to view: inout ViewNode) throws(Diagnostic) {
+    /// - Parameter args: The other names that the element takes, for which an unknown one may be a typo.
+    func applyAttributes(_ attributes: [XMLAttribute], to view: inout ViewNode, besides args: [String] = []) throws(Diagnostic) {
         for attribute in attributes where attribute.name == "style" {
             try set(attribute.name, to: .attribute(attribute.value), on: &view, at: attribute.location)
         }
@@ -17,7 +18,7 @@ extension MarkupBuilder {
             case "style", "class": continue
             case "id": view.id = attribute.value
             case let name where Self.events.contains(name): continue
-            default: try set(attribute.name, to: .attribute(attribute.value), on: &view, at: attribute.location)
+            default: try set(attribute.name, to: .attribute(attribute.value), on: &view, at: attribute.location, besides: args)
             }
         }
     }
@@ -40,21 +41,22 @@ extension MarkupBuilder {
 
     private func applyTemplate(_ name: String, to view: inout ViewNode, at location: SourceLocation) throws(Diagnostic)
     {
-        guard let template = templates[name] else {
-            return warn(.unknownTemplate(name, nearest: name.nearest(in: templates.names)), at: location)
+        guard let template = scope.templates[name] else {
+            return warn(.unknownTemplate(name, nearest: name.nearest(in: scope.templates.names)), at: location)
         }
         for (property, value) in template { try set(property, to: .template(value), on: &view, at: location) }
     }
 
     private func set(
-        _ name: String, to spelling: MarkupValues.Spelling, on view: inout ViewNode, at location: SourceLocation
+        _ name: String, to spelling: MarkupValues.Spelling, on view: inout ViewNode, at location: SourceLocation,
+ besides args: [String] = []
     )
         throws(Diagnostic)
     {
         guard let property = view.property(named: name) else {
             // Nobody knows what properties an unknown class has.
             guard !(view.kind is StandIn) else { return }
-            let nearest = name.nearest(in: view.propertyNames + Self.events + ["id", "class"])
+            let nearest = name.nearest(in: args + view.propertyNames + Self.events + ["id", "class"])
             return warn(.unknownAttribute(name, element: view.name, nearest: nearest), at: location)
         }
         var reading = MarkupValues.Reading(property: name, type: property.type, location: location)

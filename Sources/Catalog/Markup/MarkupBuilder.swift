@@ -5,16 +5,36 @@ import StoryboxViews
 /// Turns a document's elements into views, in document order, since an instruction affects all that follows it.
 @MainActor
 final class MarkupBuilder {
+    /// What instructions have set so far. A component has its own, and an included document a copy.
+    struct Scope {
+        var values: MarkupValues
+        var templates = Templates()
+        /// The system that the last `<?case?>` named.
+        var platform: String?
+    }
+
     private(set) var diagnostics: [Diagnostic] = []
-    var values: MarkupValues
-    var templates = Templates()
-    /// The system that the last `<?case?>` named.
-    private var platform: String?
-    private var viewCount = 0
+    var scope: Scope
+    let fragments: Fragments
+    /// The story's file, then the components and documents that are being expanded.
+    var chain: [String]
+    /// The scope in which each component that has been used begins.
+    var preambles: [SourceLocation: Scope] = [:]
+    private(set) var viewCount = 0
+    private var depth = 0
 
     /// - Parameter expectsOwner: Whether an app would supply the values of bindings, so that an unbound one is no mistake.
     init(context: StoryContext, file: FilePath, expectsOwner: Bool) {
-        values = MarkupValues(context: context, folder: file.owningFolder, expectsOwner: expectsOwner)
+        scope = Scope(values: MarkupValues(context: context, folder: file.owningFolder))
+        scope.values.args = BoundArg.args(of: context)
+        scope.values.expectsOwner = expectsOwner
+        fragments = Fragments(context: context)
+        chain = [file.relative(to: context.project.root)]
+    }
+
+    var values: MarkupValues {
+        get { scope.values }
+        set { scope.values = newValue }
     }
 
     func warn(_ problem: MarkupProblem, at location: SourceLocation) {
@@ -32,21 +52,29 @@ final class MarkupBuilder {
         return views[0]
     }
 
-    private func children(
+    func children(
         _ nodes: [XMLNode], of parent: String, accepting contents: Contents, at location: SourceLocation
     )
         throws(Diagnostic) -> [ViewNode]
     {
         var views: [ViewNode] = []
         var slot: String?
+        depth += 1
+        defer { depth -= 1 }
         for node in nodes {
             switch node {
             case .instruction(let instruction) where ["case", "end"].contains(instruction.target):
-                platform = instruction.target == "case" ? instruction.data : nil
-            case _ where platform != nil && platform != "iOS":
+                scope.platform = instruction.target == "case" ? instruction.data : nil
+            case _ where scope.platform != nil && scope.platform != "iOS":
                 continue
             case .instruction(let instruction) where contents.slots.contains(instruction.target):
                 slot = instruction.target
+            case .instruction(let instruction)
+            where instruction.target == "include" && (slot != nil || contents.acceptsViews):
+                try count(at: instruction.location)
+                views.append(try included(by: instruction))
+                views[views.count - 1].placement.slot = slot
+                slot = nil
             case .instruction(let instruction):
                 views += try follow(instruction, in: contents)
             case .text(let text):
@@ -81,6 +109,7 @@ final class MarkupBuilder {
             return [ViewNode(Instruction(data: instruction.data), name: target)]
         case let target where !target.hasPrefix("xml"):
             let known = contents.slots.union(contents.instructions).union(["properties", "strings", "case", "end"])
+                .union(contents.acceptsViews ? ["include"] : [])
             warn(.unknownInstruction(target, nearest: target.nearest(in: known)), at: instruction.location)
         default:
             break
@@ -88,9 +117,17 @@ final class MarkupBuilder {
         return []
     }
 
-    private func view(_ element: XMLElement, in parent: Contents) throws(Diagnostic) -> ViewNode {
+    private func count(at location: SourceLocation) throws(Diagnostic) {
         viewCount += 1
-        guard viewCount <= Limits.views else { throw .error(MarkupProblem.tooManyViews, at: element.location) }
+        guard viewCount <= Limits.views else { throw .error(MarkupProblem.tooManyViews, at: location) }
+        guard depth <= Limits.nesting else { throw .error(ReuseProblem.tooDeep, at: location) }
+    }
+
+    private func view(_ element: XMLElement, in parent: Contents) throws(Diagnostic) -> ViewNode {
+        try count(at: element.location)
+        if let component = try fragments.component(named: element.name) {
+            return try view(element, definedBy: component)
+        }
         if let compiled = values.context.elements[element.name] { return try view(element, madeBy: compiled) }
         let name = element.name == "root" ? RootHost.elementName(for: element) : element.name
         var view = ViewNode(
@@ -120,7 +157,8 @@ final class MarkupBuilder {
 
     private func standIn(for element: XMLElement, in parent: Contents) -> StandIn {
         let nearest = element.name.nearest(
-            in: Array(Elements.kinds.keys) + parent.elements.keys + values.context.elements.keys)
+            in: Array(Elements.kinds.keys) + parent.elements.keys + values.context.elements.keys
+                + values.context.components.names)
         warn(.unknownView(element.name, nearest: nearest), at: element.location)
         return StandIn(element.name)
     }
@@ -138,12 +176,13 @@ private enum RootHost {
             return attributes.count(where: properties.contains)
                 + instructions.count(where: contents.slots.union(contents.instructions).contains)
                 + children.count {
-                    contents.elements[$0] != nil || (host == "LMTableView" && $0.hasSuffix("TableViewCell"))
+                    contents.elements[$0] != nil || (host.hasSuffix("View") && $0.hasSuffix(host.dropFirst(2) + "Cell"))
                 }
         }
         // The first wins a tie. Only a screen's own view has reason to paint its background.
         let plain = attributes.contains("backgroundColor") ? "LMRootView" : "LMLayerView"
-        let hosts = [plain, "LMRootView", "LMScrollView", "LMTableViewCell", "LMTableView", "LMColumnView"]
+        let hosts = [plain, "LMRootView", "LMScrollView", "LMCollectionViewCell", "LMTableViewCell", "LMTableView", "LMColumnView",
+ "LMCollectionView", "LMPickerView", "LMPageView"]
         let best = hosts.map(fit).max()
         return hosts.first { fit($0) == best } ?? plain
     }

@@ -6,13 +6,20 @@ import StoryboxViews
 /// The stories of one markup file, read from its outer elements alone.
 struct MarkupListing: Sendable {
     private(set) var stories: [Story] = []
+    private(set) var components: [(name: String, location: SourceLocation)] = []
     /// What kept a story from being listed.
     private(set) var problems: [Diagnostic] = []
 
     /// - Parameter name: The file's path as a story's id, by level.
     init(_ document: XMLDocument, versions: DocumentVersions, name: [String]) {
         let root = document.root
+        for element in document.components {
+            do { components.append((try Self.name(ofComponent: element), element.location)) } catch {
+                problems.append(error)
+            }
+        }
         guard root.name == "stories" else {
+            guard root.name != "component" else { return }
             let source = MarkupSource(versions: versions, storyName: nil)
             let component = name.dropLast().joined(separator: "/")
             stories = [Story(component: component, name: name.last ?? "", location: root.location, source: source)]
@@ -38,7 +45,7 @@ struct MarkupListing: Sendable {
     /// Whether a document holds stories. In a folder of stories, an app's own class may be the top element.
     static func isStory(_ document: XMLDocument, isExpected: Bool) -> Bool {
         let root = document.root
-        if root.name == "stories" || isViewName(root.name) { return true }
+        if root.name == "stories" || isViewName(root.name) || !document.components.isEmpty { return true }
         guard root.name == "root" || root.name.first?.isUppercase == true else { return false }
         return root.elements.contains { isViewName($0.name) } || (isExpected && root.text.trimmed.isEmpty)
     }
@@ -55,6 +62,16 @@ struct MarkupListing: Sendable {
         let hasClassPrefix = ["LM", "UI", "MK", "WK"].contains(where: name.hasPrefix)
         return Elements.kinds[name] != nil
             || (hasClassPrefix && name.dropFirst(2).first?.isUppercase == true && name.contains(where: \.isLowercase))
+    }
+
+    private static func name(ofComponent element: XMLElement) throws(Diagnostic) -> String {
+        guard let name = element["name"]?.trimmed, !name.isEmpty else {
+            throw .error(MarkupProblem.missingAttribute("name", element: "component"), at: element.location)
+        }
+        guard name != "root", Elements.kind(named: name) == nil else {
+            throw .error(ReuseProblem.builtIn(name), at: element.location)
+        }
+        return name
     }
 
     private static func story(_ element: XMLElement, component: String, versions: DocumentVersions)

@@ -30,20 +30,10 @@ struct MarkupSource: StorySource {
                     .unknownAttribute(attribute.name, element: level.name, nearest: nearest), at: attribute.location)
             }
         }
-        let instructions = (document.nodes + document.root.children).filter {
-            if case .instruction(let instruction) = $0 { instruction.location.precedes(story.location) } else { false }
-        }
-        let body = story.children.filter {
-            if case .element(let element) = $0 { !["doc", "arg", "play"].contains(element.name) } else { true }
-        }
-        return try builder.onlyView(in: instructions + body, at: story.location)
+        return try builder.onlyView(in: document.instructions(before: story) + story.body, at: story.location)
     }
 
     private func element(in document: XMLDocument) -> XMLElement? {
         storyName.flatMap { name in document.root.elements.first { $0.name == "story" && $0["name"]?.trimmed == name } }
     }
-}
-
-extension SourceLocation {
-    fileprivate func precedes(_ other: SourceLocation) -> Bool { (line, column) < (other.line, other.column) }
 }

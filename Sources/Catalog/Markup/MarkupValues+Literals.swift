@@ -36,6 +36,14 @@ extension MarkupValues {
             return reading.reject(.unknownChoice(wrong, property: reading.property, choices: choices))
         case .color:
             return color(text, into: &reading)
+        case .colors:
+            return try colors(text, into: &reading)
+        case .numbers:
+            let count = text.split { $0 == "," || $0.isWhitespace }.count
+            return try numbers(in: text, counts: [0, count], expected: "numbers", into: &reading).map { .numbers($0) }
+        case .date:
+            return Moment(text).map(PropertyValue.date)
+                ?? reading.reject(.wrongValue(text, property: reading.property, expected: "a date such as 2024-06-15T09:41"))
         case .border:
             return try border(text, into: &reading)
         case .font:
@@ -87,6 +95,17 @@ extension MarkupValues {
         }
         guard case .number(let width) = values[0], case .color(let color) = values[1] else { return nil }
         return .border(width: width, color: color)
+    }
+
+    private func colors(_ text: String, into reading: inout Reading) throws(Diagnostic) -> PropertyValue {
+        var colors: [AdaptiveColor] = []
+        for item in text.listItems {
+            var part = Reading(property: reading.property, type: .color, location: reading.location)
+            colors.append(try unbound(item, into: &part).flatMap(AdaptiveColor.init) ?? .clear)
+            reading.names += part.names
+            reading.diagnostics += part.diagnostics
+        }
+        return .colors(colors)
     }
 
     /// MarkupKit's order for a name: an image to tile, a colour set, `Colors.plist`, then UIKit's own.

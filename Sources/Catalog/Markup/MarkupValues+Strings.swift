@@ -49,9 +49,9 @@ extension MarkupValues {
     }
 
     private func value(ofArg name: String, into reading: inout Reading) -> FormatArgument {
-        guard let arg = arg(named: name, into: &reading) else { return .text(name) }
-        // Text that a user typed stays as typed.
-        let value = context.args[name] ?? text(arg.defaultValue, into: &reading)
+        let arg = arg(named: name, into: &reading)
+        reading.names += arg.names
+        let value = arg.isPlaceholder ? arg.written : text(arg.written, into: &reading)
         return (arg.kind == .number ? FormatArgument(numeral: value.trimmed) : nil) ?? .text(value)
     }
 

@@ -35,16 +35,12 @@ struct MarkupValues {
 
     let context: StoryContext
     /// Where the search for resources starts.
-    let folder: FilePath
-    private let expectsOwner: Bool
+    var folder: FilePath
+    /// What `$name` can mean here.
+    var args: [String: BoundArg] = [:]
+    var expectsOwner = false
     /// Last added first.
     var stringTables = ["Localizable"]
-
-    init(context: StoryContext, folder: FilePath, expectsOwner: Bool) {
-        self.context = context
-        self.folder = folder
-        self.expectsOwner = expectsOwner
-    }
 
     var project: Project { context.project }
 
@@ -68,36 +64,12 @@ struct MarkupValues {
         }
     }
 
-    private func unbound(_ text: String, into reading: inout Reading) throws(Diagnostic) -> PropertyValue? {
+    func unbound(_ text: String, into reading: inout Reading) throws(Diagnostic) -> PropertyValue? {
         if let escaped = text.removingPrefix("^") { return try literal(escaped, into: &reading) }
         if let key = text.removingPrefix("@"), !key.isEmpty { return try localized(key, into: &reading) }
-        if let name = text.trimmed.removingPrefix("{")?.removingSuffix("}"), !name.isEmpty {
+        if let name = text.trimmed.removingPrefix("{")?.removingSuffix("}"), !name.isEmpty, reading.type != .colors {
             return try token(name, into: &reading)
         }
         return try literal(text, into: &reading)
-    }
-
-    private func bound(_ binding: String, into reading: inout Reading) throws(Diagnostic) -> PropertyValue? {
-        let name = (binding.firstRange(of: "::").map { binding[..<$0.lowerBound] } ?? binding[...]).trimmed
-        if let arg = arg(named: name, into: &reading) {
-            guard let value = context.args[name] else { return try unbound(arg.defaultValue, into: &reading) }
-            // Text that a user typed stays as typed.
-            return arg.kind == .text ? try literal(value, into: &reading) : try unbound(value, into: &reading)
-        }
-        return switch reading.type {
-        case .text: .text(DisplayText(name, isPlaceholder: true))
-        case .image: .image(.missing(name: name))
-        default: nil
-        }
-    }
-
-    /// A plain document has no args, and its owner would supply the value, so there a missing one is no fault.
-    func arg(named name: String, into reading: inout Reading) -> StoryArg? {
-        reading.names.append("$" + name)
-        let arg = context.story.args.first { $0.name == name }
-        if arg == nil, !expectsOwner {
-            _ = reading.reject(.unknownArg(name, nearest: name.nearest(in: context.story.args.map(\.name))))
-        }
-        return arg
     }
 }

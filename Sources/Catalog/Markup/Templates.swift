@@ -34,6 +34,6 @@ extension MarkupBuilder {
         } else {
             return warn(.missingFile(instruction.data, kind: "template file"), at: instruction.location)
         }
-        guard templates.merge(table) else { throw .error(MarkupProblem.notTemplates, at: instruction.location) }
+        guard scope.templates.merge(table) else { throw .error(MarkupProblem.notTemplates, at: instruction.location) }
     }
 }

@@ -50,6 +50,8 @@ final class Figure {
     /// Later figures are painted over earlier ones.
     let order: Int
     var fill: RGBA?
+    /// The colour that a gradient lays over the fill, at a point of the scene.
+    var shading: ((Point) -> RGBA)?
     /// A glyph for the empty cells of the fill, by which it shows where there is no colour.
     var texture: Glyph?
     var outline: Outline?

@@ -56,15 +56,21 @@ struct FigureBuilder {
         func visible(_ color: RGBA?) -> RGBA? {
             color.flatMap { $0.alpha * opacity > 0.004 ? $0.opacity(opacity) : nil }
         }
-        let (fill, border) = (visible(node.background), visible(node.border?.color))
+        let border = visible(node.border?.color)
+        var fill = visible(node.background)
+        var ink = fill ?? border
+        if case .gradient(let gradient) = node.content {
+            figure.shading = { [frame = node.frame] in gradient.color(at: $0, in: frame).opacity(opacity) }
+            (fill, ink) = (fill ?? .clear, figure.shading?(node.frame.centering(.zero).origin))
+        }
         let content = node.content.flatMap { mark(for: $0, in: node.frame, visible: figure.frame, opacity: opacity) }
         let isBare = content == nil && figure.children.isEmpty
         let size = node.frame.size
         figure.isControl = node.accessibility.role != nil
 
-        if isBare, let ink = fill ?? border, min(size.width, size.height) <= Self.thickestRule {
+        if isBare, let ink, min(size.width, size.height) <= Self.thickestRule {
             figure.mark = .rule(size.width >= size.height ? .horizontal : .vertical, ink)
-        } else if isBare, let ink = fill ?? border, node.cornerRadius > 0,
+        } else if isBare, let ink, node.cornerRadius > 0,
             max(size.width, size.height) <= Self.largestDot
         {
             figure.mark = .glyph(Glyph(fill == nil ? "○" : "●"), ink)
@@ -123,6 +129,8 @@ struct FigureBuilder {
             return .glyph(Symbols.glyph(for: symbol), symbol.color.opacity(opacity))
         case .picture(let picture):
             return .caption(picture.label.glyphs, picture.color.opacity(opacity), isRequired: picture.isStandIn)
+        case .gradient:
+            return nil
         case .gauge(var gauge):
             (gauge.fillColor, gauge.trackColor) = (gauge.fillColor.opacity(opacity), gauge.trackColor.opacity(opacity))
             return .gauge(gauge)

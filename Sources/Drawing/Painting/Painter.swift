@@ -18,7 +18,10 @@ struct Painter {
 
     private mutating func paint(_ figure: Figure) {
         let inside = figure.cells.insetBy(x: figure.inset(along: .horizontal), y: figure.inset(along: .vertical))
-        if let fill = figure.fill { paint(fill, over: figure.cells, texture: figure.texture) }
+        if let fill = figure.fill {
+            paint(fill, over: figure.cells, texture: figure.texture)
+            if let shading = figure.shading { paint(shading, over: figure) }
+        }
         if let outline = figure.outline { paint(outline, of: figure) }
         switch figure.mark {
         case nil:
@@ -61,6 +64,17 @@ struct Painter {
         guard let texture else { return }
         for point in area.points where canvas[point.x, point.y].glyph == .space {
             put(texture, at: point, color: .clear)
+        }
+    }
+
+    /// Each cell takes the colour at its centre.
+    private mutating func paint(_ shading: (Point) -> RGBA, over figure: Figure) {
+        let (cells, frame) = (figure.cells, figure.frame)
+        for cell in cells.points {
+            let centre = Point(
+                x: frame.x + frame.width * (Double(cell.x - cells.x) + 0.5) / Double(cells.width),
+                y: frame.y + frame.height * (Double(cell.y - cells.y) + 0.5) / Double(cells.height))
+            paint(shading(centre), over: CellRect(x: cell.x, y: cell.y, width: 1, height: 1), texture: figure.texture)
         }
     }
 

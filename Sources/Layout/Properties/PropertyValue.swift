@@ -1,4 +1,5 @@
 import StoryboxDesign
+import StoryboxSystem
 
 /// What a property holds. A notation converts its own spellings to these.
 package enum PropertyType: Hashable, Sendable {
@@ -6,6 +7,7 @@ package enum PropertyType: Hashable, Sendable {
     case choice([String])
     /// Any number of these, separated by commas.
     case options([String])
+    case colors, numbers, date
     /// The property exists in UIKit but changes nothing that a scene holds.
     case ignored
 }
@@ -13,6 +15,9 @@ package enum PropertyType: Hashable, Sendable {
 package enum PropertyValue: Hashable, Sendable {
     case text(DisplayText)
     case number(Double)
+    case numbers([Double])
+    case date(Moment)
+    case colors([AdaptiveColor])
     case bool(Bool)
     case color(AdaptiveColor)
     case font(FontSpec)

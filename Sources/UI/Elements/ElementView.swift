@@ -53,6 +53,13 @@ extension ElementView {
         setting(name) { color.resolved(in: $0).map(PropertyValue.color) }
     }
 
+    func setting(_ name: String, _ colors: [Color]) -> Self {
+        setting(name) { context in
+            let resolved = colors.map { $0.resolved(in: context) }
+            return Resolved(value: .colors(resolved.map(\.value)), names: resolved.flatMap(\.names))
+        }
+    }
+
     func setting(_ name: String, _ font: Font) -> Self {
         setting(name) { font.resolved(in: $0).map(PropertyValue.font) }
     }

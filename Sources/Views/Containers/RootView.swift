@@ -1,5 +1,6 @@
 import StoryboxDesign
 import StoryboxLayout
+import StoryboxScene
 
 /// A view controller's own view. Its children fill it, whatever its margins.
 package struct RootView: ViewKind {
@@ -28,8 +29,11 @@ package struct RootView: ViewKind {
 struct FillLayout: Layout {
     var insets = Insets.zero
     var passesSafeArea = false
+    var content: Content?
 
     var hasIntrinsicSize: Bool { false }
+
+    func content(of box: LayoutBox, in size: Size) -> Content? { content }
 
     func size(of box: LayoutBox, in proposal: Proposal) -> Size {
         let sizes = box.children.map { $0.size(compressedTo: proposal.reduced(by: insets)) }

@@ -49,7 +49,7 @@ package struct ButtonView: ViewKind {
         .insets("titleEdgeInsets", \.titleInsets),
         .ignoring(
             "adjustsImageWhenHighlighted", "adjustsImageWhenDisabled", "showsTouchWhenHighlighted",
-            "imageView.contentMode"),
+            "imageView.contentMode", "imageView.tintColor", "reversesTitleShadowWhenHighlighted"),
         [
             "style": .stored(\.style),
             "systemImage": .computed(String.self) { $0.normal.image = .symbol($1) },

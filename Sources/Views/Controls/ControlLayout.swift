@@ -52,6 +52,13 @@ struct RigidLayout: Layout {
     }
 }
 
+extension Dictionary where Key == String {
+    /// What every `UIControl` has, and most do not show.
+    static func controlProperties<Target>() -> Self where Value == Property<Target> {
+        ignoring("selected", "highlighted", "contentHorizontalAlignment", "contentVerticalAlignment")
+    }
+}
+
 extension ViewNode {
     mutating func dimIfDisabled() {
         if !accessibility.isEnabled { look.opacity *= 0.5 }

@@ -12,7 +12,7 @@ package struct SegmentedView: ViewKind {
 
     package static let contents: Contents = Contents(elements: ["segment": Segment()])
 
-    package static let properties: Properties<SegmentedView> = [
+    package static let properties: Properties<SegmentedView> = .controlProperties() + [
         "selectedSegmentIndex": .stored(\.selectedIndex),
         "value": .stored(\.selectedValue),
         "selectedSegmentTintColor": .stored(\.selectedTint),

@@ -9,7 +9,7 @@ package struct BoundedValue: Sendable {
     package var minimum: Double = 0
     package var maximum: Double
 
-    static let properties: Properties<BoundedValue> = [
+    static let properties: Properties<BoundedValue> = .controlProperties() + [
         "value": .stored(\.value),
         "minimumValue": .stored(\.minimum),
         "maximumValue": .stored(\.maximum),
@@ -36,7 +36,7 @@ package struct SliderView: ViewKind {
             "maximumTrackTintColor": .stored(\.track),
             "minimumValueImage": .stored(\.minimumImage),
             "maximumValueImage": .stored(\.maximumImage),
-            "thumbTintColor": .ignored,
+    "thumbTintColor": .ignored, "thumbImage": .ignored, "minimumTrackImage": .ignored, "maximumTrackImage": .ignored,
         ]
 
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {

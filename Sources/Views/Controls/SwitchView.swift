@@ -11,7 +11,7 @@ package struct SwitchView: ViewKind {
         self.isOn = isOn
     }
 
-    package static let properties: Properties<SwitchView> = [
+    package static let properties: Properties<SwitchView> = .controlProperties() + .ignoring("onImage", "offImage") + [
         "on": .stored(\.isOn),
         "onTintColor": .stored(\.onTint),
         "thumbTintColor": .ignored,

@@ -32,3 +32,27 @@ int32_t sb_plural_category(const char *locale, double number, uint16_t *out, int
 int32_t sb_format_number(
     const char *locale, const char *digits, int32_t decimals, uint16_t *out, int32_t capacity
 );
+
+// Formatters. Dates are in UTC.
+
+/// - style: a `UNumberFormatStyle`.
+/// - pattern, currency: UTF-16, ending in zero; empty for the style's own.
+/// - attributes: `count` pairs of a `UNumberFormatAttribute` and its value.
+int32_t sb_format_styled(
+    const char *locale, double number, int32_t style, const uint16_t *pattern, const uint16_t *currency,
+    const int32_t *attributes, int32_t count, uint16_t *out, int32_t capacity
+);
+
+/// - skeleton: a number skeleton, ending in zero, such as `unit/meter unit-width-full-name`.
+int32_t sb_format_skeleton(
+    const char *locale, double number, const uint16_t *skeleton, uint16_t *out, int32_t capacity
+);
+
+/// - date_style, time_style: each a `UDateFormatStyle`, used if `pattern` is empty.
+int32_t sb_format_date(
+    const char *locale, double seconds, int32_t date_style, int32_t time_style, const uint16_t *pattern,
+    uint16_t *out, int32_t capacity
+);
+
+/// Writes the locale's pattern for the fields that `skeleton` names, such as `yMMMMd`.
+int32_t sb_date_pattern(const char *locale, const uint16_t *skeleton, uint16_t *out, int32_t capacity);

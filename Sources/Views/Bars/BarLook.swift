@@ -1,0 +1,40 @@
+import StoryboxDesign
+import StoryboxLayout
+
+/// What toolbars, tab bars, navigation bars and search bars share: a fill, and a line on the side of the content.
+struct BarLook: Sendable {
+    enum Style: String, PropertyChoice {
+        case `default`, black, blackTranslucent
+    }
+
+    private var style = Style.default
+    private var fill: AdaptiveColor?
+
+    static let properties: Properties<BarLook> =
+        .ignoring("translucent", "backgroundImage", "shadowImage") + [
+            "barStyle": .stored(\.style),
+            "barTintColor": .stored(\.fill),
+        ]
+
+    var ink: AdaptiveColor { style == .default ? .system(.label) : .white }
+
+    func layout(
+        _ view: inout ViewNode, around content: ViewNode, height: Double, lineAt edge: Anchors,
+        in environment: LayoutEnvironment
+    ) -> any Layout {
+        let standard = AdaptiveColor(light: RGBA(style == .default ? 0xF9F9F9 : 0x161616), dark: RGBA(0x161616))
+        view.look.background = fill ?? view.look.background ?? standard
+        view.children = [
+            content.with { $0.limits.height.minimum = view.limits.height.fixed ?? height },
+            ViewNode.hairline(.horizontal, in: environment).with { $0.placement.anchors = edge },
+        ]
+        return RowLayout(contentIndex: 0)
+    }
+
+    /// Views side by side, within a bar's margins.
+    static func row(_ views: [ViewNode], spacing: Double = 16, margin: Double = 16) -> ViewNode {
+        ViewNode.part(LinearView(.horizontal, spacing: spacing, across: .center), views).with {
+            $0.margins = Margins(Insets(horizontal: margin, vertical: 0))
+        }
+    }
+}

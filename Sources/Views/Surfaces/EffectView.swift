@@ -1,0 +1,35 @@
+import StoryboxDesign
+import StoryboxLayout
+
+/// `UIVisualEffectView`. Cells cannot be blurred, so it is a veil in the colour that the blur would have.
+package struct EffectView: ViewKind {
+    enum Style: String, PropertyChoice {
+        case extraLightBlurEffectView, lightBlurEffectView, darkBlurEffectView, extraDarkBlurEffectView
+        case regularBlurEffectView, prominentBlurEffectView
+
+        var veil: AdaptiveColor {
+            switch self {
+            case .extraLightBlurEffectView: AdaptiveColor(RGBA(white: 0.97, alpha: 0.8))
+            case .lightBlurEffectView: AdaptiveColor(RGBA(white: 1, alpha: 0.3))
+            case .darkBlurEffectView: AdaptiveColor(RGBA(white: 0.11, alpha: 0.73))
+            case .extraDarkBlurEffectView: AdaptiveColor(RGBA(white: 0.05, alpha: 0.84))
+            case .regularBlurEffectView:
+                AdaptiveColor(light: Self.lightBlurEffectView.veil.light, dark: Self.darkBlurEffectView.veil.dark)
+            case .prominentBlurEffectView:
+                AdaptiveColor(light: Self.extraLightBlurEffectView.veil.light, dark: Self.darkBlurEffectView.veil.dark)
+            }
+        }
+    }
+
+    private var style = Style.regularBlurEffectView
+
+    package init() {}
+
+    package static let contents: Contents = .views
+    package static let properties: Properties<EffectView> = ["style": .stored(\.style)]
+
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+        view.look.background = view.look.background ?? style.veil
+        return FillLayout(insets: view.margins.resolved(in: environment.direction))
+    }
+}
