@@ -1,6 +1,6 @@
 import StoryboxSolver
 
-/// A column of 1,000 views, solved from nothing, beside kiwisolver.
+/// A column of views, solved from nothing, beside kiwisolver.
 struct SolverBenchmark: Benchmark {
     private struct Request: Encodable {
         let problem: Problem
@@ -15,13 +15,14 @@ struct SolverBenchmark: Benchmark {
 
     func run(beside peers: Peers, report: (Comparison) -> Void) throws {
         let columns = [
-            ("all required", column(hugging: 1000, resistance: 1000)),
-            ("two soft each", column()),
-            ("stretched", column(height: 60000)),
-            ("squeezed", column(height: 30000)),
-            ("two soft each, tie-breakers", column(breaksTies: true)),
-            ("stretched, tie-breakers", column(height: 60000, breaksTies: true)),
-            ("squeezed, tie-breakers", column(height: 30000, breaksTies: true)),
+            ("1,000 views: all required", column(hugging: 1000, resistance: 1000)),
+            ("1,000 views: two soft each", column()),
+            ("1,000 views: stretched", column(height: 60000)),
+            ("1,000 views: squeezed", column(height: 30000)),
+            ("1,000 views: two soft each, tie-breakers", column(breaksTies: true)),
+            // kiwisolver is too slow to wait for with 1,000 of these.
+            ("250 views: stretched, tie-breakers", column(views: 250, height: 15000, breaksTies: true)),
+            ("250 views: squeezed, tie-breakers", column(views: 250, height: 7500, breaksTies: true)),
         ]
         for (name, problem) in columns {
             let constraints = problem.linearConstraints
@@ -32,20 +33,21 @@ struct SolverBenchmark: Benchmark {
             let peer: Reply = try peers.ask("time_solver.py", Request(problem: problem, values: values))
             report(
                 Comparison(
-                    work: "Solve 1,000 views: \(name)", seconds: seconds, peer: peer.name, peerSeconds: peer.seconds,
+                    work: "Solve \(name)", seconds: seconds, peer: peer.name, peerSeconds: peer.seconds,
                     target: 10))
         }
     }
 
-    /// Left alone, it is about 38,000 points tall.
+    /// Left alone, it takes about 38 points for each view.
     private func column(
-        hugging: Double = 250, resistance: Double = 750, height total: Double? = nil, breaksTies: Bool = false
+        views: Int = 1000, hugging: Double = 250, resistance: Double = 750, height total: Double? = nil,
+        breaksTies: Bool = false
     ) -> Problem {
         var problem = Problem()
         let container = problem.addVariable()
         problem.add([container: 1], .equal, 393)
         var previous: (top: Int, height: Int)?
-        for view in 0..<1000 {
+        for view in 0..<views {
             let (left, width) = (problem.addVariable(), problem.addVariable())
             let (top, height) = (problem.addVariable(), problem.addVariable())
             let intrinsic = Double(20 + view % 21)

@@ -8,7 +8,7 @@ struct Simplex {
         self.variableCount = variableCount
     }
 
-    func value(of variable: Int) -> Double { tableau.value(of: variable) }
+    var values: [Double] { (0..<variableCount).map(tableau.value) }
 
     /// Adds a required constraint, or leaves it out and returns the earlier ones that forbid it, numbered by call.
     ///
@@ -32,7 +32,45 @@ struct Simplex {
     }
 
     /// Makes the summed error of some wishes least, and rules out whatever would let later wishes increase it.
-    mutating func satisfy(_ wishes: some Sequence<LinearConstraint>) {
+    mutating func satisfy(_ wishes: ArraySlice<LinearConstraint>, isLast: Bool) {
+        if isLast, let shortcut = satisfyingWithoutLongRows(wishes) {
+            self = shortcut
+            return
+        }
+        let costs = minimize(addRows(for: wishes)).costs
+        tableau.freeze(costs.indices.filter { costs[$0] > 0 })
+    }
+
+    /// Tie-breakers along a chain make long rows, which slow every pivot. A wish needs no row while it stays on one
+    /// side of its target, since its error is linear there. This bets that each will, and returns nil if it loses.
+    private func satisfyingWithoutLongRows(_ wishes: ArraySlice<LinearConstraint>) -> Simplex? {
+        func isLong(_ wish: LinearConstraint) -> Bool { wish.expression.terms.count > 8 }
+        guard wishes.contains(where: isLong) else { return nil }
+        var trial = self
+        var objective = trial.addRows(for: wishes.filter { !isLong($0) })
+        let before = trial.values
+        let bets = wishes.filter(isLong).map { (wish: $0, wasShort: $0.expression.value(given: before) < 0) }
+
+        var slopes = Array(repeating: 0.0, count: variableCount)
+        for (wish, wasShort) in bets where wasShort || wish.isEquality {
+            for term in wish.expression.terms {
+                slopes[term.variable] = Tolerance.sum(slopes[term.variable], (wasShort ? -1 : 1) * term.coefficient)
+            }
+        }
+        objective.terms += slopes.enumerated().map(LinearExpression.Term.init)
+        objective = trial.tableau.reduced(objective)
+        guard objective.terms.allSatisfy({ $0.variable >= variableCount }), trial.minimize(objective).isBounded else {
+            return nil
+        }
+        let after = trial.values
+        let won = bets.allSatisfy {
+            ($0.wasShort ? -1 : 1) * $0.wish.expression.value(given: after) > -Tolerance.length
+        }
+        return won ? trial : nil
+    }
+
+    /// Returns the sum of the wishes' errors.
+    private mutating func addRows(for wishes: ArraySlice<LinearConstraint>) -> LinearExpression {
         var errors: [LinearExpression.Term] = []
         for wish in wishes {
             // expression = surplus − shortfall, and whichever of the two is not zero becomes basic.
@@ -46,8 +84,7 @@ struct Simplex {
             if wish.isEquality { errors.append(.init(variable: surplus, coefficient: 1)) }
             errors.append(.init(variable: shortfall, coefficient: 1))
         }
-        let costs = minimize(LinearExpression(terms: errors))
-        tableau.freeze(costs.indices.filter { costs[$0] > 0 })
+        return LinearExpression(terms: errors)
     }
 
     /// Solves a new row for an external symbol if it has one. That keeps externals out of restricted rows.
@@ -83,9 +120,10 @@ struct Simplex {
     }
 
     /// Returns what a unit of each symbol would add to the objective at its least.
-    private mutating func minimize(_ objective: LinearExpression) -> [Double] {
+    private mutating func minimize(_ objective: LinearExpression) -> (costs: [Double], isBounded: Bool) {
         var costs = Array(repeating: 0.0, count: tableau.kinds.count)
         func charge(_ symbol: Int, _ cost: Double) {
+            guard tableau.kinds[symbol] == .restricted else { return }
             guard let row = tableau.definingRow[symbol] else {
                 costs[symbol] = Tolerance.sum(costs[symbol], cost)
                 return
@@ -97,18 +135,21 @@ struct Simplex {
         for term in objective.terms { charge(term.variable, term.coefficient) }
 
         // The steepest descent takes few pivots but can cycle where it gains nothing. Bland's rule cannot.
-        var isStalled = false
+        var (isStalled, isBounded) = (false, true)
         for _ in 0..<pivotLimit {
             guard let entering = isStalled ? costs.firstIndex(where: { $0 < 0 }) : Self.steepest(costs) else { break }
             let cost = costs[entering]
             costs[entering] = 0
-            // Errors cannot fall for ever, so a descent with no limit is rounding error.
-            guard let limit = tableau.firstLimit(on: entering) else { continue }
+            guard let limit = tableau.firstLimit(on: entering) else {
+                // True errors cannot fall for ever, so for them this is rounding error.
+                isBounded = false
+                continue
+            }
             step(to: limit, entering: entering)
             charge(entering, cost)
             isStalled = limit.distance <= Tolerance.length
         }
-        return costs
+        return (costs, isBounded)
     }
 
     private static func steepest(_ costs: [Double]) -> Int? {

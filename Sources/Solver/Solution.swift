@@ -58,11 +58,11 @@ package struct Solution: Sendable {
                     if simplex.require(rest.removeFirst()) != nil { isConsistent = false }
                 } else {
                     let level = rest.prefix { $0.priority == first.priority }
-                    simplex.satisfy(level)
+                    simplex.satisfy(level, isLast: level.count == rest.count)
                     rest.removeFirst(level.count)
                 }
             }
-            for (number, variable) in component.variables.enumerated() { values[variable] = simplex.value(of: number) }
+            for (variable, value) in zip(component.variables, simplex.values) { values[variable] = value }
         }
         elimination.complete(&values)
         return (values, isConsistent)

@@ -49,16 +49,22 @@ struct Tableau {
     }
 
     /// The ratio test: the row whose restricted symbol first reaches zero as `entering` grows, and how far that is.
+    ///
+    /// Rows within rounding error of the first count as tied (Harris's rule), and of those the slow ones are passed
+    /// over, because dividing by a tiny rate would magnify that error.
     func firstLimit(on entering: Int) -> (row: Int, distance: Double)? {
-        var limit: (row: Int, distance: Double)?
+        var falling: [(row: Int, room: Double, rate: Double)] = []
+        var reach = Double.infinity
         for row in columns[entering] where kinds[rows[row].basic] == .restricted {
-            let rate = rows[row].expression.coefficient(of: entering)
-            guard rate < 0 else { continue }
-            let distance = max(rows[row].expression.constant, 0) / -rate
-            if let limit, (limit.distance, rows[limit.row].basic) <= (distance, rows[row].basic) { continue }
-            limit = (row, distance)
+            let (room, rate) = (max(rows[row].expression.constant, 0), -rows[row].expression.coefficient(of: entering))
+            guard rate > 0 else { continue }
+            falling.append((row, room, rate))
+            reach = min(reach, (room + Tolerance.tie) / rate)
         }
-        return limit
+        falling.removeAll { $0.room / $0.rate > reach }
+        let fastest = falling.reduce(0) { max($0, $1.rate) }
+        falling.removeAll { $0.rate < fastest * Tolerance.pivot }
+        return falling.min { rows[$0.row].basic < rows[$1.row].basic }.map { ($0.row, $0.room / $0.rate) }
     }
 
     mutating func addSymbol(_ kind: Kind) -> Int {
@@ -98,6 +104,10 @@ struct Tableau {
         swap(&affected, &columns[entering])
         for other in affected {
             rows[other].expression.substitute(entering, with: definition) { columns[$0].append(other) }
+        }
+        // A symbol that cancels and returns is listed again each time.
+        for term in definition.terms where columns[term.variable].count > 2 * rows.count {
+            columns[term.variable] = Set(columns[term.variable]).sorted()
         }
         rows[row] = Row(basic: entering, expression: definition)
         columns[leaving].append(row)

@@ -48,6 +48,27 @@ import Testing
         }
     }
 
+    /// The solver has a shortcut for long wishes of the lowest priority. One more priority below them disables it.
+    @Test func longWishesCostTheSameWhetherOrNotTheyComeLast() {
+        for seed in 0..<200 {
+            var random = SeededRandom(seed: seed)
+            var rules = (0..<12).flatMap { [Rule([$0: 1], .atLeast, 0), Rule([$0: 1], .atMost, 20)] }
+            rules.removeLast(random.pick(0, 0, 1, 2))
+            rules += random.rules(count: 4, variableCount: 12, required: 0)
+            for _ in 0..<3 {
+                rules.append(
+                    Rule(
+                        terms: (0..<12).map { ($0, random.pick(1, 2, -1)) },
+                        relation: random.pick(.equal, .atLeast, .atMost),
+                        target: Double(random.int(-600...600)), priority: 0.5))
+            }
+            let last = rules.solved(variableCount: 12).values
+            let notLast = (rules + [Rule([0: 1], .equal, 0, at: 0.1)]).solved(variableCount: 12).values
+            #expect(rules.hold(at: last), "seed \(seed)")
+            #expect(rules.costs(at: last).isClose(to: rules.costs(at: notLast)), "seed \(seed)")
+        }
+    }
+
     /// Each system is built around values that meet it, many of its rules exactly.
     @Test func awkwardNumbersCauseNoFalseConflict() {
         for seed in 0..<500 {
