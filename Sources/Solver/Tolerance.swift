@@ -5,7 +5,7 @@ enum Tolerance {
     /// How far a pivot may overshoot a limit in order to use a safer row.
     static let tie: Double = 1e-8
     /// A sum this much smaller than its parts has cancelled. It is relative, so that small multipliers survive.
-    static let cancellation: Double = 1e-9
+    static let cancellation: Double = 1e-11
     /// A coefficient is safe to divide by if it is at least this fraction of the largest beside it.
     static let pivot: Double = 0.1
 
