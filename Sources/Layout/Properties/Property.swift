@@ -5,6 +5,11 @@ package struct Property<Target>: Sendable {
     package let type: PropertyType
     package let set: @Sendable (inout Target, PropertyValue) -> Void
 
+    package init(type: PropertyType, set: @escaping @Sendable (inout Target, PropertyValue) -> Void) {
+        self.type = type
+        self.set = set
+    }
+
     /// A property that is accepted and changes nothing, such as `keyboardType`.
     package static var ignored: Property { Property(type: .ignored) { _, _ in } }
 
