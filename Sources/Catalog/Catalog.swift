@@ -65,7 +65,8 @@ package struct Catalog: Sendable {
         var traits = overrides.applied(to: story.traits.applied())
         traits.theme = traits.theme ?? themes.first
         let context = StoryContext(
-            story: story, project: project, traits: traits, args: args, elements: compiled.elements, components: components)
+            story: story, project: project, traits: traits, args: args, elements: compiled.elements,
+            components: components)
         var diagnostics: [Diagnostic] = []
         var scene: Scene?
         do {

@@ -20,11 +20,11 @@
   </story>
 
   <story name="Tabs">
-    <arg name="tab" options="today, travel, receipts"/>
+    <arg name="tab" options="today, travel, booking"/>
     <UITabBar selectedItem="$tab" tintColor="{color.accent}" unselectedItemTintColor="{color.text.note}">
       <item name="today" title="@today" systemImage="clock"/>
       <item name="travel" title="@travel" systemImage="map"/>
-      <item name="receipts" title="@receipts" systemImage="doc" badgeValue="2"/>
+      <item name="booking" title="@booking" systemImage="doc" badgeValue="2"/>
     </UITabBar>
   </story>
 </stories>

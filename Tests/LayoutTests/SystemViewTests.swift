@@ -8,7 +8,8 @@ struct SystemViewTests {
     @Test func aFlowSpreadsItsLinesAndKeepsItsColumns() throws {
         let cells = String(repeating: "<LMCollectionViewCell/>", count: 5)
         let grid = try Rendered(
-            "<LMCollectionView width='200' height='200' collectionViewLayout.sectionInset='5'>\(cells)</LMCollectionView>")
+            "<LMCollectionView width='200' height='200' collectionViewLayout.sectionInset='5'>\(cells)</LMCollectionView>"
+        )
         #expect(grid.frames == ["5 5 50 50", "75 5 50 50", "145 5 50 50", "5 65 50 50", "75 65 50 50"])
     }
 
@@ -18,7 +19,8 @@ struct SystemViewTests {
 
     @Test func pagesLieSideBySideAndOneShows() throws {
         let pages = try Rendered(
-            "<LMPageView width='100' height='40' currentPage='1'><UILabel text='one'/><UILabel text='two'/></LMPageView>")
+            "<LMPageView width='100' height='40' currentPage='1'><UILabel text='one'/><UILabel text='two'/></LMPageView>"
+        )
         #expect(pages.frames == ["-100 0 100 40", "0 0 100 40"])
         #expect(pages.picture.contains("two") && !pages.picture.contains("one"))
     }

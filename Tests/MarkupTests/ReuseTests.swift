@@ -75,7 +75,9 @@ struct ReuseTests {
     }
 
     @Test func anIncludeStaysInTheProject() {
-        let files = MemoryFiles(["App/Stories/A.xml": "<LMRowView><?include ../../B?></LMRowView>", "B.xml": "<UIView/>"])
+        let files = MemoryFiles([
+            "App/Stories/A.xml": "<LMRowView><?include ../../B?></LMRowView>", "B.xml": "<UIView/>",
+        ])
         #expect(
             Catalog(files: files, path: FilePath("/App")).allDiagnostics == [
                 "Stories/A.xml:1:12: warning: there is no document named '../../B'"

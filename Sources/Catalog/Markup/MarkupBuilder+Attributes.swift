@@ -6,7 +6,9 @@ import StoryboxViews
 extension MarkupBuilder {
     /// MarkupKit's order: the factory named by `style`, templates from left to right, then attributes. Later wins.
     /// - Parameter args: The other names that the element takes, for which an unknown one may be a typo.
-    func applyAttributes(_ attributes: [XMLAttribute], to view: inout ViewNode, besides args: [String] = []) throws(Diagnostic) {
+    func applyAttributes(_ attributes: [XMLAttribute], to view: inout ViewNode, besides args: [String] = [])
+        throws(Diagnostic)
+    {
         for attribute in attributes where attribute.name == "style" {
             try set(attribute.name, to: .attribute(attribute.value), on: &view, at: attribute.location)
         }
@@ -18,7 +20,9 @@ extension MarkupBuilder {
             case "style", "class": continue
             case "id": view.id = attribute.value
             case let name where Self.events.contains(name): continue
-            default: try set(attribute.name, to: .attribute(attribute.value), on: &view, at: attribute.location, besides: args)
+            default:
+                try set(
+                    attribute.name, to: .attribute(attribute.value), on: &view, at: attribute.location, besides: args)
             }
         }
     }
@@ -49,7 +53,7 @@ extension MarkupBuilder {
 
     private func set(
         _ name: String, to spelling: MarkupValues.Spelling, on view: inout ViewNode, at location: SourceLocation,
- besides args: [String] = []
+        besides args: [String] = []
     )
         throws(Diagnostic)
     {

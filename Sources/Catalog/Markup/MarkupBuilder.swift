@@ -181,8 +181,11 @@ private enum RootHost {
         }
         // The first wins a tie. Only a screen's own view has reason to paint its background.
         let plain = attributes.contains("backgroundColor") ? "LMRootView" : "LMLayerView"
-        let hosts = [plain, "LMRootView", "LMScrollView", "LMCollectionViewCell", "LMTableViewCell", "LMTableView", "LMColumnView",
- "LMCollectionView", "LMPickerView", "LMPageView"]
+        let hosts = [
+            plain, "LMRootView", "LMScrollView", "LMCollectionViewCell", "LMTableViewCell", "LMTableView",
+            "LMColumnView",
+            "LMCollectionView", "LMPickerView", "LMPageView",
+        ]
         let best = hosts.map(fit).max()
         return hosts.first { fit($0) == best } ?? plain
     }

@@ -43,7 +43,8 @@ extension MarkupValues {
             return try numbers(in: text, counts: [0, count], expected: "numbers", into: &reading).map { .numbers($0) }
         case .date:
             return Moment(text).map(PropertyValue.date)
-                ?? reading.reject(.wrongValue(text, property: reading.property, expected: "a date such as 2024-06-15T09:41"))
+                ?? reading.reject(
+                    .wrongValue(text, property: reading.property, expected: "a date such as 2024-06-15T09:41"))
         case .border:
             return try border(text, into: &reading)
         case .font:

@@ -84,7 +84,10 @@ extension ViewNode {
         "tag", "opaque", "userInteractionEnabled", "multipleTouchEnabled", "exclusiveTouch", "contentMode",
         "tintAdjustmentMode", "preservesSuperviewLayoutMargins", "isAccessibilityElement", "accessibilityIdentifier",
         "accessibilityTraits", "layer.shadowColor", "layer.shadowOpacity", "layer.shadowRadius",
-        "layer.shadowOffsetWidth", "layer.shadowOffsetHeight", "layer.shouldRasterize", "layer.zPosition", "layer.rasterizationScale", "layer.cornerCurve",
- "layer.allowsEdgeAntialiasing", "layer.allowsGroupOpacity", "autoresizesSubviews", "clearsContextBeforeDrawing", "contentScaleFactor",
- "translatesAutoresizingMaskIntoConstraints", "restorationIdentifier", "accessibilityIgnoresInvertColors", "accessibilityViewIsModal", "shouldGroupAccessibilityChildren")
+        "layer.shadowOffsetWidth", "layer.shadowOffsetHeight", "layer.shouldRasterize", "layer.zPosition",
+        "layer.rasterizationScale", "layer.cornerCurve",
+        "layer.allowsEdgeAntialiasing", "layer.allowsGroupOpacity", "autoresizesSubviews", "clearsContextBeforeDrawing",
+        "contentScaleFactor",
+        "translatesAutoresizingMaskIntoConstraints", "restorationIdentifier", "accessibilityIgnoresInvertColors",
+        "accessibilityViewIsModal", "shouldGroupAccessibilityChildren")
 }

@@ -7,7 +7,8 @@ package struct NumberFormat: Sendable {
         case decimal = 1
         case currency, percent, scientific, spellOut, ordinal
         case currencyISOCode = 10
-        case currencyPlural, currencyAccounting = 13
+        case currencyPlural
+        case currencyAccounting = 13
     }
 
     /// The raw values are ICU's.

@@ -78,6 +78,26 @@ public struct LMAnchorView: ElementView {
     public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("LMAnchorView", content: content()) }
 }
 
+public struct Item: BarItemElement {
+    public var element: Element
+    public init() { element = Element("item") }
+}
+
+@MainActor public protocol BarItemElement: ElementView {}
+
+extension BarItemElement {
+    public func badgeValue(_ value: LocalizedStringKey) -> Self { setting("badgeValue", value) }
+    public func image(_ value: Image) -> Self { setting("image", value) }
+    public func name(_ value: LocalizedStringKey) -> Self { setting("name", value) }
+    public func selected(_ value: Bool) -> Self { setting("selected", .bool(value)) }
+    public func selectedImage(_ value: Image) -> Self { setting("selectedImage", value) }
+    public func systemImage(_ value: LocalizedStringKey) -> Self { setting("systemImage", value) }
+    public func title(_ value: LocalizedStringKey) -> Self { setting("title", value) }
+    public func type(_ value: Choice.BarItemType) -> Self { setting("type", .choice(value.rawValue)) }
+}
+
+extension Choice { public enum BarItemType: String, Sendable { case done, cancel, edit, save, undo, redo, add, compose, reply, action, organize, bookmarks, search, refresh, stop, camera, trash, play, pause, rewind, fastForward, pageCurl, close, flexibleSpace, fixedSpace, more, favorites, featured, topRated, recents, contacts, history, downloads, mostRecent, mostViewed } }
+
 public struct UIButton: ButtonElement {
     public var element: Element
     public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("UIButton", content: content()) }
@@ -229,10 +249,92 @@ extension Choice { public enum CellTextLabelLineBreakMode: String, Sendable { ca
 
 extension Choice { public enum CellTextLabelTextAlignment: String, Sendable { case natural, left, center, right, justified, trailing } }
 
+public struct LMCollectionViewCell: CollectionCellElement {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("LMCollectionViewCell", content: content()) }
+}
+
+public struct UICollectionViewCell: CollectionCellElement {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("UICollectionViewCell", content: content()) }
+}
+
+@MainActor public protocol CollectionCellElement: ElementView {}
+
+extension CollectionCellElement {
+    public func selected(_ value: Bool) -> Self { setting("selected", .bool(value)) }
+    public func backgroundView(@ViewBuilder _ content: () -> some View) -> Self { filling("backgroundView", with: content()) }
+    public func selectedBackgroundView(@ViewBuilder _ content: () -> some View) -> Self { filling("selectedBackgroundView", with: content()) }
+}
+
+public struct LMCollectionView: CollectionElement {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("LMCollectionView", content: content()) }
+}
+
+public struct UICollectionView: CollectionElement {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("UICollectionView", content: content()) }
+}
+
+@MainActor public protocol CollectionElement: ElementView {}
+
+extension CollectionElement {
+    public func collectionViewLayoutEstimatedItemHeight(_ value: Double) -> Self { setting("collectionViewLayout.estimatedItemHeight", value) }
+    public func collectionViewLayoutEstimatedItemWidth(_ value: Double) -> Self { setting("collectionViewLayout.estimatedItemWidth", value) }
+    public func collectionViewLayoutItemHeight(_ value: Double) -> Self { setting("collectionViewLayout.itemHeight", value) }
+    public func collectionViewLayoutItemWidth(_ value: Double) -> Self { setting("collectionViewLayout.itemWidth", value) }
+    public func collectionViewLayoutMinimumInteritemSpacing(_ value: Double) -> Self { setting("collectionViewLayout.minimumInteritemSpacing", value) }
+    public func collectionViewLayoutMinimumLineSpacing(_ value: Double) -> Self { setting("collectionViewLayout.minimumLineSpacing", value) }
+    public func collectionViewLayoutScrollDirection(_ value: Choice.CollectionCollectionViewLayoutScrollDirection) -> Self { setting("collectionViewLayout.scrollDirection", .choice(value.rawValue)) }
+    public func collectionViewLayoutSectionInset(_ value: EdgeInsets) -> Self { setting("collectionViewLayout.sectionInset", value) }
+    public func collectionViewLayoutSectionInsetBottom(_ value: Double) -> Self { setting("collectionViewLayout.sectionInsetBottom", value) }
+    public func collectionViewLayoutSectionInsetLeft(_ value: Double) -> Self { setting("collectionViewLayout.sectionInsetLeft", value) }
+    public func collectionViewLayoutSectionInsetRight(_ value: Double) -> Self { setting("collectionViewLayout.sectionInsetRight", value) }
+    public func collectionViewLayoutSectionInsetTop(_ value: Double) -> Self { setting("collectionViewLayout.sectionInsetTop", value) }
+    public func contentInset(_ value: EdgeInsets) -> Self { setting("contentInset", value) }
+    public func contentInsetBottom(_ value: Double) -> Self { setting("contentInsetBottom", value) }
+    public func contentInsetLeft(_ value: Double) -> Self { setting("contentInsetLeft", value) }
+    public func contentInsetRight(_ value: Double) -> Self { setting("contentInsetRight", value) }
+    public func contentInsetTop(_ value: Double) -> Self { setting("contentInsetTop", value) }
+    public func backgroundView(@ViewBuilder _ content: () -> some View) -> Self { filling("backgroundView", with: content()) }
+    public func refreshControl(@ViewBuilder _ content: () -> some View) -> Self { filling("refreshControl", with: content()) }
+}
+
+extension Choice { public enum CollectionCollectionViewLayoutScrollDirection: String, Sendable { case horizontal, vertical } }
+
 public struct ConstraintView: ElementView {
     public var element: Element
     public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("ConstraintView", content: content()) }
 }
+
+public struct UIDatePicker: DatePickerElement {
+    public var element: Element
+    public init() { element = Element("UIDatePicker") }
+}
+
+@MainActor public protocol DatePickerElement: ElementView {}
+
+extension DatePickerElement {
+    public func countDownDuration(_ value: Double) -> Self { setting("countDownDuration", value) }
+    public func datePickerMode(_ value: Choice.DatePickerDatePickerMode) -> Self { setting("datePickerMode", .choice(value.rawValue)) }
+    public func minuteInterval(_ value: Double) -> Self { setting("minuteInterval", value) }
+}
+
+extension Choice { public enum DatePickerDatePickerMode: String, Sendable { case time, date, dateAndTime, countDownTimer } }
+
+public struct UIVisualEffectView: EffectElement {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("UIVisualEffectView", content: content()) }
+}
+
+@MainActor public protocol EffectElement: ElementView {}
+
+extension EffectElement {
+    public func style(_ value: Choice.EffectStyle) -> Self { setting("style", .choice(value.rawValue)) }
+}
+
+extension Choice { public enum EffectStyle: String, Sendable { case extraLightBlurEffectView, lightBlurEffectView, darkBlurEffectView, extraDarkBlurEffectView, regularBlurEffectView, prominentBlurEffectView } }
 
 public struct LMTableViewHeaderFooterView: HeaderFooterElement {
     public var element: Element
@@ -335,6 +437,22 @@ public struct LMLayerView: ElementView {
     public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("LMLayerView", content: content()) }
 }
 
+public struct LMLinearGradientView: LinearGradientElement {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("LMLinearGradientView", content: content()) }
+}
+
+@MainActor public protocol LinearGradientElement: ElementView {}
+
+extension LinearGradientElement {
+    public func colors(_ value: Color...) -> Self { setting("colors", value) }
+    public func endX(_ value: Double) -> Self { setting("endX", value) }
+    public func endY(_ value: Double) -> Self { setting("endY", value) }
+    public func locations(_ value: Double...) -> Self { setting("locations", .numbers(value.map(\.bounded))) }
+    public func startX(_ value: Double) -> Self { setting("startX", value) }
+    public func startY(_ value: Double) -> Self { setting("startY", value) }
+}
+
 public struct LMColumnView: LinearElement {
     public var element: Element
     public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("LMColumnView", content: content()) }
@@ -365,6 +483,29 @@ extension Choice { public enum LinearHorizontalAlignment: String, Sendable { cas
 
 extension Choice { public enum LinearVerticalAlignment: String, Sendable { case fill, leading, trailing, top, bottom, center } }
 
+public struct MKMapView: ElementView {
+    public var element: Element
+    public init() { element = Element("MKMapView") }
+}
+
+public struct UINavigationBar: NavigationBarElement {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("UINavigationBar", content: content()) }
+}
+
+@MainActor public protocol NavigationBarElement: ElementView {}
+
+extension NavigationBarElement {
+    public func backItemTitle(_ value: LocalizedStringKey) -> Self { setting("backItem.title", value) }
+    public func barStyle(_ value: Choice.NavigationBarBarStyle) -> Self { setting("barStyle", .choice(value.rawValue)) }
+    public func barTintColor(_ value: Color) -> Self { setting("barTintColor", value) }
+    public func prefersLargeTitles(_ value: Bool) -> Self { setting("prefersLargeTitles", .bool(value)) }
+    public func title(_ value: LocalizedStringKey) -> Self { setting("title", value) }
+    public func topItemTitle(_ value: LocalizedStringKey) -> Self { setting("topItem.title", value) }
+}
+
+extension Choice { public enum NavigationBarBarStyle: String, Sendable { case `default`, black, blackTranslucent } }
+
 public struct UIPageControl: PageDotsElement {
     public var element: Element
     public init() { element = Element("UIPageControl") }
@@ -378,6 +519,45 @@ extension PageDotsElement {
     public func hidesForSinglePage(_ value: Bool) -> Self { setting("hidesForSinglePage", .bool(value)) }
     public func numberOfPages(_ value: Double) -> Self { setting("numberOfPages", value) }
     public func pageIndicatorTintColor(_ value: Color) -> Self { setting("pageIndicatorTintColor", value) }
+}
+
+public struct LMPageView: PageElement {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("LMPageView", content: content()) }
+}
+
+@MainActor public protocol PageElement: ElementView {}
+
+extension PageElement {
+    public func contentInset(_ value: EdgeInsets) -> Self { setting("contentInset", value) }
+    public func contentInsetBottom(_ value: Double) -> Self { setting("contentInsetBottom", value) }
+    public func contentInsetLeft(_ value: Double) -> Self { setting("contentInsetLeft", value) }
+    public func contentInsetRight(_ value: Double) -> Self { setting("contentInsetRight", value) }
+    public func contentInsetTop(_ value: Double) -> Self { setting("contentInsetTop", value) }
+    public func currentPage(_ value: Double) -> Self { setting("currentPage", value) }
+}
+
+public struct Row: PickerRowElement {
+    public var element: Element
+    public init() { element = Element("row") }
+}
+
+@MainActor public protocol PickerRowElement: ElementView {}
+
+extension PickerRowElement {
+    public func selected(_ value: Bool) -> Self { setting("selected", .bool(value)) }
+    public func title(_ value: LocalizedStringKey) -> Self { setting("title", value) }
+    public func value(_ value: LocalizedStringKey) -> Self { setting("value", value) }
+}
+
+public struct LMPickerView: ElementView {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("LMPickerView", content: content()) }
+}
+
+public struct UIPickerView: ElementView {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("UIPickerView", content: content()) }
 }
 
 public struct BoxView: PinnedBoxElement {
@@ -411,6 +591,11 @@ public struct UIView: ElementView {
     public init() { element = Element("UIView") }
 }
 
+public struct LMPlayerView: ElementView {
+    public var element: Element
+    public init() { element = Element("LMPlayerView") }
+}
+
 public struct UIProgressView: ProgressBarElement {
     public var element: Element
     public init() { element = Element("UIProgressView") }
@@ -422,6 +607,61 @@ extension ProgressBarElement {
     public func progress(_ value: Double) -> Self { setting("progress", value) }
     public func progressTintColor(_ value: Color) -> Self { setting("progressTintColor", value) }
     public func trackTintColor(_ value: Color) -> Self { setting("trackTintColor", value) }
+}
+
+public struct LMRadialGradientView: RadialGradientElement {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("LMRadialGradientView", content: content()) }
+}
+
+@MainActor public protocol RadialGradientElement: ElementView {}
+
+extension RadialGradientElement {
+    public func centerX(_ value: Double) -> Self { setting("centerX", value) }
+    public func centerY(_ value: Double) -> Self { setting("centerY", value) }
+    public func colors(_ value: Color...) -> Self { setting("colors", value) }
+    public func locations(_ value: Double...) -> Self { setting("locations", .numbers(value.map(\.bounded))) }
+    public func radius(_ value: Double) -> Self { setting("radius", value) }
+}
+
+public struct UIRefreshControl: ElementView {
+    public var element: Element
+    public init() { element = Element("UIRefreshControl") }
+}
+
+public struct ARSCNView: ElementView {
+    public var element: Element
+    public init() { element = Element("ARSCNView") }
+}
+
+public struct GLKView: ElementView {
+    public var element: Element
+    public init() { element = Element("GLKView") }
+}
+
+public struct MTKView: ElementView {
+    public var element: Element
+    public init() { element = Element("MTKView") }
+}
+
+public struct PDFView: ElementView {
+    public var element: Element
+    public init() { element = Element("PDFView") }
+}
+
+public struct PKCanvasView: ElementView {
+    public var element: Element
+    public init() { element = Element("PKCanvasView") }
+}
+
+public struct SCNView: ElementView {
+    public var element: Element
+    public init() { element = Element("SCNView") }
+}
+
+public struct SKView: ElementView {
+    public var element: Element
+    public init() { element = Element("SKView") }
 }
 
 public struct LMRootView: RootElement {
@@ -460,6 +700,24 @@ extension ScrollerElement {
     public func fitToWidth(_ value: Bool) -> Self { setting("fitToWidth", .bool(value)) }
     public func refreshControl(@ViewBuilder _ content: () -> some View) -> Self { filling("refreshControl", with: content()) }
 }
+
+public struct UISearchBar: SearchBarElement {
+    public var element: Element
+    public init() { element = Element("UISearchBar") }
+}
+
+@MainActor public protocol SearchBarElement: ElementView {}
+
+extension SearchBarElement {
+    public func barStyle(_ value: Choice.SearchBarBarStyle) -> Self { setting("barStyle", .choice(value.rawValue)) }
+    public func barTintColor(_ value: Color) -> Self { setting("barTintColor", value) }
+    public func placeholder(_ value: LocalizedStringKey) -> Self { setting("placeholder", value) }
+    public func prompt(_ value: LocalizedStringKey) -> Self { setting("prompt", value) }
+    public func showsCancelButton(_ value: Bool) -> Self { setting("showsCancelButton", .bool(value)) }
+    public func text(_ value: LocalizedStringKey) -> Self { setting("text", value) }
+}
+
+extension Choice { public enum SearchBarBarStyle: String, Sendable { case `default`, black, blackTranslucent } }
 
 public struct Segment: SegmentElement {
     public var element: Element
@@ -564,6 +822,22 @@ extension SwitchElement {
     public func on(_ value: Bool) -> Self { setting("on", .bool(value)) }
     public func onTintColor(_ value: Color) -> Self { setting("onTintColor", value) }
 }
+
+public struct UITabBar: TabBarElement {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("UITabBar", content: content()) }
+}
+
+@MainActor public protocol TabBarElement: ElementView {}
+
+extension TabBarElement {
+    public func barStyle(_ value: Choice.TabBarBarStyle) -> Self { setting("barStyle", .choice(value.rawValue)) }
+    public func barTintColor(_ value: Color) -> Self { setting("barTintColor", value) }
+    public func selectedItem(_ value: LocalizedStringKey) -> Self { setting("selectedItem", value) }
+    public func unselectedItemTintColor(_ value: Color) -> Self { setting("unselectedItemTintColor", value) }
+}
+
+extension Choice { public enum TabBarBarStyle: String, Sendable { case `default`, black, blackTranslucent } }
 
 public struct LMTableView: TableElement {
     public var element: Element
@@ -681,3 +955,27 @@ extension Choice { public enum TextFieldLineBreakMode: String, Sendable { case b
 extension Choice { public enum TextFieldRightViewMode: String, Sendable { case never, whileEditing, unlessEditing, always } }
 
 extension Choice { public enum TextFieldTextAlignment: String, Sendable { case natural, left, center, right, justified, trailing } }
+
+public struct UIToolbar: ToolbarElement {
+    public var element: Element
+    public init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element("UIToolbar", content: content()) }
+}
+
+@MainActor public protocol ToolbarElement: ElementView {}
+
+extension ToolbarElement {
+    public func barStyle(_ value: Choice.ToolbarBarStyle) -> Self { setting("barStyle", .choice(value.rawValue)) }
+    public func barTintColor(_ value: Color) -> Self { setting("barTintColor", value) }
+}
+
+extension Choice { public enum ToolbarBarStyle: String, Sendable { case `default`, black, blackTranslucent } }
+
+public struct UIWebView: ElementView {
+    public var element: Element
+    public init() { element = Element("UIWebView") }
+}
+
+public struct WKWebView: ElementView {
+    public var element: Element
+    public init() { element = Element("WKWebView") }
+}

@@ -63,7 +63,8 @@ package struct BarItem: ViewKind {
         view.accessibility.label = view.accessibility.label ?? words?.string
         view.dimIfDisabled()
         guard case .tab(let isSelected) = role else {
-            let label = LabelView(words, font: .system(17, type == .done ? .semibold : .regular), color: environment.tint)
+            let label = LabelView(
+                words, font: .system(17, type == .done ? .semibold : .regular), color: environment.tint)
             view.children = [symbol != nil || words == nil ? .part(ImageView(symbol ?? image)) : .part(label)]
             view.accessibility.role = .button
             return ButtonLayout(insets: Insets(horizontal: 0, vertical: 11), gap: 0)

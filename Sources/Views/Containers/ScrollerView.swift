@@ -41,7 +41,8 @@ struct ScrollOptions: Sendable {
             "scrollsToTop", "directionalLockEnabled", "showsVerticalScrollIndicator", "showsHorizontalScrollIndicator",
             "indicatorStyle", "scrollIndicatorInsets", "keyboardDismissMode", "delaysContentTouches",
             "contentInsetAdjustmentBehavior", "minimumZoomScale", "maximumZoomScale",
-            "panGestureRecognizer.allowedTouchTypes", "bouncesZoom", "zoomScale", "decelerationRate", "canCancelContentTouches", "currentPage")
+            "panGestureRecognizer.allowedTouchTypes", "bouncesZoom", "zoomScale", "decelerationRate",
+            "canCancelContentTouches", "currentPage")
 
     func layout(_ view: inout ViewNode, fitting axes: [Axis], in environment: LayoutEnvironment) -> ScrollLayout {
         view.look.overflow = .scrolls

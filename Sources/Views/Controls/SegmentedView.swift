@@ -12,13 +12,14 @@ package struct SegmentedView: ViewKind {
 
     package static let contents: Contents = Contents(elements: ["segment": Segment()])
 
-    package static let properties: Properties<SegmentedView> = .controlProperties() + [
-        "selectedSegmentIndex": .stored(\.selectedIndex),
-        "value": .stored(\.selectedValue),
-        "selectedSegmentTintColor": .stored(\.selectedTint),
-        "apportionsSegmentWidthsByContent": .stored(\.widthsFollowContent),
-        "momentary": .ignored,
-    ]
+    package static let properties: Properties<SegmentedView> =
+        .controlProperties() + [
+            "selectedSegmentIndex": .stored(\.selectedIndex),
+            "value": .stored(\.selectedValue),
+            "selectedSegmentTintColor": .stored(\.selectedTint),
+            "apportionsSegmentWidthsByContent": .stored(\.widthsFollowContent),
+            "momentary": .ignored,
+        ]
 
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
         let values = view.children.map { ($0.kind as? Segment)?.value }

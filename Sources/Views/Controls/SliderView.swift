@@ -9,12 +9,13 @@ package struct BoundedValue: Sendable {
     package var minimum: Double = 0
     package var maximum: Double
 
-    static let properties: Properties<BoundedValue> = .controlProperties() + [
-        "value": .stored(\.value),
-        "minimumValue": .stored(\.minimum),
-        "maximumValue": .stored(\.maximum),
-        "continuous": .ignored,
-    ]
+    static let properties: Properties<BoundedValue> =
+        .controlProperties() + [
+            "value": .stored(\.value),
+            "minimumValue": .stored(\.minimum),
+            "maximumValue": .stored(\.maximum),
+            "continuous": .ignored,
+        ]
 
     var clamped: Double { value.clamped(from: minimum, to: maximum) }
     var fraction: Double { maximum > minimum ? (clamped - minimum) / (maximum - minimum) : 0 }
@@ -36,7 +37,8 @@ package struct SliderView: ViewKind {
             "maximumTrackTintColor": .stored(\.track),
             "minimumValueImage": .stored(\.minimumImage),
             "maximumValueImage": .stored(\.maximumImage),
-    "thumbTintColor": .ignored, "thumbImage": .ignored, "minimumTrackImage": .ignored, "maximumTrackImage": .ignored,
+            "thumbTintColor": .ignored, "thumbImage": .ignored, "minimumTrackImage": .ignored,
+            "maximumTrackImage": .ignored,
         ]
 
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {

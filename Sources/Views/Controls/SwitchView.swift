@@ -11,11 +11,12 @@ package struct SwitchView: ViewKind {
         self.isOn = isOn
     }
 
-    package static let properties: Properties<SwitchView> = .controlProperties() + .ignoring("onImage", "offImage") + [
-        "on": .stored(\.isOn),
-        "onTintColor": .stored(\.onTint),
-        "thumbTintColor": .ignored,
-    ]
+    package static let properties: Properties<SwitchView> =
+        .controlProperties() + .ignoring("onImage", "offImage") + [
+            "on": .stored(\.isOn),
+            "onTintColor": .stored(\.onTint),
+            "thumbTintColor": .ignored,
+        ]
 
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
         let gauge = GaugeContent(

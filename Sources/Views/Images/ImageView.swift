@@ -21,7 +21,9 @@ package struct ImageView: ViewKind {
     package static let contents: Contents = Contents(slots: ["overlayContent"])
 
     package static let properties: Properties<ImageView> =
-        .ignoring("highlighted", "highlightedImage", "adjustsImageWhenAncestorFocused", "masksFocusEffectToContents", "animationDuration", "animationRepeatCount", "adjustsImageSizeForAccessibilityContentSizeCategory") + [
+        .ignoring(
+            "highlighted", "highlightedImage", "adjustsImageWhenAncestorFocused", "masksFocusEffectToContents",
+            "animationDuration", "animationRepeatCount", "adjustsImageSizeForAccessibilityContentSizeCategory") + [
             "image": .stored(\.image),
             "systemImage": .computed(String.self) { $0.image = .symbol($1) },
             "symbolFont": .stored(\.symbolFont),

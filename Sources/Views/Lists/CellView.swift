@@ -48,7 +48,9 @@ package struct CellView: ViewKind {
         ImageView.properties.nested(in: \.imageView, prefix: "imageView."),
         .ignoring(
             "value", "selectionStyle", "indentationLevel", "indentationWidth", "editingAccessoryType", "separatorInset",
-            "separatorInsetLeft", "separatorInsetRight", "showsReorderControl", "shouldIndentWhileEditing", "focusStyle", "highlighted", "editing", "separatorInsetTop", "separatorInsetBottom", "textLabel.enabled", "textLabel.backgroundColor", "detailTextLabel.enabled", "detailTextLabel.backgroundColor"),
+            "separatorInsetLeft", "separatorInsetRight", "showsReorderControl", "shouldIndentWhileEditing",
+            "focusStyle", "highlighted", "editing", "separatorInsetTop", "separatorInsetBottom", "textLabel.enabled",
+            "textLabel.backgroundColor", "detailTextLabel.enabled", "detailTextLabel.backgroundColor"),
         [
             "style": .stored(\.style),
             "accessoryType": .stored(\.accessory),

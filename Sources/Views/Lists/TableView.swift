@@ -35,7 +35,9 @@ package struct TableView: ViewKind {
         + .ignoring(
             "estimatedRowHeight", "estimatedSectionHeaderHeight", "estimatedSectionFooterHeight", "sectionHeaderHeight",
             "sectionFooterHeight", "allowsSelection", "allowsMultipleSelection", "cellLayoutMarginsFollowReadableWidth",
-            "separatorInset", "separatorInsetLeft", "separatorInsetRight", "editing", "allowsSelectionDuringEditing", "allowsMultipleSelectionDuringEditing", "sectionIndexColor", "sectionIndexBackgroundColor", "remembersLastFocusedIndexPath", "insetsContentViewsToSafeArea", "separatorInsetReference") + [
+            "separatorInset", "separatorInsetLeft", "separatorInsetRight", "editing", "allowsSelectionDuringEditing",
+            "allowsMultipleSelectionDuringEditing", "sectionIndexColor", "sectionIndexBackgroundColor",
+            "remembersLastFocusedIndexPath", "insetsContentViewsToSafeArea", "separatorInsetReference") + [
             "style": .stored(\.style),
             "separatorStyle": .stored(\.separatorStyle),
             "separatorColor": .stored(\.separatorColor),

@@ -13,7 +13,8 @@ package struct TextAreaView: ViewKind {
 
     package static let properties: Properties<TextAreaView> =
         LabelView.properties.nested(in: \.label) + ScrollOptions.properties.nested(in: \.scrolling)
-        + .insets("textContainerInset", \.inset) + .keyboardProperties() + .ignoring("selectable", "clearsOnInsertion", "allowsEditingTextAttributes", "dataDetectorTypes")
+        + .insets("textContainerInset", \.inset) + .keyboardProperties()
+        + .ignoring("selectable", "clearsOnInsertion", "allowsEditingTextAttributes", "dataDetectorTypes")
         + [
             "editable": .stored(\.isEditable),
             "textContainer.lineFragmentPadding": .stored(\.fragmentPadding),

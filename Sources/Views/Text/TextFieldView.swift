@@ -29,7 +29,9 @@ package struct TextFieldView: ViewKind {
 
     package static let properties: Properties<TextFieldView> =
         LabelView.properties.nested(in: \.label) + .keyboardProperties()
-        + .ignoring("minimumFontSize", "clearsOnBeginEditing", "clearsOnInsertion", "allowsEditingTextAttributes", "background", "disabledBackground")
+        + .ignoring(
+            "minimumFontSize", "clearsOnBeginEditing", "clearsOnInsertion", "allowsEditingTextAttributes", "background",
+            "disabledBackground")
         + .ignoring("contentVerticalAlignment", "contentHorizontalAlignment") + [
             "placeholder": .stored(\.placeholder),
             "attributedPlaceholder": .stored(\.placeholder),
