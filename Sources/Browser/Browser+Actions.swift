@@ -1,6 +1,7 @@
 import StoryboxCanvas
 import StoryboxCatalog
 import StoryboxDesign
+import StoryboxStage
 import StoryboxSystem
 
 extension Browser {
@@ -10,9 +11,7 @@ extension Browser {
         case .move(let motion): move(motion)
         case .enter: return enter()
         case .back: back()
-        case .cyclePane(let steps):
-            let panes: [Pane] = state.isFullScreen ? [.preview, .traits] : Pane.allCases
-            focus(panes.cycling(from: state.focus, by: steps) ?? .preview)
+        case .cyclePane(let steps): cycleFocus(by: steps)
         case .focus(let pane): focus(pane)
         case .scroll(let pane, let step): scroll(pane, by: step)
         case .resize(let size): state.size = size
@@ -47,6 +46,22 @@ extension Browser {
             state.inspectedPath = path
             revealInspectedRow()
 
+        case .touch(let path, let fraction): touch(path, at: fraction)
+        case .turnWheel(let path, let step): turnWheel(over: path, by: step)
+        case .type(let edit):
+            if let focusedControl { type(edit, into: focusedControl) }
+            if let focusedArg { type(edit, into: focusedArg) }
+        case .setArg(let index, let value):
+            focus(.panel)
+            focusArg(index)
+            if let focusedArg, let value { set(focusedArg, to: value) }
+        case .recall(let index):
+            focus(.panel)
+            recall(index)
+        case .playStep, .playAll: play(all: action == .playAll)
+        case .resetStory: resetStory()
+        case .copyCommand: return copyCommand()
+
         case .edit: return edit()
         case .reload: return .reload
         case .quit: return .quit
@@ -56,7 +71,8 @@ extension Browser {
 
     mutating func focus(_ pane: Pane) {
         state.focus = pane
-        state.isEditingFilter = false
+        (state.isEditingFilter, state.isInStory) = (false, false)
+        state.leavePanelRows()
         if pane == .stories || pane == .panel { state.isFullScreen = false }
     }
 
@@ -76,16 +92,29 @@ extension Browser {
         return nil
     }
 
+    private mutating func cycleFocus(by steps: Int) {
+        if focusedControl != nil { return cycleControl(by: steps) }
+        if let row = state.argCursor, row + steps < args.count { return focusArg(row + steps) }
+        let panes: [Pane] = state.isFullScreen ? [.preview, .traits] : Pane.allCases
+        focus(panes.cycling(from: state.focus, by: steps) ?? .preview)
+    }
+
     private mutating func move(_ motion: Motion) {
+        if let focusedControl { return move(motion, from: focusedControl) }
+        if let focusedArg { return move(motion, from: focusedArg) }
         switch state.focus {
         case .stories:
             moveInTree(motion)
         case .preview:
-            scroll(.preview, by: CellPoint(x: 4 * motion.columns, y: motion.rows(page: previewPane.height)))
+            moveInPreview(motion)
         case .panel where motion.columns != 0:
             show(PanelTab.allCases.cycling(from: state.panelTab, by: motion.columns) ?? .inspect)
         case .panel where state.panelTab == .inspect:
             walkViews(by: motion.rows(page: inspector.list.height))
+        case .panel where state.panelTab == .controls:
+            focusArg(motion.rows(page: panelHeight) - 1)
+        case .panel where state.panelTab == .actions:
+            recall((state.logCursor ?? log.count) + motion.rows(page: panelHeight))
         case .panel:
             scroll(.panel, by: CellPoint(x: 0, y: motion.rows(page: layout.panel.height)))
         case .traits where motion == .up || motion == .down:
@@ -99,7 +128,7 @@ extension Browser {
     private mutating func scroll(_ pane: Pane, by step: CellPoint) {
         switch pane {
         case .stories: state.treeScroll += step.y
-        case .preview: state.pan = viewport?.moving(state.pan, by: step) ?? state.pan
+        case .preview: pan(by: step)
         case .panel: state.panelScroll = panelRows.lowerBound + step.y
         case .traits: break
         }
@@ -109,17 +138,21 @@ extension Browser {
         switch situation {
         case .typing: state.isEditingFilter = false
         case .stories where cursor.map({ listing.rows[$0].isFolded }) == true: moveInTree(.right)
-        case .stories, .filtered: focus(.preview)
+        case .stories, .filtered, .preview: enterStory()
+        case .button, .adjustable, .field: if let focusedControl { activate(focusedControl) }
+        case .arg, .typedArg: if let focusedArg { activate(focusedArg) }
+        case .panel where state.panelTab == .controls: focusArg(0)
         case .traits: return perform(traitItems[state.traitCursor].action)
-        case .preview, .panel, .help: break
+        case .panel, .help: break
         }
         return nil
     }
 
     private mutating func back() {
+        if focusedArg != nil || recalled != nil { return focus(.panel) }
         if situation == .stories, state.showsVariants { showVariants(false) }
         if state.focus == .stories { filter(by: "") }
-        focus(state.isFullScreen && state.focus == .traits ? .preview : .stories)
+        focus(state.isFullScreen && (state.focus == .traits || state.isInStory) ? .preview : .stories)
     }
 
     private mutating func showVariants(_ isOn: Bool) {
@@ -136,7 +169,10 @@ extension Browser {
     }
 
     private mutating func show(_ tab: PanelTab) {
-        if tab != state.panelTab { state.panelScroll = 0 }
+        if tab != state.panelTab {
+            state.panelScroll = 0
+            state.leavePanelRows()
+        }
         state.panelTab = tab
         if layout.panel.isEmpty { state.wantsPanel = true }
         if state.isFullScreen { focus(.panel) }
@@ -148,14 +184,22 @@ extension Browser {
         let path = exhibit.views[index].node.path
         state.inspectedPath = path
         revealInspectedRow()
-        guard variants.isEmpty, let viewport, let cells = exhibit.preview?.cells(of: path) else { return }
-        let area = cells.offsetBy(x: exhibit.bezel, y: exhibit.bezel).insetBy(x: -1, y: -1)
-        state.pan = viewport.revealing(area, from: state.pan)
+        pan(to: path)
     }
 
     private mutating func revealInspectedRow() {
-        let index = exhibit?.index(ofView: state.inspectedPath) ?? 0
-        state.panelScroll = panelRows.lowerBound.revealing(index..<index + 1, length: inspector.list.height)
+        revealPanelRow(exhibit?.index(ofView: state.inspectedPath) ?? 0)
+    }
+
+    mutating func revealPanelRow(_ row: Int) {
+        state.panelScroll = panelRows.lowerBound.revealing(row..<row + 1, length: panelHeight)
+    }
+
+    private mutating func copyCommand() -> BrowserEffect? {
+        guard let stage else { return nil }
+        let command = ShellCommand(opening: stage.story, in: catalog, traits: state.traits, args: stage.args).text
+        (state.copiedCommand, state.notice) = (command, "Copied this command, if the terminal allows it.")
+        return .copy(command)
     }
 
     /// The editor opens at what the focus is on: the inspected view, the first problem, or the story.
@@ -165,7 +209,7 @@ extension Browser {
             return nil
         }
         let isOnProblem = exhibit?.preview == nil || (state.focus == .panel && state.panelTab == .warnings)
-        let location = highlightedView?.source ?? (isOnProblem ? diagnostics.first?.location : nil) ?? subject?.location
+        let location = highlightedView?.source ?? state.played?.failure?.location ?? (isOnProblem ? diagnostics.first?.location : nil) ?? subject?.location
         return location.map(BrowserEffect.edit)
     }
 }

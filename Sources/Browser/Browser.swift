@@ -2,6 +2,7 @@ import StoryboxCanvas
 import StoryboxCatalog
 import StoryboxDesign
 import StoryboxDrawing
+import StoryboxStage
 import StoryboxSystem
 
 /// The catalog browser, with no terminal in it: input changes a state, and the state is drawn on a canvas.
@@ -10,6 +11,13 @@ package struct Browser {
     package private(set) var catalog: Catalog
     var state: BrowserState
     let terminalBidi: Bool
+    private let animates: Bool
+
+    /// The selected story, running.
+    private(set) var stage: Stage?
+    var transition: Transition?
+    /// How much longer a button looks pressed.
+    var timeToRelease: Duration?
 
     // These follow from the catalog and the state. They are kept because they are costly, and `settle` renews them.
     private(set) var tree: StoryTree
@@ -17,6 +25,9 @@ package struct Browser {
     /// The selected row of the listing.
     private(set) var cursor: Int?
     private(set) var exhibit: Exhibit?
+    private var exhibitRevision: Int?
+    /// What the preview shows in place of the exhibit: a frame of an animation, or a scene from the log.
+    private(set) var moment: Exhibit?
     /// Empty while the story is shown alone.
     private(set) var variants: [VariantTile] = []
     /// What the Source or Warnings tab shows, wrapped to the panel.
@@ -28,9 +39,10 @@ package struct Browser {
     ///   - terminalBidi: Whether the terminal orders and joins right-to-left text itself.
     package init(
         catalog: Catalog, size: CellSize, storyID: String? = nil, traits: TraitOverrides = TraitOverrides(),
-        args: [String: String] = [:], terminalBidi: Bool = false
+        args: [String: String] = [:], animates: Bool = true, terminalBidi: Bool = false
     ) {
         self.catalog = catalog
+        self.animates = animates
         self.terminalBidi = terminalBidi
         state = BrowserState(size: size, traits: traits)
         tree = StoryTree(catalog)
@@ -47,10 +59,11 @@ package struct Browser {
         guard input != .key(.control("l")) else { return .redraw }
         guard let action = action(for: input) else { return nil }
         let before = state
-        if case .resize = action {} else { state.notice = nil }
+        if case .resize = action {} else { (state.notice, state.copiedCommand) = (nil, nil) }
         let effect = perform(action)
         let hasListMoved = (state.selection, state.filter, state.size) != (before.selection, before.filter, before.size)
-        settle(revealingCursor: hasListMoved)
+        let isScrolling = if case .scroll(.panel, _) = action { true } else { false }
+        settle(revealingCursor: hasListMoved, isReadingLog: isScrolling)
         return effect
     }
 
@@ -58,7 +71,7 @@ package struct Browser {
     package mutating func reload(_ newer: Catalog) {
         catalog = newer
         tree = StoryTree(newer)
-        (exhibit, panelText) = (nil, nil)
+        (stage, exhibit, panelText, state.played, state.logCursor) = (nil, nil, nil, nil, nil)
         let wasCursorShown = cursor.map { visibleRows.contains($0) } ?? true
         relist()
         settle(revealingCursor: wasCursorShown)
@@ -87,7 +100,7 @@ package struct Browser {
         cursor = rowOfSelection
     }
 
-    private mutating func settle(revealingCursor: Bool) {
+    mutating func settle(revealingCursor: Bool, isReadingLog: Bool = false) {
         cursor = rowOfSelection
         if revealingCursor, let cursor {
             let context = min(2, layout.stories.height / 4)
@@ -97,7 +110,12 @@ package struct Browser {
         }
         state.treeScroll = state.treeScroll.clamped(from: 0, to: listing.rows.count - layout.stories.height)
         state.traitCursor = min(state.traitCursor, traitItems.count - 1)
-        buildExhibit()
+        let focusedPath = focusedControl?.path
+        buildExhibit(animated: animates)
+        if controls.isEmpty || state.showsVariants { state.isInStory = false }
+        if let path = focusedControl?.path, path != focusedPath { pan(to: path) }
+        // The log follows its end, unless it is being read.
+        if state.panelTab == .actions, recalled == nil, !isReadingLog { recall(log.count) }
         wrapPanelText()
     }
 
@@ -118,32 +136,55 @@ package struct Browser {
         return listing.stop(from: row ?? previous, by: 0)
     }
 
-    private mutating func buildExhibit() {
+    /// Catches up with the selection, the traits and whatever has happened on the stage.
+    mutating func buildExhibit(animated: Bool) {
         guard case .story(let story) = subject?.item else {
-            (exhibit, variants, panelText) = (nil, [], nil)
-            return
+            (stage, exhibit, moment, transition, variants, panelText) = (nil, nil, nil, nil, [], nil)
+            return state.forgetStory()
         }
-        let args = state.args[story.id] ?? [:]
-        if exhibit?.story.id != story.id || exhibit?.overrides != state.traits {
-            exhibit = Exhibit(story, in: catalog, overrides: state.traits, args: args)
-            (variants, panelText) = ([], nil)
+        let stage = openStage(for: story)
+        if stage.traits != state.traits {
+            stage.traits = state.traits
+            exhibit = nil
         }
+        if exhibit == nil || exhibitRevision != stage.revision { renewExhibit(from: stage, animated: animated) }
         if !state.showsVariants {
             variants = []
         } else if variants.isEmpty {
             variants = Variant.standard.map {
-                VariantTile(
-                    name: $0.name,
-                    exhibit: Exhibit(story, in: catalog, overrides: $0.overriding(state.traits), args: args))
+                VariantTile(name: $0.name, exhibit: Exhibit(story, stage.rendering(in: $0.overriding(state.traits))))
             }
         }
         let options = Preview.Options(outlinesEveryView: state.outlinesEveryView, terminalBidi: terminalBidi)
         let pane = previewPane
         exhibit?.drawPreview(options: options, in: pane)
+        let scene = recalled?.scene ?? stage.rendering.scene.flatMap { transition?.frame(towards: $0) }
+        moment = scene.map { Exhibit(story, stage.rendering, showing: $0, controls: recalled == nil ? controls : []) }
+        moment?.drawPreview(options: options, in: pane)
         let tile = pane.split(top: VariantTile.captionHeight + TileLayout.padding).bottom
         for index in variants.indices {
             variants[index].exhibit.drawPreview(options: options, in: tile)
         }
+    }
+
+    private mutating func openStage(for story: Story) -> Stage {
+        if let stage, stage.story.id == story.id { return stage }
+        // A reload leaves no stage, and keeps the focus where it was.
+        if stage != nil { state.forgetStory() }
+        let fresh = Stage(story, in: catalog, traits: state.traits, args: state.args[story.id] ?? [:])
+        (stage, exhibit, timeToRelease) = (fresh, nil, nil)
+        return fresh
+    }
+
+    private mutating func renewExhibit(from stage: Stage, animated: Bool) {
+        if !animated || state.showsVariants || exhibit == nil {
+            transition = nil
+        } else if let earlier = exhibit?.scene, stage.rendering.scene?.hasMotion(since: earlier) == true {
+            transition = Transition(earlier: moment?.scene ?? earlier)
+        }
+        exhibit = Exhibit(stage.story, stage.rendering, controls: stage.controls)
+        (exhibitRevision, variants, panelText) = (stage.revision, [], nil)
+        state.args[stage.story.id] = stage.args
     }
 
     private mutating func wrapPanelText() {

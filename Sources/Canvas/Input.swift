@@ -3,7 +3,7 @@ package enum Key: Hashable, Sendable {
     /// A letter, in lower case, pressed with Control.
     case control(Character)
     case up, down, left, right, pageUp, pageDown, home, end
-    case enter, escape, tab, backTab, backspace
+    case enter, escape, tab, backTab, backspace, delete
 }
 
 extension Key: ExpressibleByExtendedGraphemeClusterLiteral {
@@ -15,6 +15,7 @@ extension Key: ExpressibleByExtendedGraphemeClusterLiteral {
 /// What a person does at a terminal.
 package enum Input: Hashable, Sendable {
     case key(Key)
+    case paste(String)
     case click(CellPoint)
     /// One notch of the wheel. Positive steps lead right and down.
     case scroll(at: CellPoint, by: CellPoint)

@@ -7,6 +7,9 @@ internal import StoryboxCurses
 enum Keyboard {
     /// How long the rest of an escape sequence may take to follow its first byte.
     private static let escapeMilliseconds: Int32 = 25
+    /// Codes beyond those that ncurses gives to keys.
+    private static let (pasteOpening, pasteClosing): (Int32, Int32) = (0x7000, 0x7001)
+    private static var paste = Paste()
 
     static func start() {
         cbreak()
@@ -26,6 +29,8 @@ enum Keyboard {
         typeahead(-1)
         mousemask(SB_PRESS | SB_RELEASE | SB_WHEEL_UP | SB_WHEEL_DOWN | SB_SHIFT, nil)
         mouseinterval(0)
+        define_key(Paste.opening, pasteOpening)
+        define_key(Paste.closing, pasteClosing)
     }
 
     static func pendingInput() -> [Input] {
@@ -34,10 +39,14 @@ enum Keyboard {
         while case let status = wget_wch(sb_window(), &code), status != ERR {
             // Only the status tells a function key from the character with the same number.
             if status != KEY_CODE_YES {
-                inputs += Unicode.Scalar(code).map { [.key(Key($0))] } ?? []
+                inputs += Unicode.Scalar(code).flatMap { paste.read($0) }.map { [$0] } ?? []
+            } else if code == pasteOpening {
+                paste.begin()
+            } else if code == pasteClosing {
+                inputs += paste.end().map { [$0] } ?? []
             } else if code == KEY_MOUSE {
                 inputs += mouseInput()
-            } else if let key = functionKeys[Int32(code)] {
+            } else if let key = functionKeys[Int32(code)], !paste.isOpen {
                 inputs.append(.key(key))
             }
         }
@@ -47,6 +56,7 @@ enum Keyboard {
     private static let functionKeys: [Int32: Key] = [
         KEY_UP: .up, KEY_DOWN: .down, KEY_LEFT: .left, KEY_RIGHT: .right, KEY_PPAGE: .pageUp, KEY_NPAGE: .pageDown,
         KEY_HOME: .home, KEY_END: .end, KEY_ENTER: .enter, KEY_BTAB: .backTab, KEY_BACKSPACE: .backspace,
+        KEY_DC: .delete,
     ]
 
     /// ncurses gathers reports that arrive together, and hands out the newest first.

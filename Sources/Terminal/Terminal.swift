@@ -1,3 +1,4 @@
+import FoundationEssentials
 import Glibc
 import StoryboxCanvas
 internal import StoryboxCurses
@@ -14,6 +15,7 @@ package final class Terminal {
     }
 
     private let signals: Signals
+    private let isEmulator: Bool
     private var painter: Painter
 
     /// - Parameters:
@@ -38,9 +40,11 @@ package final class Terminal {
             throw .noDescription
         }
         self.signals = signals
+        isEmulator = entry.isEmulator
         painter = Painter(usesColor: !profile.refusesColor, isASCIIOnly: ascii || profile.isASCIIOnly || !hasUnicode)
         Keyboard.start()
         curs_set(0)
+        send(Paste.switchOn)
     }
 
     package var size: CellSize { CellSize(width: Int(getmaxx(sb_window())), height: Int(getmaxy(sb_window()))) }
@@ -65,9 +69,11 @@ package final class Terminal {
 
     /// Hands the terminal back as it was found while `body` runs. Its size may differ afterwards.
     package func whileAway<Result>(_ body: () -> Result) -> Result {
+        send(Paste.switchOff)
         endwin()
         defer {
             doupdate()
+            send(Paste.switchOn)
             startAfresh()
         }
         return signals.yieldingKeyboard(body)
@@ -80,8 +86,22 @@ package final class Terminal {
     }
 
     package func close() {
+        send(Paste.switchOff)
         endwin()
         signals.uninstall()
+    }
+
+    /// Asks the terminal to put text on the clipboard, by OSC 52. It does not say whether it has.
+    package func copy(_ text: String) { send("\u{1B}]52;c;\(Data(text.utf8).base64EncodedString())\u{7}") }
+
+    /// Writes a sequence for which ncurses has no call.
+    private func send(_ sequence: String) {
+        var rest = Array(sequence.utf8)[...]
+        while isEmulator, !rest.isEmpty {
+            let count = rest.withUnsafeBytes { write(STDOUT_FILENO, $0.baseAddress, $0.count) }
+            guard count > 0 else { return }
+            rest = rest.dropFirst(count)
+        }
     }
 
     private func respond(to signal: Int32) -> Event {

@@ -3,28 +3,30 @@ import StoryboxCatalog
 import StoryboxDesign
 import StoryboxDrawing
 import StoryboxScene
+import StoryboxStage
 import StoryboxSystem
 
 /// A story that has been built, with what is costly to derive from it.
 struct Exhibit {
     let story: Story
-    let overrides: TraitOverrides
     let rendering: Rendering
+    let scene: Scene?
+    let controls: [StageControl]
     let views: [(node: SceneNode, depth: Int)]
     let traitNotes: [TraitNote]
     private(set) var preview: Preview?
     private var previewOptions: Preview.Options?
 
-    @MainActor
-    init(_ story: Story, in catalog: Catalog, overrides: TraitOverrides, args: [String: String]) {
-        self.story = story
-        self.overrides = overrides
-        rendering = catalog.render(story, traits: overrides, args: args)
-        views = rendering.scene?.root.outline ?? []
-        traitNotes = rendering.scene?.traitNotes ?? []
+    /// - Parameter scene: One to show in place of the rendering's: a frame of an animation, or an earlier scene.
+    init(_ story: Story, _ rendering: Rendering, showing scene: Scene? = nil, controls: [StageControl] = []) {
+        (self.story, self.rendering, self.controls) = (story, rendering, controls)
+        self.scene = scene ?? rendering.scene
+        views = self.scene?.root.outline ?? []
+        traitNotes = scene == nil ? rendering.scene?.traitNotes ?? [] : []
     }
 
-    var isScreen: Bool { rendering.scene?.isScreen ?? false }
+    var traits: Traits { scene?.traits ?? rendering.traits }
+    var isScreen: Bool { scene?.isScreen ?? false }
 
     /// The cells that a device's frame adds on each side.
     var bezel: Int { isScreen ? 1 : 0 }
@@ -34,7 +36,7 @@ struct Exhibit {
 
     /// The story's size in points, in words.
     var dimensions: String? {
-        (rendering.scene?.root.frame.size).map { "\($0.width.compact) × \($0.height.compact) pt" }
+        (scene?.root.frame.size).map { "\($0.width.compact) × \($0.height.compact) pt" }
     }
 
     mutating func drawPreview(options: Preview.Options, in room: CellRect) {
@@ -42,7 +44,7 @@ struct Exhibit {
         options.fitting = room.insetBy(x: bezel, y: bezel).size
         guard options != previewOptions else { return }
         previewOptions = options
-        preview = rendering.scene.map { Preview($0, options: options) }
+        preview = scene.map { Preview($0, options: options) }
     }
 
     /// The position in `views` of the view at `path`; the root's if there is none.

@@ -76,6 +76,13 @@ struct ScreenLayout {
         return (top, bottom.split(top: 1).bottom)
     }
 
+    /// The rows of Controls or Actions, and the words under them.
+    var panelList: (list: CellRect, footer: CellRect) {
+        let inside = panel.split(top: isPanelBeside ? 1 : 0).bottom
+        let (list, footer) = inside.split(top: inside.height - (isPanelBeside ? 2 : inside.height > 2 ? 1 : 0))
+        return (list, footer.insetBy(x: 1, y: 0))
+    }
+
     func pane(at point: CellPoint) -> Pane? {
         [(sidebar, Pane.stories), (stage, .preview), (panel, .panel)].first { $0.0.contains(point) }?.1
     }

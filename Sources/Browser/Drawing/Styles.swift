@@ -28,6 +28,10 @@ extension CellStyle {
     static let restingCursor: CellStyle = CellStyle(
         foreground: CellColor(0xFFFFFF), background: CellColor(0x363B50), attributes: .bold)
 
+    /// The marks beside the focused control, which must stand out in a light story and in a dark one.
+    static let focus: CellStyle = CellStyle(
+        foreground: CellColor(0xFFB020), background: CellColor(0x1B1D26), attributes: [.reverse, .bold])
+
     static func selection(isFocused: Bool) -> CellStyle { isFocused ? cursor : restingCursor }
 
     /// This style under a wash of colour; reversed in a terminal that has none.

@@ -3,13 +3,30 @@ import StoryboxCatalog
 import StoryboxSystem
 
 extension Browser {
+    /// How many rows the open tab has room for.
+    var panelHeight: Int {
+        switch state.panelTab {
+        case .inspect: inspector.list.height
+        case .controls: (layout.panelList.list.height + panelPitch - 1) / panelPitch
+        case .actions: layout.panelList.list.height
+        case .source, .warnings: layout.panel.height
+        }
+    }
+
+    /// Controls leaves a blank row between its editors where there is room.
+    var panelPitch: Int { 2 * args.count - 1 <= layout.panelList.list.height ? 2 : 1 }
+
     /// The rows of the open tab that are scrolled into view.
     var panelRows: Range<Int> {
-        let (total, height) =
-            state.panelTab == .inspect
-            ? (exhibit?.views.count ?? 0, inspector.list.height) : (panelText?.lines.count ?? 0, layout.panel.height)
-        let start = state.panelScroll.clamped(from: 0, to: total - height)
-        return start..<min(total, start + height)
+        let total =
+            switch state.panelTab {
+            case .inspect: exhibit?.views.count ?? 0
+            case .controls: args.count
+            case .actions: logRowCount
+            case .source, .warnings: panelText?.lines.count ?? 0
+            }
+        let start = state.panelScroll.clamped(from: 0, to: total - panelHeight)
+        return start..<min(total, start + panelHeight)
     }
 
     func drawPanel(on surface: inout Surface) {
@@ -17,15 +34,25 @@ extension Browser {
         let panel = layout.panel
         guard !panel.isEmpty else { return }
         surface.onClick(panel, .focus(.panel))
-        guard state.panelTab != .inspect else { return drawInspector(on: &surface) }
-        let lines = panelText?.lines ?? []
-        surface.write(lines[panelRows], in: panel.insetBy(x: 1, y: 0))
-        ScrollBar(visible: panelRows, total: lines.count).draw(in: panel.lastColumn, on: &surface.canvas)
+        switch state.panelTab {
+        case .inspect: drawInspector(on: &surface)
+        case .controls: drawControls(on: &surface)
+        case .actions: drawLog(on: &surface)
+        case .source, .warnings:
+            let lines = panelText?.lines ?? []
+            surface.write(lines[panelRows], in: panel.insetBy(x: 1, y: 0))
+            ScrollBar(visible: panelRows, total: lines.count).draw(in: panel.lastColumn, on: &surface.canvas)
+        }
+    }
+
+    func drawEmptyPanel(_ headline: String, _ advice: String, on surface: inout Surface) {
+        let area = layout.panelList.list.insetBy(x: 1, y: 0)
+        surface.write([Line(headline, .muted)] + Line(advice, .faint).wrapped(to: area.width), in: area)
     }
 
     func panelLines(width: Int) -> [Line] {
         switch state.panelTab {
-        case .inspect: []
+        case .inspect, .controls, .actions: []
         case .source: sourceLines(width: width)
         case .warnings: warningLines(width: width)
         }
@@ -34,14 +61,23 @@ extension Browser {
     private func drawTabs(on surface: inout Surface) {
         let isOpen = !layout.panel.isEmpty
         surface.canvas.fill(layout.tabs, with: isOpen ? .space : Glyph("─"), style: isOpen ? .raised : .rule)
-        var row = surface.writeTrailing(Line(isOpen ? " ▾ " : " ▴ ", .faint), in: layout.tabs, onClick: .togglePanel)
-        for tab in PanelTab.allCases {
-            let count = Line(tab == .warnings && !diagnostics.isEmpty ? "\(diagnostics.count) " : "", .warning)
-            let label = Line(" \(tab.rawValue) ", .muted) + count
-            let isShown = isOpen && tab == state.panelTab
-            let style = CellStyle.selection(isFocused: state.focus == .panel)
-            row = surface.write(isShown ? label.styled(style) : label, in: row, onClick: .showTab(tab))
+        func labels(gap: String, letters: Int) -> [Line] {
+            PanelTab.allCases.map { tab in
+                let count = tab == .warnings ? diagnostics.count : tab == .actions ? log.count : 0
+                let isShown = isOpen && tab == state.panelTab
+                let label =
+                    Line(" " + tab.rawValue.prefix(isShown ? .max : letters), .muted)
+                    + Line(count > 0 ? " \(count)" : "", tab == .warnings ? .warning : .accent) + Line(isShown ? " " : gap)
+                return isShown ? label.styled(.selection(isFocused: state.focus == .panel && focusedArg == nil)) : label
+            }
         }
+        // The gaps go first, and then the ends of the names.
+        let shown =
+            [(" ", 8), ("", 8), ("", 4)].map(labels).first { $0.joined(separator: Line()).width <= layout.tabs.width }
+            ?? labels(gap: "", letters: 3)
+        var row = layout.tabs
+        for (tab, label) in zip(PanelTab.allCases, shown) { row = surface.write(label, in: row, onClick: .showTab(tab)) }
+        if row.width >= 3 { surface.writeTrailing(Line(isOpen ? " ▾ " : " ▴ ", .faint), in: row, onClick: .togglePanel) }
     }
 
     private func sourceLines(width: Int) -> [Line] {

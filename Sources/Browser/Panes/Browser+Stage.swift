@@ -9,7 +9,7 @@ extension Browser {
     var previewPane: CellRect { layout.stage.split(top: layout.stage.height - notes.count).top }
 
     var viewport: Viewport? {
-        guard let exhibit, exhibit.preview != nil else { return nil }
+        guard let exhibit = moment ?? exhibit, exhibit.preview != nil else { return nil }
         if let variantLayout { return Viewport(pane: previewPane, content: variantLayout.size, isMirrored: false) }
         return Viewport(pane: previewPane, content: exhibit.size, isMirrored: traits.direction == .rightToLeft)
     }
@@ -20,9 +20,9 @@ extension Browser {
     func drawStage(on surface: inout Surface) {
         drawTitle(on: &surface)
         surface.onClick(layout.stage, .focus(.preview))
-        guard let exhibit, let viewport else { return drawMessage(in: layout.stage, on: &surface) }
+        guard let exhibit = moment ?? exhibit, let viewport else { return drawMessage(in: layout.stage, on: &surface) }
         // Among variants, the scroll bars lie on the browser's own dark ground.
-        let backdrop = Backdrop(variants.isEmpty ? traits.appearance : .dark)
+        let backdrop = Backdrop(variants.isEmpty ? exhibit.traits.appearance : .dark)
         if let variantLayout {
             drawVariants(variantLayout, in: viewport, on: &surface)
         } else {
@@ -48,7 +48,7 @@ extension Browser {
         _ exhibit: Exhibit, at corner: CellPoint, desk: CellRect, within clip: CellRect, on surface: inout Surface
     ) {
         guard let preview = exhibit.preview else { return }
-        let backdrop = Backdrop(exhibit.rendering.traits.appearance)
+        let backdrop = Backdrop(exhibit.traits.appearance)
         let origin = CellPoint(x: corner.x + exhibit.bezel, y: corner.y + exhibit.bezel)
         let picture = CellRect(origin: origin, size: preview.canvas.size)
         if exhibit.isScreen {
@@ -58,9 +58,10 @@ extension Browser {
         }
         surface.canvas.draw(preview.canvas, at: origin, within: clip)
         surface.onClick(picture.intersection(clip)) { point in
-            preview.path(at: CellPoint(x: point.x - origin.x, y: point.y - origin.y)).map(Action.inspect)
-                ?? .focus(.preview)
+            let cell = CellPoint(x: point.x - origin.x, y: point.y - origin.y)
+            return exhibit.touch(at: cell) ?? preview.path(at: cell).map(Action.inspect) ?? .focus(.preview)
         }
+        drawFocus(in: exhibit, at: origin, within: clip, on: &surface.canvas)
         if let cells = highlightedView.flatMap({ preview.cells(of: $0.path) }) {
             surface.canvas.restyle(cells.offsetBy(x: origin.x, y: origin.y).intersection(clip)) { $0 = $0.highlighted }
         }
@@ -75,6 +76,7 @@ extension Browser {
             let detail =
                 variants.isEmpty ? Line(" \(dimensions) ", .muted) : Line(" \(variants.count) variants ", .changed)
             row = surface.writeTrailing(mode + detail, in: row)
+            row = surface.writeTrailing(recalled == nil ? playBadge : Line(" past ", .changed), in: row, onClick: recalled == nil ? .playStep : .back)
         }
         guard let subject else { return }
         var groups = (subject.parent.map(tree.lineage) ?? []).reversed().map {
@@ -94,7 +96,7 @@ extension Browser {
         let traitNotes = (exhibit.traitNotes + variants.flatMap(\.exhibit.traitNotes)).filter {
             seen.insert($0).inserted
         }
-        var lines = traitNotes.flatMap { Line("● " + $0.message, .warning).wrapped(to: width, indent: 2) }
+        var lines = liveNotes(width: width) + traitNotes.flatMap { Line("● " + $0.message, .warning).wrapped(to: width, indent: 2) }
         if let first = diagnostics.first {
             let others = Line(diagnostics.count > 1 ? " +\(diagnostics.count - 1)" : "", .faint)
             lines.append((first.mark + Line(first.message, .muted)).truncated(to: width - others.width) + others)
@@ -104,7 +106,7 @@ extension Browser {
             // The last row takes all that is left, and is cut with an ellipsis.
             lines += rows.prefix(2) + (rows.count > 2 ? [Array(rows[2...]).joined(separator: Line(" ", .muted))] : [])
         }
-        return Array(lines.prefix(height / 3))
+        return Array(lines.prefix(state.copiedCommand == nil ? height / 3 : height * 2 / 3))
     }
 
     /// Says why there is no picture.

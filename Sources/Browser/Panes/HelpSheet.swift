@@ -5,7 +5,7 @@ import StoryboxSystem
 struct HelpSheet {
     private typealias Row = (line: Line, command: Command?)
 
-    private static let columns: [[Command.Group]] = [[.move, .storybox], [.traits, .view]]
+    private static let columns: [[Command.Group]] = [[.move, .storybox, .story], [.traits, .view]]
     private static let columnWidth = 36
 
     static let commandsInFirstColumn: Int = Command.menu.count { columns[0].contains($0.group) }

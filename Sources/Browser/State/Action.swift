@@ -22,6 +22,16 @@ enum Action: Equatable {
     case showTab(PanelTab)
     case inspect(path: String)
 
+    /// The fraction is how far across the control a click was, from its leading edge.
+    case touch(path: String, fraction: Double)
+    case turnWheel(over: String, by: CellPoint)
+    case type(TextEntry.Edit)
+    /// Moves the focus to an arg's row, and sets it if there is a value.
+    case setArg(Int, to: String?)
+    /// Shows the scene of one entry of the log.
+    case recall(Int)
+    case playStep, playAll, resetStory, copyCommand
+
     case edit, reload, quit
 }
 
@@ -47,6 +57,7 @@ enum Motion: Equatable {
 /// What the browser asks of the program around it.
 package enum BrowserEffect: Equatable, Sendable {
     case edit(SourceLocation)
+    case copy(String)
     case reload
     case redraw
     case quit

@@ -33,6 +33,29 @@ struct BrowserState: Equatable {
     var panelScroll: Int = 0
     /// The path of the view that Inspect describes; nil for the root.
     var inspectedPath: String?
+
+    /// Whether the keys act on the story's controls, and not on the preview as a pane.
+    var isInStory: Bool = false
+    var controlPath: String?
+    /// The characters after the caret, in whichever field has the focus.
+    var caret: Int = 0
+    /// The row of Controls that has the focus.
+    var argCursor: Int?
+    /// What has been typed in that row, valid or not.
+    var draft: String?
+    /// The entry of Actions whose scene is shown; nil for the present.
+    var logCursor: Int?
+    var played: PlayReport?
+    /// Shown until the next action.
+    var copiedCommand: String?
+
+    mutating func leavePanelRows() { (argCursor, draft, logCursor) = (nil, nil, nil) }
+
+    /// Drops what only meant something in one run of a story.
+    mutating func forgetStory() {
+        (isInStory, controlPath, caret, played) = (false, nil, 0, nil)
+        leavePanelRows()
+    }
 }
 
 struct Selection: Equatable {
@@ -47,6 +70,8 @@ enum Pane: CaseIterable {
 
 enum PanelTab: String, CaseIterable {
     case inspect = "Inspect"
+    case controls = "Controls"
+    case actions = "Actions"
     case source = "Source"
     case warnings = "Warnings"
 }

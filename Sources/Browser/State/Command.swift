@@ -5,6 +5,7 @@ struct Command {
     enum Group: String, CaseIterable {
         case move = "Move"
         case storybox = "Storybox"
+        case story = "Story"
         case traits = "Traits"
         case view = "View"
     }
@@ -32,6 +33,8 @@ struct Command {
 /// What the keys are acting on.
 enum Situation: Hashable {
     case stories, filtered, typing, preview, panel, traits, help
+    /// On a control of the story, or of the Controls tab.
+    case button, adjustable, field, arg, typedArg
 }
 
 extension Command {
@@ -41,27 +44,27 @@ extension Command {
             [.down: .move(.down), "j": .move(.down), .up: .move(.up), "k": .move(.up)],
             hints: [
                 .stories: "story", .filtered: "story", .typing: "story", .preview: "pan", .panel: "move",
-                .traits: "change", .help: "choose",
+                .traits: "change", .help: "choose", .button: "move", .adjustable: "move", .arg: "arg", .typedArg: "arg",
             ]),
         Command(
             .move, "←→ h l", "fold, pan or change tab",
             [.right: .move(.right), "l": .move(.right), .left: .move(.left), "h": .move(.left)],
-            hints: [.stories: "fold", .preview: "pan", .panel: "tab", .traits: "trait"]),
+            hints: [.stories: "fold", .preview: "pan", .panel: "tab", .traits: "trait", .adjustable: "adjust", .field: "cursor", .arg: "change"]),
         Command(
             .move, "g G", "first, last",
             ["g": .move(.first), .home: .move(.first), "G": .move(.last), .end: .move(.last)]),
         Command(.move, "PgUp PgDn", "a page at a time", [.pageDown: .move(.pageDown), .pageUp: .move(.pageUp)]),
         Command(
-            .move, "Enter", "go into the story", [.enter: .enter],
-            hints: [.stories: "pan", .filtered: "pan", .typing: "keep", .traits: "next", .help: "run"]),
+            .move, "Enter", "go in; press (or Space)", [.enter: .enter, " ": .enter],
+            hints: [.stories: "use", .filtered: "use", .button: "press", .field: "submit", .typedArg: "done", .typing: "keep", .traits: "next", .help: "run"]),
         Command(
             .move, "Esc", "back one step", [.escape: .back],
             hints: [
-                .filtered: "clear", .typing: "clear", .preview: "back", .panel: "back", .traits: "back", .help: "close",
+                .filtered: "clear", .typing: "clear", .preview: "back", .panel: "back", .traits: "back", .help: "close", .button: "back", .adjustable: "back", .field: "back", .arg: "back", .typedArg: "back",
             ]),
         Command(
-            .move, "Tab", "next pane", [.tab: .cyclePane(1), .backTab: .cyclePane(-1)],
-            hints: [.stories: "pane", .filtered: "pane", .preview: "pane", .panel: "pane", .traits: "pane"]),
+            .move, "Tab", "next pane or control", [.tab: .cyclePane(1), .backTab: .cyclePane(-1)],
+            hints: [.stories: "pane", .filtered: "pane", .preview: "pane", .panel: "pane", .traits: "pane", .button: "next", .adjustable: "next", .field: "next"]),
 
         Command(
             .storybox, "/", "filter the stories", ["/": .startFilter], hints: [.stories: "filter", .filtered: "filter"]),
@@ -69,6 +72,10 @@ extension Command {
         Command(.storybox, "R", "reload", ["R": .reload]),
         Command(.storybox, "?", "this help", ["?": .toggleHelp], hints: everywhere("help")),
         Command(.storybox, "q Ctrl-C", "quit", ["q": .quit, .control("c"): .quit], hints: everywhere("quit")),
+
+        Command(.story, "s", "play one step", ["s": .playStep], hints: [.preview: "step", .button: "step"]),
+        Command(.story, "S", "play all steps", ["S": .playAll]),
+        Command(.story, "z", "reset the story", ["z": .resetStory], hints: [.button: "reset", .adjustable: "reset", .arg: "reset"]),
 
         Command(.traits, "d", "light or dark", ["d": .adjust(.appearance, by: 1)]),
         Command(.traits, "r", "right-to-left", ["r": .adjust(.direction, by: 1)]),
@@ -90,6 +97,7 @@ extension Command {
         Command(
             .view, "f", "full screen", ["f": .toggleFullScreen],
             hints: [.stories: "full screen", .preview: "full screen"]),
+        Command(.view, "y", "copy a command for this", ["y": .copyCommand], hints: [.arg: "copy"]),
     ]
 
     /// Those that can be chosen in help: all but the keys that move around in it.
@@ -107,6 +115,6 @@ extension Command {
     }
 
     private static func everywhere(_ word: String) -> [Situation: String] {
-        [.stories: word, .filtered: word, .preview: word, .panel: word, .traits: word]
+        [.stories: word, .filtered: word, .preview: word, .panel: word, .traits: word, .button: word, .adjustable: word, .arg: word]
     }
 }

@@ -10,6 +10,7 @@ struct BrowseOptions {
     var storyID: String?
     var traits: TraitOverrides
     var args: [String: String]
+    var animates: Bool
     var terminalBidi: Bool
     var ascii: Bool
 }
@@ -27,7 +28,7 @@ func browse(_ catalog: Catalog, options: BrowseOptions) -> Int32 {
     }
     let browser = Browser(
         catalog: catalog, size: terminal.size, storyID: options.storyID, traits: options.traits, args: options.args,
-        terminalBidi: options.terminalBidi)
+        animates: options.animates, terminalBidi: options.terminalBidi)
     var loop = BrowseLoop(terminal: terminal, browser: browser, editor: Editor(environment: environment))
     let ending = loop.run()
     terminal.close()

@@ -18,6 +18,7 @@ struct Option: Equatable, Sendable {
     static let strict = Option(name: "strict", help: "Treat warnings as errors")
     static let verbose = Option(name: "verbose", help: "Say what was skipped, and why")
     static let terminalBidi = Option(name: "terminal-bidi", help: "Leave Arabic and Hebrew for the terminal to order")
+    static let noAnimation = Option(name: "no-animation", help: "Show each change at once")
     static let ascii = Option(name: "ascii", help: "Draw with ASCII characters only")
     static let swift = Option(name: "swift", help: "Write a package too, for stories in Swift")
     static let from = Option(name: "from", value: "URL", help: "The git URL or folder of Storybox, for that package")
@@ -58,7 +59,7 @@ struct Command: Sendable {
     static let all: [Command] = [
         Command(
             name: "browse", summary: "Browse the stories (the default)",
-            options: [.story, .arg, .terminalBidi, .ascii],
+            options: [.story, .arg, .noAnimation, .terminalBidi, .ascii],
             takesTraits: true, run: runBrowse),
         Command(
             name: "list", summary: "List the stories", options: [.format("text", "json"), .verbose, .strict],

@@ -32,9 +32,12 @@ struct TerminfoEntry {
 
     var canMoveCursor: Bool { strings["cup"] != nil }
 
+    /// Whether it is an emulator, which ignores a mode or a request that it does not know.
+    var isEmulator: Bool { strings["kmous"] != nil }
+
     /// The bytes that undo everything that a full-screen program turns on.
     var resetSequence: [UInt8] {
-        let mouseOff = strings["kmous"] == nil ? [] : Array("\u{1B}[?1006;1000l".utf8)
+        let mouseOff = !isEmulator ? [] : Array(("\u{1B}[?1006;1000l" + Paste.switchOff).utf8)
         // Padding, such as `$<2>`, is an instruction to ncurses and not for the terminal.
         return mouseOff
             + ["sgr0", "cnorm", "rmkx", "rmcup"].flatMap { strings[$0]?.prefix { $0 != UInt8(ascii: "$") } ?? [] }

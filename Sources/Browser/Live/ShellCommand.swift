@@ -1,0 +1,33 @@
+import StoryboxCatalog
+import StoryboxDesign
+import StoryboxSystem
+
+/// The command line that opens a story as it is now.
+struct ShellCommand {
+    private var words = ["storybox", "browse"]
+
+    init(opening story: Story, in catalog: Catalog, traits: TraitOverrides, args: [String: String]) {
+        if !catalog.isBuiltIn { words.append("\(catalog.path)") }
+        words += ["--story", story.id]
+        let switches = [
+            traits.appearance?.rawValue, traits.direction?.rawValue,
+            traits.orientation == .landscape ? "landscape" : nil,
+        ]
+        words += switches.compactMap { $0.map { "--" + $0 } }
+        let options = [
+            ("size", traits.textSize?.rawValue), ("device", traits.device?.name), ("locale", traits.locale),
+            ("theme", traits.theme),
+        ]
+        words += options.flatMap { name, value in value.map { ["--" + name, $0] } ?? [] }
+        words += args.sorted(by: <).flatMap { ["--arg", "\($0.key)=\($0.value)"] }
+    }
+
+    var text: String { words.map(Self.quoted).joined(separator: " ") }
+
+    /// It works on scalars, because a quote followed by a combining mark is still a quote to the shell.
+    static func quoted(_ word: String) -> String {
+        let isPlain = word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "/._-=:,+@".contains($0)) }
+        guard !isPlain || word.isEmpty || word.hasPrefix("=") else { return word }
+        return "'" + word.unicodeScalars.map { $0 == "'" ? "'\\''" : String($0) }.joined() + "'"
+    }
+}
