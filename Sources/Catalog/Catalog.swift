@@ -56,36 +56,30 @@ package struct Catalog: Sendable {
 
     package func sourceText(of story: Story) -> String { story.source.text(in: project) }
 
+    /// The story as it starts. A `Stage` keeps one running.
     @MainActor
-    package func render(
-        _ story: Story, traits overrides: TraitOverrides = TraitOverrides(), args: [String: String] = [:]
-    )
-        -> Rendering
-    {
+    package func render(_ story: Story, traits: TraitOverrides = TraitOverrides(), args: [String: String] = [:]) -> Rendering {
+        draft(in: context(for: story, traits: traits, state: StoryState(args: args))).laidOut()
+    }
+
+    @MainActor
+    package func context(for story: Story, traits overrides: TraitOverrides, state: StoryState) -> StoryContext {
         var traits = overrides.applied(to: story.traits.applied())
         traits.theme = traits.theme ?? themes.first
-        let context = StoryContext(
-            story: story, project: project, traits: traits, args: args, elements: compiled.elements,
-            components: components)
-        var diagnostics: [Diagnostic] = []
-        var scene: Scene?
-        do {
-            scene = Scene(
-                try story.source.view(for: context, diagnostics: &diagnostics), traits: traits, extent: story.extent)
-        } catch {
-            diagnostics.append(error)
-        }
-        diagnostics += scene?.root.outline.flatMap(\.node.warnings) ?? []
-        var seen: Set<Diagnostic> = []
-        return Rendering(traits: traits, scene: scene, diagnostics: diagnostics.filter { seen.insert($0).inserted })
+        return StoryContext(
+            story: story, project: project, traits: traits, args: state.args, build: StoryBuild(state: state),
+            elements: compiled.elements, owners: compiled.owners, components: components)
     }
-}
 
-package struct Rendering: Sendable {
-    package let traits: Traits
-    /// Nil if the story could not be built; the diagnostics say why.
-    package let scene: Scene?
-    package let diagnostics: [Diagnostic]
+    @MainActor
+    package func draft(in context: StoryContext) -> Draft {
+        var diagnostics: [Diagnostic] = []
+        var view: ViewNode?
+        do { view = try context.story.source.view(for: context, diagnostics: &diagnostics) } catch { diagnostics.append(error) }
+        return Draft(
+            traits: context.traits, view: view, diagnostics: diagnostics, extent: context.story.extent,
+            args: context.story.args + context.build.args)
+    }
 }
 
 /// A file, or a story in one, that could not be listed.

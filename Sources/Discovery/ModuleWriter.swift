@@ -58,7 +58,10 @@ package struct ModuleWriter {
                 "module.addStory(\(arguments.joined(separator: ", "))) { \(story.type).\(story.function)() }",
                 for: story)
         }
-        for element in scanner.elements {
+        for owner in scanner.owners {
+add("module.addOwner(\(owner.name.literal)) { \(owner.type).\(owner.function)() }", for: owner)
+}
+for element in scanner.elements {
             add("module.addElement(\(element.name.literal)) { \(element.type).\(element.function)($0) }", for: element)
         }
     }

@@ -1,6 +1,6 @@
 import StoryboxSystem
 
-/// A `story_` or `element_` function in a type whose name ends in `Stories`.
+/// A `story_`, `element_` or `owner_` function in a type whose name ends in `Stories`.
 package struct Declaration: Equatable, Sendable {
     /// The type's name as code elsewhere in the module would write it.
     package let type: String
@@ -14,14 +14,15 @@ package struct Declaration: Equatable, Sendable {
     /// The whole function, exactly as written.
     package fileprivate(set) var text = ""
 
-    /// What follows `story_` or `element_`.
+    /// What follows the underscore.
     package var name: String { String(function.drop { $0 != "_" }.dropFirst()) }
 }
 
-/// Finds the stories and elements in one Swift file.
+/// Finds the stories, elements and owners in one Swift file.
 package struct SwiftScanner {
     package private(set) var stories: [Declaration] = []
     package private(set) var elements: [Declaration] = []
+package private(set) var owners: [Declaration] = []
     package private(set) var diagnostics: [Diagnostic] = []
 
     private enum Scope {
@@ -58,10 +59,10 @@ package struct SwiftScanner {
         head = []
         guard case .function(var declaration, let start) = scopes.popLast() else { return }
         declaration.text = String(decoding: bytes[start..<end], as: UTF8.self)
-        if declaration.function.hasPrefix("story_") {
-            stories.append(declaration)
-        } else {
-            elements.append(declaration)
+        switch declaration.function.prefix(while: { $0 != "_" }) {
+        case "story": stories.append(declaration)
+        case "element": elements.append(declaration)
+        default: owners.append(declaration)
         }
     }
 
@@ -80,7 +81,7 @@ package struct SwiftScanner {
         }
 
         let function = head[index + 1].text
-        guard function.hasPrefix("story_") || function.hasPrefix("element_"),
+        guard ["story_", "element_", "owner_"].contains(where: function.hasPrefix),
             case .type(let owner, let typeDoc, _) = scopes.last,
             owner.hasSuffix("Stories")
         else { return .other }

@@ -14,6 +14,14 @@ package struct Scene: Hashable, Codable, Sendable {
         self.isScreen = isScreen
     }
 
+    /// The scroll view that makes up most of a screen, if there is one.
+    package var mainScroller: SceneNode? { isScreen ? mainScroller(in: root) : nil }
+
+    private func mainScroller(in node: SceneNode) -> SceneNode? {
+        guard node.frame.width > root.frame.width * 0.75, node.frame.height > root.frame.height / 2 else { return nil }
+        return node.overflow == .scrolls ? node : node.children.lazy.compactMap(mainScroller).first
+    }
+
     /// What lies behind the story.
     package var backdrop: RGBA { SystemColor.systemBackground.color[traits.appearance] }
 }

@@ -18,19 +18,27 @@ struct Chip: View {
     }
 }
 
+/// A chip that keeps its own state.
+private struct LiveChip: View {
+    let title: LocalizedStringKey
+    @State var isChosen = false
+
+    var body: some View { Chip(title: title, isChosen: $isChosen) }
+}
+
 /// Something that a passenger can bring along.
 /// - Tags: stable
 @MainActor
 enum ChipStories {
-    static func story_Off() -> some View { Chip(title: "bicycle", isChosen: .constant(false)) }
-    static func story_Chosen() -> some View { Chip(title: "bicycle", isChosen: .constant(true)) }
+    static func story_Off() -> some View { LiveChip(title: "bicycle") }
+    static func story_Chosen() -> some View { LiveChip(title: "bicycle", isChosen: true) }
 
     /// - Layout: width
     static func story_Row() -> some View {
         AdaptiveRow {
-            Chip(title: "bicycle", isChosen: .constant(true))
-            Chip(title: "dog", isChosen: .constant(false))
-            Chip(title: "car", isChosen: .constant(false))
+            LiveChip(title: "bicycle", isChosen: true)
+            LiveChip(title: "dog")
+            LiveChip(title: "car")
         }
     }
 }

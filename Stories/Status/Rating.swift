@@ -20,7 +20,10 @@ struct Rating: View {
 /// - Tags: stable
 @MainActor
 enum RatingStories {
-    static func story_Good() -> some View { Rating(stars: 4) }
+    static func story_Good() -> some View {
+        @Arg("stars", in: 0...5) var stars = 4
+        return Rating(stars: stars)
+    }
     static func story_Perfect() -> some View { Rating(stars: 5) }
     static func story_Unrated() -> some View { Rating(stars: 0) }
 }

@@ -24,14 +24,24 @@ struct MarkupSource: StorySource {
         }
 
         for level in [document.root, story] {
-            for attribute in level.attributes where !Story.attributeNames.contains(attribute.name) {
-                let nearest = attribute.name.nearest(in: Story.attributeNames)
+            for attribute in level.attributes where !Self.attributeNames.contains(attribute.name) {
+                let nearest = attribute.name.nearest(in: Self.attributeNames)
                 builder.warn(
                     .unknownAttribute(attribute.name, element: level.name, nearest: nearest), at: attribute.location)
             }
         }
-        return try builder.onlyView(in: document.instructions(before: story) + story.body, at: story.location)
+        let view = try builder.onlyView(in: document.instructions(before: story) + story.body, at: story.location)
+        if let name = story["owner"] ?? document.root["owner"] {
+            context.build.makeOwner = context.owners[name]
+            if context.owners[name] == nil { builder.warn(.unknownOwner(name, nearest: name.nearest(in: context.owners.keys)), at: story.location) }
+        }
+        for step in story.elements.filter({ $0.name == "play" }).flatMap(\.elements) {
+            context.build.steps.append(try PlayStep(step) { builder.value(of: $0, as: .text).flatMap(DisplayText.init)?.string ?? $0.value })
+        }
+        return view
     }
+
+    private static let attributeNames = Story.attributeNames + ["owner"]
 
     private func element(in document: XMLDocument) -> XMLElement? {
         storyName.flatMap { name in document.root.elements.first { $0.name == "story" && $0["name"]?.trimmed == name } }

@@ -157,14 +157,14 @@ extension Substring {
 
 extension Double {
     /// Reads `12`, `12.5` or `12pt`.
-    init?(markup text: String) {
+    package init?(markup text: String) {
         let number = text.trimmed
         self.init(number.removingSuffix("pt")?.trimmed ?? number)
     }
 }
 
 extension Bool {
-    init?(markup text: String) {
+    package init?(markup text: String) {
         switch text.trimmed.lowercased() {
         case "true", "yes", "1": self = true
         case "false", "no", "0": self = false

@@ -5,7 +5,7 @@ extension Scene {
     /// The root, with the screen made large enough to show all that its main scroll view holds.
     /// A terminal pans, so a long list is read by panning; smaller scroll views clip as they do on the device.
     var unrolledRoot: SceneNode {
-        guard isScreen, let scroller = mainScroller(in: root) else { return root }
+        guard let scroller = mainScroller else { return root }
         let content = scroller.children.reduce(scroller.frame) { $0.union($1.frame) }
         guard content != scroller.frame else { return root }
 
@@ -25,10 +25,5 @@ extension Scene {
             return copy
         }
         return unrolled(root)
-    }
-
-    private func mainScroller(in node: SceneNode) -> SceneNode? {
-        guard node.frame.width > root.frame.width * 0.75, node.frame.height > root.frame.height / 2 else { return nil }
-        return node.overflow == .scrolls ? node : node.children.lazy.compactMap(mainScroller).first
     }
 }

@@ -26,6 +26,10 @@ package struct ViewNode: Sendable {
     /// Whether this is a piece of its parent's look, and no view of its own.
     package var isPart: Bool = false
     package var origins: [Origin] = []
+    /// The name of the action for each event, such as `onValueChanged`.
+    package var events: [String: String] = [:]
+    /// The key under which a stage keeps this control's handler.
+    package var control: String?
 
     package init(_ kind: any ViewKind, name: String, children: [ViewNode] = []) {
         self.kind = kind

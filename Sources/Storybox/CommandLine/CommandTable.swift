@@ -15,7 +15,8 @@ struct Option: Equatable, Sendable {
 
     static let story = Option(name: "story", value: "ID", help: "The story to show")
     static let arg = Option(name: "arg", value: "NAME=VALUE", help: "Set one of the story's args; may be repeated")
-    static let strict = Option(name: "strict", help: "Treat warnings as errors")
+    static let play = Option(name: "play", help: "Play the story's steps first")
+static let strict = Option(name: "strict", help: "Treat warnings as errors")
     static let verbose = Option(name: "verbose", help: "Say what was skipped, and why")
     static let terminalBidi = Option(name: "terminal-bidi", help: "Leave Arabic and Hebrew for the terminal to order")
     static let ascii = Option(name: "ascii", help: "Draw with ASCII characters only")
@@ -65,7 +66,7 @@ struct Command: Sendable {
             run: runList),
         Command(
             name: "render", summary: "Print one story, or all of them",
-            options: [.story, .arg, .format("text", "ansi", "json"), .strict, .terminalBidi], takesTraits: true,
+            options: [.story, .arg, .play, .format("text", "ansi", "json"), .strict, .terminalBidi], takesTraits: true,
             run: runRender),
         Command(
             name: "tokens", summary: "List the design tokens", options: [.format("text", "json"), .strict],

@@ -3,6 +3,7 @@ import StoryboxDesign
 import StoryboxSystem
 
 /// The stories, traits and args that a command line asks for, checked against the catalog.
+@MainActor
 struct Selection {
     let stories: [Story]
     let traits: TraitOverrides
@@ -23,11 +24,10 @@ struct Selection {
         } else {
             stories = catalog.stories
         }
-        if !stories.isEmpty { try checkArgs() }
+        if !stories.isEmpty, !args.isEmpty { try checkArgs(against: stories.flatMap { catalog.render($0).args }) }
     }
 
-    private func checkArgs() throws(UsageProblem) {
-        let declared = stories.flatMap(\.args)
+    private func checkArgs(against declared: [StoryArg]) throws(UsageProblem) {
         for (name, value) in args.sorted(by: <) {
             let matches = declared.filter { $0.name == name }
             guard !matches.isEmpty else { throw .unknownArg(name, known: Set(declared.map(\.name)).sorted()) }

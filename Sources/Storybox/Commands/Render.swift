@@ -1,3 +1,4 @@
+import StoryboxStage
 import StoryboxCatalog
 import StoryboxDesign
 import StoryboxDrawing
@@ -14,8 +15,10 @@ func runRender(_ invocation: Invocation, session: inout Session) throws(UsagePro
 
     let format = invocation.value("format")
     for story in selection.stories where session.console.writeFailure == nil {
-        let rendering = catalog.render(story, traits: selection.traits, args: selection.args)
-        session.report(rendering.diagnostics)
+        let stage = Stage(story, in: catalog, traits: selection.traits, args: selection.args)
+        let failure = invocation.has(.play) ? stage.playAll() : nil
+        let rendering = stage.rendering
+        session.report(rendering.diagnostics + [failure].compactMap { $0 })
         guard let scene = rendering.scene else { continue }
         let preview = Preview(scene, options: Preview.Options(terminalBidi: invocation.has(.terminalBidi)))
         guard !preview.isTooLarge else {

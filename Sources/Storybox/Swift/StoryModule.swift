@@ -36,6 +36,11 @@ extension StoryModule {
         compiled.elements[name] = ElementAttributes.element(make)
     }
 
+    /// Adds what receives the actions of stories in markup.
+    @_spi(Generated) public mutating func addOwner(_ name: String, make: @escaping @MainActor @Sendable () -> any Owner) {
+        compiled.owners[name] = Outlets.factory(make)
+    }
+
     /// Adds a story. `docs` holds the lines of its type's doc comment, and then of its own.
     @_spi(Generated) public mutating func addStory(
         _ name: String, of type: String, file: String, line: Int, column: Int, docs: [[String]], text: String,

@@ -46,7 +46,18 @@ struct BuildContext {
         return nodes.count == 1 ? nodes[0] : ViewNode(FlexStack(axis), name: "Group", children: nodes)
     }
 
-    /// Connects the `@Environment` properties of a view, modifier or style to this place.
+    /// Makes a node a control of the running story.
+    func register(_ node: inout ViewNode, _ behavior: ControlBehavior, respond: @escaping @MainActor (ControlHandler.Input) -> Void) {
+        node.control = controlKey
+        session.story.build.handlers[controlKey] = ControlHandler(behavior, respond: respond)
+    }
+
+    var isHeldDown: Bool { session.story.build.state.pressedControl == controlKey }
+
+    /// A button within another's label or style has the same identity, but lies deeper.
+    private var controlKey: String { "\(identity)@\(depth)" }
+
+    /// Connects the `@State` and `@Environment` properties of a view, modifier or style to this place.
     func install(in value: Any) {
         for (label, property) in Mirror(reflecting: value).children where property is any DynamicProperty {
             let context = child("\(type(of: value)).\(label ?? "")")

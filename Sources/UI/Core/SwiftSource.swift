@@ -16,8 +16,22 @@ package struct SwiftSource: StorySource {
 
     package func text(in project: Project) -> String { text }
 
+    /// The function runs again only when an arg changes, so that the stores that it makes live on.
+    @MainActor
+    private func rootView(for build: StoryBuild) -> any View {
+        if let root = build.state.root, root.args == build.state.args, let view = root.view as? any View {
+            build.args = root.declared
+            return view
+        }
+        StoryBuild.current = build
+        defer { StoryBuild.current = nil }
+        let view = make()
+        build.state.root = (view, build.state.args, build.args)
+        return view
+    }
+
     package func view(for context: StoryContext, diagnostics: inout [Diagnostic]) throws(Diagnostic) -> ViewNode {
-        let root = try ViewNode(for: context, at: context.story.location, diagnostics: &diagnostics) { _ in make() }
+        let root = try ViewNode(for: context, at: context.story.location, diagnostics: &diagnostics) { _ in rootView(for: context.build) }
         guard context.story.extent == .screen, root.kind.extent(of: root) != .screen else { return root }
         // SwiftUI centres a screen's content in the safe area, and lets its background run to the edges.
         return ViewNode(FrameView(keepsToSafeArea: true), name: "Screen", children: [root]).with {

@@ -59,7 +59,10 @@ extension View {
     /// Sets the look of text fields.
     public func textFieldStyle(_ style: TextFieldStyle) -> some View { environment(\.textFieldStyle, style) }
 
-    /// Sets the look of lists.
+    /// Runs an action when the return key is pressed in a field.
+public func onSubmit(_ action: @escaping @MainActor () -> Void) -> some View { environment(\.submit, action) }
+
+/// Sets the look of lists.
     public func listStyle(_ style: ListStyle) -> some View { environment(\.listStyle, style) }
 
     /// Shows toggles without their labels.

@@ -1,3 +1,4 @@
+import StoryboxSystem
 import StoryboxDesign
 import StoryboxLayout
 import StoryboxResources
@@ -54,6 +55,26 @@ public struct Color: ShapeStyle, Hashable, Sendable {
     /// A design token of the current theme. The generated members, such as `Color.textPrimary`, call this.
     public init(token: String) {
         source = .token(token)
+    }
+
+    /// Reads a colour as an arg spells it.
+    init?(spelling: String) {
+        if let token = spelling.removingPrefix("{")?.removingSuffix("}") {
+            source = .token(token)
+        } else if let color = RGBA(hex: spelling).map(AdaptiveColor.init) ?? AdaptiveColor.builtIn[spelling] {
+            source = .known(color, name: spelling.hasPrefix("#") ? nil : spelling)
+        } else {
+            return nil
+        }
+    }
+
+    var spelling: String {
+        switch source {
+        case .known(let color, let name): name ?? color.light.hex
+        case .token(let name): "{\(name)}"
+        case .colorSet(let name): name
+        case .tint: SystemColor.systemBlue.rawValue
+        }
     }
 
     /// The colour itself.

@@ -1,3 +1,4 @@
+import StoryboxCatalog
 import StoryboxLayout
 import StoryboxScene
 
@@ -19,13 +20,14 @@ public struct Button<Label: View>: View {
             context.install(in: style)
             let configuration = ButtonStyleConfiguration(
                 label: AnyView(Primitive.node { $0.node(of: label, stackedAlong: .horizontal) }),
-                isPressed: context.environment.isPressed, role: role)
+                isPressed: context.environment.isPressed || context.isHeldDown, role: role)
             // A button within this one's style must not take that style again.
             var node = context.changing { $0.buttonStyle = nil }.node(
                 of: style.erasedBody(configuration), stackedAlong: .horizontal)
             node.name = "Button"
             node.accessibility.role = .button
             node.accessibility.isEnabled = context.environment.isEnabled
+context.register(&node, .button) { _ in action() }
             return node
         }
     }

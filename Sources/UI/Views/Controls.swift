@@ -1,3 +1,4 @@
+import StoryboxCatalog
 import StoryboxDesign
 import StoryboxLayout
 import StoryboxViews
@@ -34,7 +35,9 @@ public struct Toggle<Label: View>: View {
             Primitive.node { context in
                 var toggle = SwitchView(isOn: isOn.wrappedValue)
                 toggle.onTint = context.environment.tint?.resolved(in: context).value ?? toggle.onTint
-                return context.control(toggle, name: "Switch", label: label)
+                var node = context.control(toggle, name: "Switch", label: label)
+context.register(&node, .toggle(isOn: toggle.isOn)) { if case .change(.bool(let value)) = $0 { isOn.wrappedValue = value } }
+return node
             }
         }.named("Toggle")
     }
@@ -62,7 +65,10 @@ public struct Slider: View {
             var slider = SliderView()
             (slider.range.minimum, slider.range.maximum) = (bounds.lowerBound, bounds.upperBound)
             slider.range.value = value.wrappedValue.bounded
-            return context.control(Greedy(slider, along: [.horizontal]), name: "Slider")
+            var node = context.control(Greedy(slider, along: [.horizontal]), name: "Slider")
+let range = NumberRange(slider.range.value, from: bounds.lowerBound, to: bounds.upperBound, step: step)
+context.register(&node, .slider(range)) { if case .change(.number(let number)) = $0 { value.wrappedValue = number } }
+return node
         }
     }
 }

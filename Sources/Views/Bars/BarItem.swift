@@ -89,3 +89,9 @@ package struct BarItem: ViewKind {
         }
     }
 }
+
+extension BarItem: ControlKind {
+    package static let valueProperty: String? = nil
+
+    package var behavior: ControlBehavior? { .button }
+}

@@ -120,3 +120,9 @@ package struct ButtonView: ViewKind {
             gap: max(0, imageInsets.right + titleInsets.left))
     }
 }
+
+extension ButtonView: ControlKind {
+    package static let valueProperty: String? = nil
+
+    package var behavior: ControlBehavior? { .button }
+}

@@ -106,3 +106,9 @@ package struct PageDotsView: ViewKind {
         return RigidLayout(isCentered: true)
     }
 }
+
+extension PageDotsView: ControlKind {
+    package static let valueProperty: String? = "currentPage"
+
+    package var behavior: ControlBehavior? { .stepper(NumberRange(Double(currentPage), from: 0, to: Double((numberOfPages ?? 3) - 1), step: 1)) }
+}

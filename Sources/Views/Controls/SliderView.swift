@@ -56,3 +56,9 @@ package struct SliderView: ViewKind {
         return ControlLayout(LinearView(.horizontal, spacing: 12, across: .center).compose(&view, in: environment))
     }
 }
+
+extension SliderView: ControlKind {
+    package static let valueProperty: String? = "value"
+
+    package var behavior: ControlBehavior? { .slider(NumberRange(range.value, from: range.minimum, to: range.maximum)) }
+}

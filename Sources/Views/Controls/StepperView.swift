@@ -41,3 +41,9 @@ package struct StepperView: ViewKind {
         return RigidLayout()
     }
 }
+
+extension StepperView: ControlKind {
+    package static let valueProperty: String? = "value"
+
+    package var behavior: ControlBehavior? { .stepper(NumberRange(range.value, from: range.minimum, to: range.maximum, step: step, wraps: wraps)) }
+}

@@ -29,3 +29,9 @@ package struct SwitchView: ViewKind {
         return RigidLayout()
     }
 }
+
+extension SwitchView: ControlKind {
+    package static let valueProperty: String? = "on"
+
+    package var behavior: ControlBehavior? { .toggle(isOn: isOn) }
+}

@@ -12,7 +12,11 @@ package struct CellView: ViewKind {
         case none, disclosureIndicator, detailDisclosureButton, checkmark, detailButton
     }
 
-    /// The lines that the table has the cell draw.
+    enum SelectionStyle: String, PropertyChoice {
+case none, blue, gray, `default`
+}
+
+/// The lines that the table has the cell draw.
     struct Separators {
         enum Length {
             case inset, full
@@ -32,6 +36,7 @@ package struct CellView: ViewKind {
     package var isChecked: Bool = false
     private var imageTint: AdaptiveColor?
     private var isSelected = false
+private var selectionStyle = SelectionStyle.default
     var separators = Separators()
 
     package init(holdsContent: Bool = false) {
@@ -47,20 +52,27 @@ package struct CellView: ViewKind {
         LabelView.properties.nested(in: \.detailLabel, prefix: "detailTextLabel."),
         ImageView.properties.nested(in: \.imageView, prefix: "imageView."),
         .ignoring(
-            "value", "selectionStyle", "indentationLevel", "indentationWidth", "editingAccessoryType", "separatorInset",
+            "value", "indentationLevel", "indentationWidth", "editingAccessoryType", "separatorInset",
             "separatorInsetLeft", "separatorInsetRight", "showsReorderControl", "shouldIndentWhileEditing",
             "focusStyle", "highlighted", "editing", "separatorInsetTop", "separatorInsetBottom", "textLabel.enabled",
             "textLabel.backgroundColor", "detailTextLabel.enabled", "detailTextLabel.backgroundColor"),
         [
             "style": .stored(\.style),
             "accessoryType": .stored(\.accessory),
-            "checked": .stored(\.isChecked),
+            "selectionStyle": .stored(\.selectionStyle),
+"checked": .stored(\.isChecked),
             "selected": .stored(\.isSelected),
             "imageView.tintColor": .stored(\.imageTint),
         ],
     ].reduce([:], +)
 
     package func extent(of view: ViewNode) -> StoryExtent { .width }
+
+    /// A row that holds a control is used through that control.
+    package func isSelectable(holding children: [ViewNode]) -> Bool {
+        func hasControl(_ view: ViewNode) -> Bool { view.control != nil || view.children.contains(where: hasControl) }
+        return selectionStyle != .none && !children.contains(where: hasControl)
+    }
 
     static func sideMargin(in environment: LayoutEnvironment) -> Double {
         environment.traits.screenSize.width > 400 ? 20 : 16

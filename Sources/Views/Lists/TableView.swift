@@ -50,7 +50,7 @@ package struct TableView: ViewKind {
         _ = view.take(slot: "refreshControl")
         let background = view.take(slot: "backgroundView")
         let (header, footer) = (view.take(slot: "tableHeaderView"), view.take(slot: "tableFooterView"))
-        let sections = TableSection.sections(of: view.children).flatMap { rows(of: $0, in: environment) }
+        let sections = Self.sections(of: view.children).flatMap { [children = view.children] in rows(of: $0, among: children, in: environment) }
         let column = ViewNode.part(
             LinearView(.vertical, spacing: 0), [header].compactMap { $0 } + sections + [footer].compactMap { $0 })
         view.children = [background, column].compactMap { $0 }
@@ -60,10 +60,10 @@ package struct TableView: ViewKind {
 
     private var isGrouped: Bool { style != .plainTableView }
 
-    private func rows(of section: TableSection, in environment: LayoutEnvironment) -> [ViewNode] {
-        let cells = section.cells.isEmpty ? [placeholder(for: section)] : section.cells
+    private func rows(of section: TableSection, among children: [ViewNode], in environment: LayoutEnvironment) -> [ViewNode] {
+        let cells = section.rows.isEmpty ? [placeholder(for: section)] : section.rows.map { children[$0] }
         let rows = cells.enumerated().map { index, cell in
-            row(cell, isFirst: index == 0, isLast: index == cells.count - 1, checks: section.showsCheckmarks)
+            row(cell, isFirst: index == 0, isLast: index == cells.count - 1, checks: section.selectionMode != .default)
         }
         let body = ViewNode.part(LinearView(.vertical, spacing: 0), rows).with {
             $0.look.background = isGrouped ? .system(.secondarySystemGroupedBackground) : nil
@@ -127,27 +127,34 @@ package struct Instruction: ViewKind {
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout { PlainView() }
 }
 
-private struct TableSection {
-    var name: String?
-    var showsCheckmarks = false
-    var header: ViewNode?
-    var footer: ViewNode?
-    var cells: [ViewNode] = []
+/// A section of a table, by the places of its views among the table's children.
+package struct TableSection {
+    package enum SelectionMode: String {
+        case `default`, singleCheckmark, multipleCheckmarks
+    }
 
-    static func sections(of children: [ViewNode]) -> [TableSection] {
+    package fileprivate(set) var selectionMode: SelectionMode = .default
+    package fileprivate(set) var rows: [Int] = []
+    fileprivate var name: String?
+    fileprivate var header: ViewNode?
+    fileprivate var footer: ViewNode?
+}
+
+extension TableView {
+    package static func sections(of children: [ViewNode]) -> [TableSection] {
         var finished: [TableSection] = []
         var section = TableSection()
-        for child in children where !child.isHidden {
+        for (index, child) in children.enumerated() where !child.isHidden {
             let data = (child.kind as? Instruction)?.data
             switch child.placement.slot ?? child.name {
             case "sectionBreak":
                 finished.append(section)
                 section = TableSection()
             case "sectionName": section.name = data
-            case "sectionSelectionMode": section.showsCheckmarks = data != "default"
+            case "sectionSelectionMode": section.selectionMode = data.flatMap(TableSection.SelectionMode.init) ?? .default
             case "sectionHeader", "sectionHeaderView": section.header = child
             case "sectionFooter", "sectionFooterView": section.footer = child
-            default: section.cells.append(child)
+            default: if child.placement.slot == nil { section.rows.append(index) }
             }
         }
         return finished + [section]

@@ -33,3 +33,9 @@ package struct TextAreaView: ViewKind {
         return options.layout(&view, fitting: [.horizontal], in: environment)
     }
 }
+
+extension TextAreaView: ControlKind {
+    package static let valueProperty: String? = "text"
+
+    package var behavior: ControlBehavior? { isEditable ? .field(text: label.typedText, isSecure: false) : nil }
+}

@@ -106,3 +106,9 @@ extension Dictionary where Key == String {
             "smartInsertDeleteType")
     }
 }
+
+extension TextFieldView: ControlKind {
+    package static let valueProperty: String? = "text"
+
+    package var behavior: ControlBehavior? { .field(text: label.typedText, isSecure: isSecure) }
+}
