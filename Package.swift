@@ -28,6 +28,7 @@ let layers: [Target] = [
     module("System", shims: ["StoryboxText"]),
     module("Canvas", uses: ["System"]),
     module("Solver"),
+    module("Store"),
     module("Design", uses: ["System"]),
     module("Scene", uses: ["Design"]),
     module("Layout", uses: ["Scene", "Solver"]),
@@ -39,7 +40,7 @@ let layers: [Target] = [
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
     module("Browser", uses: ["Catalog", "Drawing"]),
-    .target(name: "Storybox", dependencies: modules(["UI", "Catalog", "Drawing", "Browser", "Terminal"])),
+    .target(name: "Storybox", dependencies: modules(["Store", "UI", "Catalog", "Drawing", "Browser", "Terminal"])),
 ]
 
 let programs: [Target] = [

@@ -1,0 +1,55 @@
+/// An action that a store handled, or an output that it emitted.
+package struct StoreEvent: Sendable {
+    package enum Kind: Sendable {
+        case action, output
+    }
+
+    package let kind: Kind
+    /// The case name alone: `submit`.
+    package let name: String
+    /// The case with its payload: `setEmail("a")`.
+    package let description: String
+    /// What it did to the state: `error: nil → "Required"`.
+    package let changes: [String]
+}
+
+/// What a store takes from its surroundings when it is created: where to record, and a clock unless it is given one.
+@MainActor
+package struct StoreEnvironment {
+    private final class Backlog {
+        /// In the order in which they began. Those that have not ended are nil.
+        var events: [StoreEvent?] = []
+    }
+
+    private(set) static var current: StoreEnvironment?
+
+    let clock: StoreClock
+    private let report: @MainActor (StoreEvent) -> Void
+    private let backlog = Backlog()
+
+    package init(clock: StoreClock, record: @escaping @MainActor (StoreEvent) -> Void) {
+        self.clock = clock
+        report = record
+    }
+
+    /// Makes this environment the current one while `body` runs.
+    package func run<T>(_ body: () -> T) -> T {
+        let outer = Self.current
+        Self.current = self
+        defer { Self.current = outer }
+        return body()
+    }
+
+    /// Runs `work`, which returns what it changed. Events that it causes in other stores are reported after its own.
+    func record(_ kind: StoreEvent.Kind, _ value: Any, work: () -> [String]) {
+        let place = backlog.events.count
+        backlog.events.append(nil)
+        let changes = run(work)
+        backlog.events[place] = StoreEvent(
+            kind: kind, name: caseName(of: value), description: summary(of: value), changes: changes)
+        guard place == 0 else { return }
+        let events = backlog.events
+        backlog.events = []
+        for case let event? in events { report(event) }
+    }
+}
