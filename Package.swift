@@ -28,6 +28,7 @@ let layers: [Target] = [
     module("System", shims: ["StoryboxText"]),
     module("Canvas", uses: ["System"]),
     module("Solver"),
+    module("Store"),
     module("Design", uses: ["System"]),
     module("Scene", uses: ["Design"]),
     module("Layout", uses: ["Scene", "Solver"]),
@@ -35,11 +36,12 @@ let layers: [Target] = [
     module("Resources", uses: ["Design"]),
     module("Discovery", uses: ["Resources"]),
     module("Catalog", uses: ["Discovery", "Resources", "Views"]),
-    module("UI", uses: ["Catalog"]),
+    module("Stage", uses: ["Catalog", "Store"]),
+    module("UI", uses: ["Catalog", "Store"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
     module("Browser", uses: ["Catalog", "Drawing"]),
-    .target(name: "Storybox", dependencies: modules(["UI", "Catalog", "Drawing", "Browser", "Terminal"])),
+    .target(name: "Storybox", dependencies: modules(["Store", "UI", "Catalog", "Drawing", "Browser", "Terminal"])),
 ]
 
 let programs: [Target] = [
@@ -64,6 +66,7 @@ let tests: [Target] = [
     suite("Token"),
     suite("String"),
     suite("Drawing"),
+suite("Stage", uses: ["Stage", "UI"]),
     suite("Discovery", uses: ["Discovery"]),
     suite("Swift", uses: ["UI"]),
     .testTarget(name: "CommandTests", dependencies: ["Storybox", "StoryboxSamples", "StoryboxTestSupport"]),
