@@ -40,7 +40,7 @@ let layers: [Target] = [
     module("UI", uses: ["Catalog", "Store"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
-    module("Browser", uses: ["Catalog", "Drawing"]),
+    module("Browser", uses: ["Stage", "Drawing"]),
     .target(name: "Storybox", dependencies: modules(["Store", "UI", "Catalog", "Drawing", "Browser", "Terminal"])),
 ]
 

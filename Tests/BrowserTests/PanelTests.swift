@@ -50,7 +50,7 @@ import Testing
 
     @Test func sourceShowsTheStoryWrapped() {
         var browser = Browser(card)
-        browser.press("]")
+        browser.press("[", "[")
         #expect(
             browser.text(in: browser.layout.panel) == """
                 Stories/Card.xml:1

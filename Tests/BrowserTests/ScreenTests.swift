@@ -19,9 +19,9 @@ import Testing
                      Off                │
                  ▾ Text                 │
                     Café                │
-                                        │ Inspect  Source  Warnings ───────────────────────── ▴
+                                        │ Inspect  Controls  Actions  Source  Warnings ────── ▴
                  d light    r LTR    +- size l    v iphone-15    V portrait    L en
-                 ↑↓ story  ←→ fold  Enter pan  Tab pane  / filter  x variants    ? help  q quit
+                 ↑↓ story  ←→ fold  Enter use  Tab pane  / filter  x variants    ? help  q quit
                 """)
     }
 
@@ -81,7 +81,7 @@ import Testing
             seed = seed &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
             return Int(seed >> 33) % limit
         }
-        let extras = ["Broken.xml": "<stories>", "日本語.xml": "<UITableView/>", "Tall.xml": Sample.column(of: 30)]
+        let extras = ["Broken.xml": "<stories>", "日本語.xml": "<UITableView/>", "Tall.xml": Sample.column(of: 30), "A.xml": Sample.form]
         var browser = Browser(hasStories ? Sample.files.merging(extras) { $1 } : ["notes.txt": ""])
         let keys = Command.all.flatMap { $0.keys.map(\.key) } + [.backspace, .escape, .escape, "語"]
         for _ in 0..<400 {
@@ -92,6 +92,7 @@ import Testing
                 .resize(CellSize(width: point.x + 1, height: point.y + 1)),
             ]
             browser.handle(random(below: 3) == 0 ? others[random(below: 4)] : .key(keys[random(below: keys.count)]))
+            browser.advance(by: .milliseconds(random(below: 120)))
             #expect(browser.draw().size == browser.state.size)
         }
         browser.press(.escape, .escape, .escape, .escape)

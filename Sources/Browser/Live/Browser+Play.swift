@@ -14,12 +14,10 @@ extension Browser {
             return
         }
         state.logCursor = nil
-        // Steps are played one by one even for `all`, to know which of them failed.
-        if all || state.played?.failure != nil || stage.nextStep >= stage.steps.count { stage.rewind() }
-        for step in stage.steps.indices.dropFirst(stage.nextStep).prefix(all ? .max : 1) {
-            state.played = PlayReport(step: step, failure: stage.playStep())
-            if state.played?.failure != nil { break }
-        }
+        let next = stage.nextStep < stage.steps.count ? stage.nextStep : 0
+        let failure = all ? stage.playAll() : stage.playStep()
+        let last = stage.steps.firstIndex { $0.location == failure?.location } ?? stage.steps.count - 1
+        state.played = PlayReport(step: all ? last : next, failure: failure)
     }
 
     mutating func resetStory() {

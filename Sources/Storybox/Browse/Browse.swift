@@ -29,7 +29,7 @@ func browse(_ catalog: Catalog, options: BrowseOptions) -> Int32 {
     let browser = Browser(
         catalog: catalog, size: terminal.size, storyID: options.storyID, traits: options.traits, args: options.args,
         animates: options.animates, terminalBidi: options.terminalBidi)
-    var loop = BrowseLoop(terminal: terminal, browser: browser, editor: Editor(environment: environment))
+    let loop = BrowseLoop(terminal: terminal, browser: browser, editor: Editor(environment: environment))
     let ending = loop.run()
     terminal.close()
     if case .signal(let number) = ending {

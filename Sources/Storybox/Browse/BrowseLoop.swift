@@ -1,12 +1,13 @@
 import StoryboxBrowser
 import StoryboxCanvas
 import StoryboxCatalog
+import StoryboxStore
 import StoryboxSystem
 import StoryboxTerminal
 
-/// Joins the browser to a terminal and to the files on disk. It sleeps until one of them has news.
+/// Joins the browser to a terminal, a clock and the files on disk. It sleeps until one of them has news.
 @MainActor
-struct BrowseLoop {
+final class BrowseLoop {
     enum Ending {
         case quit
         case signal(Int32)
@@ -15,58 +16,66 @@ struct BrowseLoop {
     private let terminal: Terminal
     private let editor: Editor
     private let watcher: FileWatcher?
-    private var browser: Browser
+    private let store: BrowserStore
+    private var ending: Ending?
 
     init(terminal: Terminal, browser: Browser, editor: Editor) {
         self.terminal = terminal
-        self.browser = browser
         self.editor = editor
+        store = BrowserStore(running: browser)
         watcher = browser.catalog.isBuiltIn ? nil : FileWatcher(folders: browser.catalog.folders)
         if !browser.catalog.isBuiltIn, watcher?.isComplete != true {
-            self.browser.announce("The system cannot watch every folder, so press R after saving.")
+            store.send(.notice("The system cannot watch every folder, so press R after saving."))
         }
     }
 
     /// Events that arrive together are drawn once.
-    mutating func run() -> Ending {
+    func run() -> Ending {
+        let effects = store.observeOutputs { self.carryOut($0) }
+        defer { effects.cancel() }
+        var lastWake = ContinuousClock.now
         while true {
-            terminal.show(browser.draw())
-            let descriptors = watcher.map { [$0.descriptor] } ?? []
-            for event in terminal.nextEvents(watching: descriptors, timeout: watcher?.timeout) {
-                if let ending = respond(to: event) { return ending }
+            terminal.show(store.state.draw())
+            let timeout = [watcher?.timeout, store.state.nextDeadline].compactMap { $0 }.min()
+            let events = terminal.nextEvents(watching: watcher.map { [$0.descriptor] } ?? [], timeout: timeout)
+            let now = ContinuousClock.now
+            store.send(.timePassed(now - lastWake))
+            lastWake = now
+            for event in events {
+                switch event {
+                case .ended(let signal): ending = .signal(signal)
+                case .input(let input): store.send(.input(input))
+                case .readable: break
+                }
+                if let ending { return ending }
             }
             if watcher?.takeChange() == true { reload() }
         }
     }
 
-    private mutating func respond(to event: Terminal.Event) -> Ending? {
-        switch event {
-        case .ended(let signal): return .signal(signal)
-        case .readable: return nil
-        case .input(let input):
-            switch browser.handle(input) {
-            case .quit: return .quit
-            case .edit(let location): edit(location)
-            case .redraw: terminal.startAfresh()
-            case .reload:
-                reload()
-                browser.announce("Reloaded.")
-            case nil: break
-            }
-            return nil
+    private func carryOut(_ effect: BrowserEffect) {
+        switch effect {
+        case .quit: ending = .quit
+        case .edit(let location): edit(location)
+        case .copy(let text): terminal.copy(text)
+        case .redraw: terminal.startAfresh()
+        case .reload:
+            reload()
+            store.send(.notice("Reloaded."))
         }
     }
 
-    private mutating func reload() {
-        browser.reload(browser.catalog.reloaded())
-        watcher?.watch(browser.catalog.folders)
+    private func reload() {
+        let catalog = store.state.catalog.reloaded()
+        store.send(.reloaded(catalog))
+        watcher?.watch(catalog.folders)
     }
 
-    private mutating func edit(_ location: SourceLocation) {
-        let file = browser.catalog.root.appending(location.file)
+    private func edit(_ location: SourceLocation) {
+        let file = store.state.catalog.root.appending(location.file)
         let complaint = terminal.whileAway { editor.open(file, at: location.line) }
-        browser.handle(.resize(terminal.size))
+        store.send(.input(.resize(terminal.size)))
         reload()
-        if let complaint { browser.announce(complaint) }
+        if let complaint { store.send(.notice(complaint)) }
     }
 }

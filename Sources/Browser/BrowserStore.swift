@@ -1,0 +1,27 @@
+import StoryboxCanvas
+import StoryboxCatalog
+import StoryboxStore
+
+/// Everything that can happen to the browser.
+package enum BrowserEvent {
+    case input(Input)
+    case timePassed(Duration)
+    case reloaded(Catalog)
+    case notice(String)
+}
+
+/// The browser runs on the same store as the screens that it shows.
+package typealias BrowserStore = Store<Browser, BrowserEvent, BrowserEffect>
+
+extension BrowserStore {
+    package convenience init(running browser: Browser) {
+        self.init(browser) { event, store in
+            switch event {
+            case .input(let input): if let effect = store.update({ $0.handle(input) }) { store.emit(effect) }
+            case .timePassed(let time): store.update { $0.advance(by: time) }
+            case .reloaded(let catalog): store.update { $0.reload(catalog) }
+            case .notice(let text): store.update { $0.announce(text) }
+            }
+        }
+    }
+}
