@@ -209,7 +209,9 @@ extension Browser {
             return nil
         }
         let isOnProblem = exhibit?.preview == nil || (state.focus == .panel && state.panelTab == .warnings)
-        let location = highlightedView?.source ?? state.played?.failure?.location ?? (isOnProblem ? diagnostics.first?.location : nil) ?? subject?.location
+        let location =
+            highlightedView?.source ?? state.played?.failure?.location
+            ?? (isOnProblem ? diagnostics.first?.location : nil) ?? subject?.location
         return location.map(BrowserEffect.edit)
     }
 }

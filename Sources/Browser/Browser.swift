@@ -11,7 +11,7 @@ package struct Browser {
     package private(set) var catalog: Catalog
     var state: BrowserState
     let terminalBidi: Bool
-    private let animates: Bool
+    let animates: Bool
 
     /// The selected story, running.
     private(set) var stage: Stage?
@@ -62,8 +62,8 @@ package struct Browser {
         if case .resize = action {} else { (state.notice, state.copiedCommand) = (nil, nil) }
         let effect = perform(action)
         let hasListMoved = (state.selection, state.filter, state.size) != (before.selection, before.filter, before.size)
-        let isScrolling = if case .scroll(.panel, _) = action { true } else { false }
-        settle(revealingCursor: hasListMoved, isReadingLog: isScrolling)
+        settle(revealingCursor: hasListMoved, isReadingLog: action.isWheelOverPanel)
+        if !action.movesView, let focusedControl { pan(to: focusedControl.path) }
         return effect
     }
 

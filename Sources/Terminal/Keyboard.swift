@@ -91,12 +91,13 @@ extension Key {
 }
 
 extension [Input] {
-    private static let sequenceKeys: [Character: Key] = [
+    private static let sequenceKeys: [String: Key] = [
         "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end, "Z": .backTab,
+        "1~": .home, "7~": .home, "4~": .end, "8~": .end,
     ]
 
     /// Sequences that the terminal's entry does not list arrive as Esc and letters, which would each run a command.
-    /// Those for arrows become the arrow, whatever the modifiers; the rest are dropped.
+    /// Those for arrows, Home and End become that key; the rest are dropped.
     var resolvingEscapeSequences: [Input] {
         var resolved: [Input] = []
         var rest = self[...]
@@ -105,8 +106,11 @@ extension [Input] {
                 resolved.append(input)
                 continue
             }
-            rest = rest.dropFirst().drop { $0.character.map { (" "..."?").contains($0) } ?? false }
-            if let key = rest.popFirst()?.character.flatMap({ Self.sequenceKeys[$0] }) { resolved.append(.key(key)) }
+            let parameters = rest.dropFirst().prefix { $0.character.map { (" "..."?").contains($0) } ?? false }
+            rest = rest.dropFirst(1 + parameters.count)
+            guard let last = rest.popFirst()?.character else { continue }
+            let name = (last == "~" ? String(parameters.compactMap(\.character)) : "") + String(last)
+            if let key = Self.sequenceKeys[name] { resolved.append(.key(key)) }
         }
         return resolved
     }

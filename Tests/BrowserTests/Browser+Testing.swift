@@ -1,5 +1,6 @@
 import StoryboxCanvas
 import StoryboxCatalog
+import StoryboxStage
 import StoryboxSystem
 
 @testable import StoryboxBrowser
@@ -25,6 +26,32 @@ enum Sample {
         return "<stories title='\(title)'>\n\(stories.joined())</stories>"
     }
 
+    /// One control of each sort, bound to args, with a script whose last step fails.
+    static let form: String = """
+        <stories title="Form">
+          <arg name="name" value=""/>
+          <arg name="on" type="bool" value="false"/>
+          <arg name="level" type="number" value="5" min="0" max="10"/>
+          <arg name="font" options="body, title1"/>
+          <arg name="tint" type="color" value="systemBlue"/>
+          <story name="All" layout="width">
+            <LMColumnView spacing="8">
+              <UITextField id="name" text="$name" placeholder="Your name" borderStyle="roundedRect"/>
+              <UISwitch on="$on"/>
+              <UISlider value="$level" maximumValue="10"/>
+              <UIStepper value="$level" maximumValue="10"/>
+              <UILabel text="While off" font="$font" hidden="$on"/>
+              <UIButton id="go" configuration="filled" title="Send" tintColor="$tint" onPrimaryActionTriggered="send"/>
+            </LMColumnView>
+            <play>
+              <type id="name" text="Grace"/>
+              <tap id="go"/>
+              <expect action="sent"/>
+            </play>
+          </story>
+        </stories>
+        """
+
     /// A story that is far taller than any window.
     static func column(of count: Int) -> String {
         "<LMColumnView>\((1...count).map { "<UILabel text='Row \($0).'/>" }.joined())</LMColumnView>"
@@ -36,6 +63,10 @@ extension Browser {
         self.init(catalog: Catalog(files), size: CellSize(width: columns, height: rows))
     }
 
+    static func form(animates: Bool = false) -> Browser {
+        Browser(catalog: Catalog(["Form.xml": Sample.form]), size: CellSize(width: 140, height: 40), animates: animates)
+    }
+
     @discardableResult
     mutating func press(_ keys: Key...) -> BrowserEffect? { keys.map { handle(.key($0)) }.last ?? nil }
 
@@ -43,15 +74,20 @@ extension Browser {
         for character in text { handle(.key(.character(character))) }
     }
 
-    /// Clicks where `text` first appears on a screen of one-cell glyphs.
-    mutating func click(on text: String) {
-        for (y, line) in draw().lines.enumerated() {
-            guard let found = line.firstRange(of: text) else { continue }
-            handle(.click(CellPoint(x: line[..<found.lowerBound].count, y: y)))
-            return
-        }
+    /// Where `text` first appears on a screen of one-cell glyphs.
+    func point(of text: String) -> CellPoint? {
+        draw().lines.enumerated().lazy.compactMap { y, line in
+            line.firstRange(of: text).map { CellPoint(x: line[..<$0.lowerBound].count, y: y) }
+        }.first
     }
 
+    mutating func click(on text: String) {
+        if let point = point(of: text) { handle(.click(point)) }
+    }
+
+    var picture: String { text(in: previewPane) }
+    var panel: String { text(in: layout.panel) }
+    var setArgs: [String: String] { stage?.args ?? [:] }
     var screen: String { draw().lines.joined(separator: "\n") }
     var title: String { text(in: layout.title) }
     var storyRows: String { text(in: layout.stories) }

@@ -81,7 +81,10 @@ import Testing
             seed = seed &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
             return Int(seed >> 33) % limit
         }
-        let extras = ["Broken.xml": "<stories>", "日本語.xml": "<UITableView/>", "Tall.xml": Sample.column(of: 30), "A.xml": Sample.form]
+        let extras = [
+            "Broken.xml": "<stories>", "日本語.xml": "<UITableView/>", "Tall.xml": Sample.column(of: 30),
+            "A.xml": Sample.form,
+        ]
         var browser = Browser(hasStories ? Sample.files.merging(extras) { $1 } : ["notes.txt": ""])
         let keys = Command.all.flatMap { $0.keys.map(\.key) } + [.backspace, .escape, .escape, "語"]
         for _ in 0..<400 {

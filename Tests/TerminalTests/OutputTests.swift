@@ -64,7 +64,7 @@ struct EscapeSequenceTests {
     @Test(
         arguments: [
             ("\u{1B}[1;5Aj", [.up, "j"]), ("\u{1B}[15;2~", []), ("\u{1B}j", [.escape, "j"]),
-            ("\u{1B}[", [.escape, "["]),
+            ("\u{1B}[", [.escape, "["]), ("\u{1B}[1~\u{1B}[4~", [.home, .end]),
         ] as [(String, [Key])])
     func unlistedSequencesRunNoCommands(bytes: String, keys: [Key]) {
         #expect(bytes.unicodeScalars.map { Input.key(Key($0)) }.resolvingEscapeSequences == keys.map(Input.key))

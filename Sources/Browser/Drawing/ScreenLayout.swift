@@ -12,6 +12,8 @@ struct ScreenLayout {
     /// Room for a phone with its bezel and a scroll bar.
     private static let phoneWidth = 55
     private static let leastPanelWidth = 34
+    /// Room for every tab with its gaps and counts.
+    private static let tabsWidth = 52
 
     let sidebar: CellRect
     let title: CellRect
@@ -45,7 +47,7 @@ struct ScreenLayout {
             !state.isFullScreen
             && (state.focus == .panel || state.wantsPanel ?? (isPanelBeside && !state.showsVariants))
         if isPanelOpen, isPanelBeside {
-            let panelWidth = min(main.width - Self.phoneWidth - 1, main.width * 2 / 5, 64)
+            let panelWidth = min(main.width - Self.phoneWidth - 1, max(Self.tabsWidth, main.width * 2 / 5), 64)
             let (middle, right) = main.split(left: main.width - panelWidth - 1)
             let (panelRule, column) = right.split(left: 1)
             (title, stage) = middle.split(top: 1)

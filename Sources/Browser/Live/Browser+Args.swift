@@ -42,7 +42,10 @@ extension Browser {
     }
 
     mutating func type(_ edit: TextEntry.Edit, into arg: StoryArg) {
-        let entry = entry(for: arg).applying(edit)
+        var entry = entry(for: arg)
+        // Typing starts a number or a colour afresh, as if it were selected.
+        if case .insert = edit, arg.kind != .text, state.draft == nil { entry = entry.applying(.clear) }
+        entry = entry.applying(edit)
         set(arg, to: entry.text)
         (state.draft, state.caret) = (entry.text, entry.caret)
     }

@@ -1,3 +1,4 @@
+import StoryboxScene
 import StoryboxStage
 import StoryboxSystem
 
@@ -18,6 +19,17 @@ extension Browser {
         let failure = all ? stage.playAll() : stage.playStep()
         let last = stage.steps.firstIndex { $0.location == failure?.location } ?? stage.steps.count - 1
         state.played = PlayReport(step: all ? last : next, failure: failure)
+        revealWhatChanged()
+    }
+
+    /// Pans to the first view that is new or says something new, since a step may act on one that is out of sight.
+    private mutating func revealWhatChanged() {
+        let before = Dictionary((exhibit?.views ?? []).map { ($0.node.path, $0.node.text?.setting.text) }) { $1 }
+        buildExhibit(animated: animates)
+        let changed = exhibit?.views.first { view in
+            view.node.text.map { $0.setting.text != before[view.node.path] } ?? false
+        }
+        if let changed { pan(to: changed.node.path) }
     }
 
     mutating func resetStory() {

@@ -94,7 +94,9 @@ extension Browser {
 
     /// Pans no further than it takes to show a view.
     mutating func pan(to path: String) {
-        guard variants.isEmpty, let viewport, let exhibit, let cells = exhibit.preview?.cells(of: path) else { return }
+        guard variants.isEmpty, let exhibit, let viewport = viewport(of: exhibit),
+            let cells = exhibit.preview?.cells(of: path)
+        else { return }
         let area = cells.offsetBy(x: exhibit.bezel, y: exhibit.bezel).insetBy(x: -1, y: -1)
         state.pan = viewport.revealing(area, from: state.pan)
     }

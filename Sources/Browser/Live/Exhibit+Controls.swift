@@ -12,7 +12,9 @@ extension Exhibit {
         guard let preview, let node = scene?.root.descendant(at: path),
             node.outline.contains(where: { preview.drawnCells(of: $0.node) != nil })
         else { return nil }
-        return preview.cells(of: path)
+        // A switch or a stepper keeps its own size in a frame that has been stretched.
+        let isRigid = [.toggle, .adjustable].contains(node.accessibility.role) && node.children.count == 1
+        return preview.cells(of: isRigid ? node.children[0].path : path)
     }
 
     /// What a click on the innermost control at a cell does.

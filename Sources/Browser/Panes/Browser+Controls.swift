@@ -59,7 +59,8 @@ extension Browser {
                 row = surface.write(label, in: row, onClick: .setArg(index, to: option)).split(left: 2).right
             }
         case .choice:
-            let position = Line(arg.options.firstIndex(of: value).map { " \($0 + 1)/\(arg.options.count)" } ?? "", .faint)
+            let position = Line(
+                arg.options.firstIndex(of: value).map { " \($0 + 1)/\(arg.options.count)" } ?? "", .faint)
             let row = surface.write(
                 Line("◂ ", .accent), in: surface.writeTrailing(position, in: area),
                 onClick: .setArg(index, to: arg.value(-1, from: value)))
@@ -75,7 +76,8 @@ extension Browser {
             var row = surface.write(color.map { swatch("██ ", $0) } ?? Line("░░ ", .faint), in: area)
             for choice in StoryArg.palette.prefix(max(0, row.width - 15) / 2).reversed() {
                 row = surface.writeTrailing(
-                    swatch(" ■", choice.color[traits.appearance]), in: row, onClick: .setArg(index, to: choice.rawValue))
+                    swatch(" ■", choice.color[traits.appearance]), in: row, onClick: .setArg(index, to: choice.rawValue)
+                )
             }
             drawField(of: arg, in: row, on: &surface)
         }

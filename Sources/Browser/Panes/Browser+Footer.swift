@@ -1,6 +1,7 @@
 import StoryboxCanvas
 import StoryboxCatalog
 import StoryboxDesign
+import StoryboxStage
 
 extension Browser {
     struct TraitItem {
@@ -54,7 +55,8 @@ extension Browser {
             surface.write(Line(" " + notice, .warning), in: row)
             return
         }
-        let hints = Command.all.compactMap { command in
+        let hints = Command.all.filter { $0.action != .playStep || stage?.steps.isEmpty == false }.compactMap {
+            command in
             command.hints[situation].map {
                 (command: command, line: Line(" \(command.shortLabel) ", .accent) + Line($0 + " ", .muted))
             }

@@ -38,7 +38,8 @@ extension Browser {
     /// For the title, where a click plays the next step.
     var playBadge: Line {
         guard let count = stage?.steps.count, count > 0 else { return Line() }
-        return Line(" ▸ \(state.played.map { $0.step + 1 } ?? 0)/\(count) ", state.played?.failure == nil ? .accent : .error)
+        return Line(
+            " ▸ \(state.played.map { $0.step + 1 } ?? 0)/\(count) ", state.played?.failure == nil ? .accent : .error)
     }
 
     /// The focused field's text, as it may be shown.
@@ -48,7 +49,9 @@ extension Browser {
     }
 
     private var playNotes: [Line] {
-        guard let played = state.played, let steps = stage?.steps, steps.indices.contains(played.step) else { return [] }
+        guard let played = state.played, let steps = stage?.steps, steps.indices.contains(played.step) else {
+            return []
+        }
         let (position, step) = ("Step \(played.step + 1) of \(steps.count)", Line(steps[played.step].description))
         guard let failure = played.failure else {
             let isLast = played.step == steps.count - 1

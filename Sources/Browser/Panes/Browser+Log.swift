@@ -41,7 +41,9 @@ extension Browser {
             }
         }
         ScrollBar(visible: visible, total: logRowCount).draw(in: list.lastColumn, on: &surface.canvas)
-        surface.write(Line("The last \(Stage.logLimit) are kept, with their scenes", .faint).wrapped(to: footer.width), in: footer)
+        surface.write(
+            Line("The last \(Stage.logLimit) are kept, with their scenes", .faint).wrapped(to: footer.width), in: footer
+        )
     }
 
     private func present(_ digits: Int) -> Line { .spaces(digits - 1) + Line("● now", .muted) }

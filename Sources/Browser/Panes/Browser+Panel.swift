@@ -67,7 +67,8 @@ extension Browser {
                 let isShown = isOpen && tab == state.panelTab
                 let label =
                     Line(" " + tab.rawValue.prefix(isShown ? .max : letters), .muted)
-                    + Line(count > 0 ? " \(count)" : "", tab == .warnings ? .warning : .accent) + Line(isShown ? " " : gap)
+                    + Line(count > 0 ? " \(count)" : "", tab == .warnings ? .warning : .accent)
+                    + Line(isShown ? " " : gap)
                 return isShown ? label.styled(.selection(isFocused: state.focus == .panel && focusedArg == nil)) : label
             }
         }
@@ -76,8 +77,12 @@ extension Browser {
             [(" ", 8), ("", 8), ("", 4)].map(labels).first { $0.joined(separator: Line()).width <= layout.tabs.width }
             ?? labels(gap: "", letters: 3)
         var row = layout.tabs
-        for (tab, label) in zip(PanelTab.allCases, shown) { row = surface.write(label, in: row, onClick: .showTab(tab)) }
-        if row.width >= 3 { surface.writeTrailing(Line(isOpen ? " ▾ " : " ▴ ", .faint), in: row, onClick: .togglePanel) }
+        for (tab, label) in zip(PanelTab.allCases, shown) {
+            row = surface.write(label, in: row, onClick: .showTab(tab))
+        }
+        if row.width >= 3 {
+            surface.writeTrailing(Line(isOpen ? " ▾ " : " ▴ ", .faint), in: row, onClick: .togglePanel)
+        }
     }
 
     private func sourceLines(width: Int) -> [Line] {

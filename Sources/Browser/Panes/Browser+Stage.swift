@@ -8,8 +8,10 @@ import StoryboxSystem
 extension Browser {
     var previewPane: CellRect { layout.stage.split(top: layout.stage.height - notes.count).top }
 
-    var viewport: Viewport? {
-        guard let exhibit = moment ?? exhibit, exhibit.preview != nil else { return nil }
+    var viewport: Viewport? { (moment ?? exhibit).flatMap(viewport(of:)) }
+
+    func viewport(of exhibit: Exhibit) -> Viewport? {
+        guard exhibit.preview != nil else { return nil }
         if let variantLayout { return Viewport(pane: previewPane, content: variantLayout.size, isMirrored: false) }
         return Viewport(pane: previewPane, content: exhibit.size, isMirrored: traits.direction == .rightToLeft)
     }
@@ -76,7 +78,9 @@ extension Browser {
             let detail =
                 variants.isEmpty ? Line(" \(dimensions) ", .muted) : Line(" \(variants.count) variants ", .changed)
             row = surface.writeTrailing(mode + detail, in: row)
-            row = surface.writeTrailing(recalled == nil ? playBadge : Line(" past ", .changed), in: row, onClick: recalled == nil ? .playStep : .back)
+            row = surface.writeTrailing(
+                recalled == nil ? playBadge : Line(" past ", .changed), in: row,
+                onClick: recalled == nil ? .playStep : .back)
         }
         guard let subject else { return }
         var groups = (subject.parent.map(tree.lineage) ?? []).reversed().map {
@@ -96,7 +100,9 @@ extension Browser {
         let traitNotes = (exhibit.traitNotes + variants.flatMap(\.exhibit.traitNotes)).filter {
             seen.insert($0).inserted
         }
-        var lines = liveNotes(width: width) + traitNotes.flatMap { Line("● " + $0.message, .warning).wrapped(to: width, indent: 2) }
+        var lines =
+            liveNotes(width: width)
+            + traitNotes.flatMap { Line("● " + $0.message, .warning).wrapped(to: width, indent: 2) }
         if let first = diagnostics.first {
             let others = Line(diagnostics.count > 1 ? " +\(diagnostics.count - 1)" : "", .faint)
             lines.append((first.mark + Line(first.message, .muted)).truncated(to: width - others.width) + others)

@@ -33,6 +33,16 @@ enum Action: Equatable {
     case playStep, playAll, resetStory, copyCommand
 
     case edit, reload, quit
+
+    /// Whether it decides for itself which part of the story shows. After any other, the focused control does.
+    var movesView: Bool {
+        switch self {
+        case .move, .scroll, .turnWheel, .touch, .playStep, .playAll: true
+        default: false
+        }
+    }
+
+    var isWheelOverPanel: Bool { if case .scroll(.panel, _) = self { true } else { false } }
 }
 
 enum Motion: Equatable {

@@ -49,22 +49,32 @@ extension Command {
         Command(
             .move, "←→ h l", "fold, pan or change tab",
             [.right: .move(.right), "l": .move(.right), .left: .move(.left), "h": .move(.left)],
-            hints: [.stories: "fold", .preview: "pan", .panel: "tab", .traits: "trait", .adjustable: "adjust", .field: "cursor", .arg: "change"]),
+            hints: [
+                .stories: "fold", .preview: "pan", .panel: "tab", .traits: "trait", .adjustable: "adjust",
+                .field: "cursor", .arg: "change",
+            ]),
         Command(
             .move, "g G", "first, last",
             ["g": .move(.first), .home: .move(.first), "G": .move(.last), .end: .move(.last)]),
         Command(.move, "PgUp PgDn", "a page at a time", [.pageDown: .move(.pageDown), .pageUp: .move(.pageUp)]),
         Command(
             .move, "Enter", "go in; press (or Space)", [.enter: .enter, " ": .enter],
-            hints: [.stories: "use", .filtered: "use", .button: "press", .field: "submit", .typedArg: "done", .typing: "keep", .traits: "next", .help: "run"]),
+            hints: [
+                .stories: "use", .filtered: "use", .button: "press", .field: "submit", .typedArg: "done",
+                .typing: "keep", .traits: "next", .help: "run",
+            ]),
         Command(
             .move, "Esc", "back one step", [.escape: .back],
             hints: [
-                .filtered: "clear", .typing: "clear", .preview: "back", .panel: "back", .traits: "back", .help: "close", .button: "back", .adjustable: "back", .field: "back", .arg: "back", .typedArg: "back",
+                .filtered: "clear", .typing: "clear", .preview: "back", .panel: "back", .traits: "back", .help: "close",
+                .button: "back", .adjustable: "back", .field: "back", .arg: "back", .typedArg: "back",
             ]),
         Command(
             .move, "Tab", "next pane or control", [.tab: .cyclePane(1), .backTab: .cyclePane(-1)],
-            hints: [.stories: "pane", .filtered: "pane", .preview: "pane", .panel: "pane", .traits: "pane", .button: "next", .adjustable: "next", .field: "next"]),
+            hints: [
+                .stories: "pane", .filtered: "pane", .preview: "pane", .panel: "pane", .traits: "pane", .button: "next",
+                .adjustable: "next", .field: "next",
+            ]),
 
         Command(
             .storybox, "/", "filter the stories", ["/": .startFilter], hints: [.stories: "filter", .filtered: "filter"]),
@@ -75,7 +85,9 @@ extension Command {
 
         Command(.story, "s", "play one step", ["s": .playStep], hints: [.preview: "step", .button: "step"]),
         Command(.story, "S", "play all steps", ["S": .playAll]),
-        Command(.story, "z", "reset the story", ["z": .resetStory], hints: [.button: "reset", .adjustable: "reset", .arg: "reset"]),
+        Command(
+            .story, "z", "reset the story", ["z": .resetStory],
+            hints: [.button: "reset", .adjustable: "reset", .arg: "reset"]),
 
         Command(.traits, "d", "light or dark", ["d": .adjust(.appearance, by: 1)]),
         Command(.traits, "r", "right-to-left", ["r": .adjust(.direction, by: 1)]),
@@ -115,6 +127,9 @@ extension Command {
     }
 
     private static func everywhere(_ word: String) -> [Situation: String] {
-        [.stories: word, .filtered: word, .preview: word, .panel: word, .traits: word, .button: word, .adjustable: word, .arg: word]
+        [
+            .stories: word, .filtered: word, .preview: word, .panel: word, .traits: word, .button: word,
+            .adjustable: word, .arg: word,
+        ]
     }
 }

@@ -10,7 +10,9 @@ final class RawTerminal {
     private let slave: Int32
     private var unread: [UInt8] = []
 
-    init(_ variables: [String: String] = ["TERM": "xterm-256color"], options: [String] = []) throws {
+    init(
+        _ variables: [String: String] = ["TERM": "xterm-256color"], in project: Workspace? = nil, options: [String] = []
+    ) throws {
         var (master, slave): (Int32, Int32) = (0, 0)
         var size = winsize(ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0)
         var name = [CChar](repeating: 0, count: 256)
@@ -18,7 +20,7 @@ final class RawTerminal {
         for end in [master, slave] { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
         _ = fcntl(master, F_SETFL, O_NONBLOCK)
         (self.master, self.slave, originalModes) = (master, slave, Self.modes(of: slave))
-        workspace = try Workspace()
+        workspace = try project ?? Workspace()
         let device = String(decoding: name.prefix { $0 != 0 }.map(UInt8.init), as: UTF8.self)
         process = try ChildProcess(
             [Workspace.executable, "browse", workspace.path] + options, environment: workspace.environment(variables),

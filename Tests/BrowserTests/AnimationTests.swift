@@ -1,0 +1,49 @@
+import StoryboxCanvas
+import StoryboxDesign
+import StoryboxScene
+import Testing
+
+@testable import StoryboxBrowser
+
+@MainActor struct AnimationTests {
+    @Test func aChangeTakesSeveralFramesAndThenTheBrowserSleeps() {
+        var (animated, instant) = (Browser.form(animates: true), Browser.form())
+        animated.press(.enter, .tab, .enter)
+        instant.press(.enter, .tab, .enter)
+        #expect(animated.picture.contains("While off") && !instant.picture.contains("While off"))
+        #expect(instant.nextDeadline == nil)
+        var time = Duration.zero
+        while let wait = animated.nextDeadline, time < .seconds(1) {
+            animated.advance(by: wait)
+            time += wait
+        }
+        #expect(time == .milliseconds(200) && animated.draw() == instant.draw())
+    }
+
+    @Test func traitsAndOtherStoriesAreShownAtOnce() {
+        var browser = Browser()
+        for key: Key in ["+", "r", .down] {
+            browser.press(key)
+            #expect(browser.nextDeadline == nil)
+        }
+    }
+
+    @Test func viewsAreMatchedByPath() {
+        func scene(_ tops: KeyValuePairs<String, Double>) -> Scene {
+            var root = SceneNode(kind: "UIView", path: "root", frame: .zero)
+            root.children = tops.map {
+                SceneNode(kind: "UIView", path: $0.key, frame: Rect(x: 0, y: $0.value, width: 10, height: 10))
+            }
+            return Scene(traits: Traits(), root: root)
+        }
+        let (before, after) = (scene(["old": 0, "kept": 40]), scene(["kept": 0, "new": 40]))
+        func views(at progress: Double) -> [String] {
+            after.interpolated(from: before, progress: progress).root.children.map {
+                "\($0.path) at \($0.frame.y), opacity \($0.opacity)"
+            }
+        }
+        #expect(views(at: 0.25) == ["old at 0.0, opacity 0.5", "kept at 30.0, opacity 1.0"])
+        #expect(views(at: 0.75) == ["kept at 10.0, opacity 1.0", "new at 40.0, opacity 0.5"])
+        #expect(after.hasMotion(since: before) && !after.hasMotion(since: after))
+    }
+}
