@@ -41,7 +41,8 @@ let layers: [Target] = [
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
     module("Browser", uses: ["Catalog", "Drawing"]),
-    .target(name: "Storybox", dependencies: modules(["Store", "UI", "Catalog", "Drawing", "Browser", "Terminal"])),
+    .target(
+        name: "Storybox", dependencies: modules(["Stage", "Store", "UI", "Catalog", "Drawing", "Browser", "Terminal"])),
 ]
 
 let programs: [Target] = [
@@ -66,7 +67,7 @@ let tests: [Target] = [
     suite("Token"),
     suite("String"),
     suite("Drawing"),
-suite("Stage", uses: ["Stage", "UI"]),
+    suite("Stage", uses: ["Stage", "UI"]),
     suite("Discovery", uses: ["Discovery"]),
     suite("Swift", uses: ["UI"]),
     .testTarget(name: "CommandTests", dependencies: ["Storybox", "StoryboxSamples", "StoryboxTestSupport"]),

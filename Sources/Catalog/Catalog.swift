@@ -58,7 +58,9 @@ package struct Catalog: Sendable {
 
     /// The story as it starts. A `Stage` keeps one running.
     @MainActor
-    package func render(_ story: Story, traits: TraitOverrides = TraitOverrides(), args: [String: String] = [:]) -> Rendering {
+    package func render(_ story: Story, traits: TraitOverrides = TraitOverrides(), args: [String: String] = [:])
+        -> Rendering
+    {
         draft(in: context(for: story, traits: traits, state: StoryState(args: args))).laidOut()
     }
 
@@ -75,7 +77,9 @@ package struct Catalog: Sendable {
     package func draft(in context: StoryContext) -> Draft {
         var diagnostics: [Diagnostic] = []
         var view: ViewNode?
-        do { view = try context.story.source.view(for: context, diagnostics: &diagnostics) } catch { diagnostics.append(error) }
+        do { view = try context.story.source.view(for: context, diagnostics: &diagnostics) } catch {
+            diagnostics.append(error)
+        }
         return Draft(
             traits: context.traits, view: view, diagnostics: diagnostics, extent: context.story.extent,
             args: context.story.args + context.build.args)

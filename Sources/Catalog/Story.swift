@@ -44,11 +44,11 @@ package struct StoryContext: Sendable {
     package let traits: Traits
     /// The args that the user has set, by name.
     package let args: [String: String]
-package let build: StoryBuild
-/// The Swift views that markup can use, by name.
+    package let build: StoryBuild
+    /// The Swift views that markup can use, by name.
     let elements: [String: CompiledElement]
     let owners: [String: OwnerFactory]
-let components: ComponentIndex
+    let components: ComponentIndex
 }
 
 /// A value that a story takes from outside.

@@ -59,9 +59,9 @@ package struct ModuleWriter {
                 for: story)
         }
         for owner in scanner.owners {
-add("module.addOwner(\(owner.name.literal)) { \(owner.type).\(owner.function)() }", for: owner)
-}
-for element in scanner.elements {
+            add("module.addOwner(\(owner.name.literal)) { \(owner.type).\(owner.function)() }", for: owner)
+        }
+        for element in scanner.elements {
             add("module.addElement(\(element.name.literal)) { \(element.type).\(element.function)($0) }", for: element)
         }
     }

@@ -22,7 +22,7 @@ package struct Declaration: Equatable, Sendable {
 package struct SwiftScanner {
     package private(set) var stories: [Declaration] = []
     package private(set) var elements: [Declaration] = []
-package private(set) var owners: [Declaration] = []
+    package private(set) var owners: [Declaration] = []
     package private(set) var diagnostics: [Diagnostic] = []
 
     private enum Scope {

@@ -27,8 +27,8 @@ package struct SceneNode: Hashable, Codable, Sendable {
     package var isPart: Bool = false
     /// The names behind this view's values.
     package var origins: [Origin] = []
-/// The key under which a stage keeps this control's handler.
-package var control: String?
+    /// The key under which a stage keeps this control's handler.
+    package var control: String?
     /// The constraints that it takes part in, in words.
     package var constraints: [String] = []
     /// What layout found wrong here, such as constraints that conflict.

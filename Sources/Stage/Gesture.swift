@@ -15,13 +15,17 @@ package enum Gesture: Hashable, Sendable {
 
     /// Nil if the gesture means nothing to such a control, or changes nothing.
     func input(for behavior: ControlBehavior) -> ControlHandler.Input? {
-        func change(to value: Double, in range: NumberRange) -> ControlHandler.Input? { value == range.value ? nil : .change(.number(value)) }
+        func change(to value: Double, in range: NumberRange) -> ControlHandler.Input? {
+            value == range.value ? nil : .change(.number(value))
+        }
         return switch (self, behavior) {
         case (.tap, .button): .press
         case (.tap, .toggle(let isOn)): .change(.bool(!isOn))
         case (.tap, .stepper(let range)): change(to: range.value(after: 1), in: range)
-        case (.adjust(let steps), .slider(let range)), (.adjust(let steps), .stepper(let range)): change(to: range.value(after: steps), in: range)
-        case (.slide(let fraction), .slider(let range)), (.slide(let fraction), .stepper(let range)): change(to: range.value(at: fraction), in: range)
+        case (.adjust(let steps), .slider(let range)), (.adjust(let steps), .stepper(let range)):
+            change(to: range.value(after: steps), in: range)
+        case (.slide(let fraction), .slider(let range)), (.slide(let fraction), .stepper(let range)):
+            change(to: range.value(at: fraction), in: range)
         case (.edit(let text), .field(let old, _)) where text != old: .change(.text(DisplayText(text)))
         case (.submit, .field): .submit
         default: nil
@@ -43,6 +47,7 @@ package enum Gesture: Hashable, Sendable {
 extension SceneNode {
     /// The whole text of this view and of each within it.
     var shownTexts: [String] {
-        opacity > 0 ? [text?.setting.text].compactMap { $0 }.filter { !$0.isEmpty } + subviews.flatMap(\.shownTexts) : []
+        opacity > 0
+            ? [text?.setting.text].compactMap { $0 }.filter { !$0.isEmpty } + subviews.flatMap(\.shownTexts) : []
     }
 }

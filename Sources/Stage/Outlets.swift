@@ -21,7 +21,9 @@ final class Outlets: OutletAccess {
 
     func set(_ property: String, of id: String, to value: PropertyValue) {
         guard let view = view(withID: id), let key = views[id]?.key else { return }
-        guard view.property(named: property) != nil else { return wiring.warn(.noProperty(property, id: id), in: context) }
+        guard view.property(named: property) != nil else {
+            return wiring.warn(.noProperty(property, id: id), in: context)
+        }
         wiring.write(value, to: property, of: view, at: key, in: context)
         note(value, as: property, of: id)
     }
@@ -40,7 +42,8 @@ enum OutletProblem: Problem {
 
     var message: String {
         switch self {
-        case .unknown(let id, let nearest): "the owner asks for the outlet '\(id)', but no view has that id\(nearest.asSuggestion)"
+        case .unknown(let id, let nearest):
+            "the owner asks for the outlet '\(id)', but no view has that id\(nearest.asSuggestion)"
         case .noProperty(let name, let id): "the owner sets \(name) of '\(id)', which has no such property"
         }
     }

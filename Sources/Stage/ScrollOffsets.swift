@@ -22,7 +22,9 @@ struct ScrollOffsets {
             let old = offset(of: scroller)
             var wanted = old
             for axis in Axis.allCases {
-                wanted[axis] = min(target.start(axis) - scroller.frame.start(axis), max(old[axis], target.end(axis) - scroller.frame.end(axis)))
+                wanted[axis] = min(
+                    target.start(axis) - scroller.frame.start(axis),
+                    max(old[axis], target.end(axis) - scroller.frame.end(axis)))
             }
             offsets[scroller.path] = wanted
             let new = offset(of: scroller)
@@ -51,7 +53,8 @@ struct ScrollOffsets {
         guard var offset = offsets[node.path] else { return .zero }
         let content = node.children.reduce(node.frame) { $0.union($1.frame) }
         for axis in Axis.allCases {
-            offset[axis] = offset[axis].clamped(from: content.start(axis) - node.frame.start(axis), to: content.end(axis) - node.frame.end(axis))
+            offset[axis] = offset[axis].clamped(
+                from: content.start(axis) - node.frame.start(axis), to: content.end(axis) - node.frame.end(axis))
         }
         return offset
     }
@@ -59,7 +62,9 @@ struct ScrollOffsets {
     /// Outermost first.
     private func scrollers(around path: String, in scene: Scene) -> [SceneNode] {
         let main = scene.mainScroller?.path
-        let chain = sequence(first: scene.root) { node in node.children.first { path == $0.path || path.hasPrefix($0.path + "/") } }
+        let chain = sequence(first: scene.root) { node in
+            node.children.first { path == $0.path || path.hasPrefix($0.path + "/") }
+        }
         return chain.filter { $0.overflow == .scrolls && $0.path != main }
     }
 }

@@ -44,13 +44,17 @@ extension Stage {
             perform(.edit(old + text), on: field.path)
         case .set(let target, let value):
             let control = try control(target)
-            if let gesture = try gesture(setting: control.behavior, to: value, target: target) { perform(gesture, on: control.path) }
+            if let gesture = try gesture(setting: control.behavior, to: value, target: target) {
+                perform(gesture, on: control.path)
+            }
         case .wait(let seconds):
             advance(by: .seconds(seconds))
         case .expectText(let text, let isShown, let id):
             let scope = try id.map { id throws(PlayProblem) in try view(withID: id) } ?? rendering.scene?.root
             let texts = scope?.shownTexts ?? []
-            guard texts.contains(where: { text.isEmpty || $0.contains(text) }) == isShown else { throw .text(text, wasWanted: isShown, shown: texts) }
+            guard texts.contains(where: { text.isEmpty || $0.contains(text) }) == isShown else {
+                throw .text(text, wasWanted: isShown, shown: texts)
+            }
         case .expectView(let id, true):
             _ = try view(withID: id)
         case .expectView(let id, false):
@@ -61,15 +65,20 @@ extension Stage {
     }
 
     /// Nil if the control has that value already.
-    private func gesture(setting behavior: ControlBehavior, to value: String, target: PlayStep.Target) throws(PlayProblem) -> Gesture? {
+    private func gesture(setting behavior: ControlBehavior, to value: String, target: PlayStep.Target)
+        throws(PlayProblem) -> Gesture?
+    {
         switch behavior {
         case .field:
             return .edit(value)
         case .toggle(let isOn) where Bool(value) != nil:
             return Bool(value) == isOn ? nil : .tap
         case .slider(let range), .stepper(let range):
-            guard let number = Double(value), (range.minimum...range.maximum).contains(number) else { throw .wrongValue(value, target) }
-            return number == range.value ? nil : .slide(toFraction: (number - range.minimum) / (range.maximum - range.minimum))
+            guard let number = Double(value), (range.minimum...range.maximum).contains(number) else {
+                throw .wrongValue(value, target)
+            }
+            return number == range.value
+                ? nil : .slide(toFraction: (number - range.minimum) / (range.maximum - range.minimum))
         default:
             throw .wrongValue(value, target)
         }
@@ -78,7 +87,9 @@ extension Stage {
     private var views: [SceneNode] { rendering.scene?.root.outline.map(\.node) ?? [] }
 
     private func view(withID id: String) throws(PlayProblem) -> SceneNode {
-        guard let view = views.first(where: { $0.id == id }) else { throw .noView(id, nearest: id.nearest(in: views.compactMap(\.id))) }
+        guard let view = views.first(where: { $0.id == id }) else {
+            throw .noView(id, nearest: id.nearest(in: views.compactMap(\.id)))
+        }
         return view
     }
 
@@ -87,10 +98,15 @@ extension Stage {
         let candidates: [SceneNode] =
             switch target {
             case .id(let id): try view(withID: id).outline.map(\.node).filter { $0.control != nil }
-            case .text(let text): views.filter { $0.control != nil && ($0.shownTexts.contains(text) || $0.accessibility.label == text) }
+            case .text(let text):
+                views.filter { $0.control != nil && ($0.shownTexts.contains(text) || $0.accessibility.label == text) }
             }
         guard let first = candidates.first else {
-            throw .noControl(target, controls: views.filter { $0.control != nil }.compactMap { $0.shownTexts.first ?? $0.accessibility.label })
+            throw .noControl(
+                target,
+                controls: views.filter { $0.control != nil }.compactMap {
+                    $0.shownTexts.first ?? $0.accessibility.label
+                })
         }
         guard let handler = handler(of: first) else { throw .disabled(target) }
         return StageControl(path: first.path, behavior: handler.behavior)
@@ -101,7 +117,7 @@ private enum PlayProblem: Problem {
     case noView(String, nearest: String?)
     case noControl(PlayStep.Target, controls: [String])
     case stillShown(String)
-case disabled(PlayStep.Target)
+    case disabled(PlayStep.Target)
     case notAField(PlayStep.Target)
     case wrongValue(String, PlayStep.Target)
     case text(String, wasWanted: Bool, shown: [String])
@@ -112,7 +128,7 @@ case disabled(PlayStep.Target)
         case .noView(let id, let nearest): "no view that is shown has the id '\(id)'\(nearest.asSuggestion)"
         case .noControl(let target, let controls): "\(target) is not a control; the controls are \(Self.list(controls))"
         case .stillShown(let id): "expected no view with the id '\(id)', but it is shown"
-case .disabled(let target): "\(target) is disabled"
+        case .disabled(let target): "\(target) is disabled"
         case .notAField(let target): "\(target) is not a text field"
         case .wrongValue(let value, let target): "\(target) cannot be set to '\(value)'"
         case .text(let text, let wasWanted, let shown):

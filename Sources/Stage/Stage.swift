@@ -28,7 +28,9 @@ package final class Stage {
     /// Every action and output since the last reset, whatever the log has forgotten.
     private(set) var actionNames: [String] = []
 
-    package init(_ story: Story, in catalog: Catalog, traits: TraitOverrides = TraitOverrides(), args: [String: String] = [:]) {
+    package init(
+        _ story: Story, in catalog: Catalog, traits: TraitOverrides = TraitOverrides(), args: [String: String] = [:]
+    ) {
         (self.story, self.catalog, self.traits) = (story, catalog, traits)
         run = StoryRun(story, in: catalog, args: args)
         let (draft, build) = run.draft(in: traits)
@@ -78,7 +80,8 @@ package final class Stage {
     }
 
     package func perform(_ gesture: Gesture, on path: String) {
-        guard let node = node(at: path), let handler = handler(of: node), let input = gesture.input(for: handler.behavior)
+        guard let node = node(at: path), let handler = handler(of: node),
+            let input = gesture.input(for: handler.behavior)
         else { return }
         run.deliver(input, to: handler, as: gesture.description(on: node))
         rebuild()
@@ -167,7 +170,9 @@ package struct LogEntry: Sendable {
     /// This entry with dots for each secret in it.
     func masking(_ secrets: [String]) -> LogEntry {
         func mask(_ text: String) -> String {
-            secrets.reduce(text) { $0.replacing($1.debugDescription, with: "\"\(String(repeating: "•", count: $1.count))\"") }
+            secrets.reduce(text) {
+                $0.replacing($1.debugDescription, with: "\"\(String(repeating: "•", count: $1.count))\"")
+            }
         }
         return LogEntry(kind, mask(text), changes: changes.map(mask))
     }
@@ -185,6 +190,8 @@ extension Scene {
                 lines.append([node])
             }
         }
-        return lines.flatMap { $0.sorted { traits.direction == .leftToRight ? $0.frame.x < $1.frame.x : $0.frame.maxX > $1.frame.maxX } }
+        return lines.flatMap {
+            $0.sorted { traits.direction == .leftToRight ? $0.frame.x < $1.frame.x : $0.frame.maxX > $1.frame.maxX }
+        }
     }
 }

@@ -62,7 +62,11 @@ final class StoryRun {
     private func inStoreEnvironment<Result>(_ body: () -> Result) -> Result {
         StoreEnvironment(clock: clock) { [weak self] event in
             self?.flushChanges()
-            self?.entries.append((LogEntry(event.kind == .action ? .action : .output, event.description, changes: event.changes), event.name))
+            self?.entries.append(
+                (
+                    LogEntry(event.kind == .action ? .action : .output, event.description, changes: event.changes),
+                    event.name
+                ))
         }.run(body)
     }
 }

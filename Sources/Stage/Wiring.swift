@@ -38,9 +38,9 @@ final class Wiring {
             let (control, property) = (view, type(of: kind).valueProperty)
             register(&view, as: key, behavior, in: outlets) { [self] input in
                 if case .change(let value) = input, let property {
-write(value, to: property, of: control, at: key, in: outlets.context)
-outlets.note(value, as: property, of: control.id)
-}
+                    write(value, to: property, of: control, at: key, in: outlets.context)
+                    outlets.note(value, as: property, of: control.id)
+                }
                 send(Self.events(for: input, behavior: behavior), from: control, outlets: outlets)
             }
         } else if view.kind is SegmentedView {
@@ -65,7 +65,9 @@ outlets.note(value, as: property, of: control.id)
         for index in view.children.indices where control.accessibility.isEnabled {
             let value = (view.children[index].kind as? Segment)?.value
             register(&view.children[index], as: "\(key)/\(index)", .button, in: outlets) { [self] _ in
-                if isBoundByValue || value != nil { write(.text(DisplayText(value ?? "")), to: "value", of: control, at: key, in: outlets.context) }
+                if isBoundByValue || value != nil {
+                    write(.text(DisplayText(value ?? "")), to: "value", of: control, at: key, in: outlets.context)
+                }
                 write(.number(Double(index)), to: "selectedSegmentIndex", of: control, at: key, in: outlets.context)
                 send(Self.changeEvents, from: control, outlets: outlets)
             }
@@ -76,7 +78,10 @@ outlets.note(value, as: property, of: control.id)
         let table = view
         let sections = TableView.sections(of: table.children)
         for section in sections {
-            for index in section.rows where (table.children[index].kind as? CellView)?.isSelectable(holding: table.children[index].children) == true {
+            for index in section.rows
+            where (table.children[index].kind as? CellView)?.isSelectable(holding: table.children[index].children)
+                == true
+            {
                 register(&view.children[index], as: "\(key)/\(index)", .button, in: outlets) { [self] _ in
                     let wasChecked = (table.children[index].kind as? CellView)?.isChecked ?? false
                     let (property, rows) =
@@ -87,7 +92,9 @@ outlets.note(value, as: property, of: control.id)
                         }
                     for row in rows {
                         let isOn = section.selectionMode == .multipleCheckmarks ? !wasChecked : row == index
-                        write(.bool(isOn), to: property, of: table.children[row], at: "\(key)/\(row)", in: outlets.context, isLogged: row == index)
+                        write(
+                            .bool(isOn), to: property, of: table.children[row], at: "\(key)/\(row)",
+                            in: outlets.context, isLogged: row == index)
                     }
                     send(Self.pressEvents, from: table.children[index], outlets: outlets)
                 }
@@ -96,7 +103,8 @@ outlets.note(value, as: property, of: control.id)
     }
 
     func write(
-        _ value: PropertyValue, to property: String, of view: ViewNode, at key: String, in context: StoryContext, isLogged: Bool = true
+        _ value: PropertyValue, to property: String, of view: ViewNode, at key: String, in context: StoryContext,
+        isLogged: Bool = true
     ) {
         let boundName = view.origins.first { $0.property == property }?.names.first?.removingPrefix("$")
         if let arg = context.story.args.first(where: { $0.name == boundName }) {
@@ -121,7 +129,9 @@ outlets.note(value, as: property, of: control.id)
     }
 
     // The control events of UIKit that each input stands for, in the order in which UIKit sends them.
-    private static let pressEvents = ["onTouchDown", "onTouchUpInside", "onPrimaryActionTriggered", "onAllTouchEvents", "onAllEvents"]
+    private static let pressEvents = [
+        "onTouchDown", "onTouchUpInside", "onPrimaryActionTriggered", "onAllTouchEvents", "onAllEvents",
+    ]
     private static let changeEvents = ["onValueChanged", "onPrimaryActionTriggered", "onAllEvents"]
 
     private static func events(for input: ControlHandler.Input, behavior: ControlBehavior) -> [String] {
@@ -129,7 +139,11 @@ outlets.note(value, as: property, of: control.id)
         case (.press, _): pressEvents
         case (.change, .field): ["onEditingChanged", "onAllEditingEvents", "onAllEvents"]
         case (.change, _): changeEvents
-        case (.submit, _): ["onEditingDidEndOnExit", "onPrimaryActionTriggered", "onEditingDidEnd", "onAllEditingEvents", "onAllEvents"]
+        case (.submit, _):
+            [
+                "onEditingDidEndOnExit", "onPrimaryActionTriggered", "onEditingDidEnd", "onAllEditingEvents",
+                "onAllEvents",
+            ]
         }
     }
 }

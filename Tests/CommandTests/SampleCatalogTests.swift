@@ -37,6 +37,13 @@ struct SampleCatalogTests {
             catalog.sourceText(of: story) == "    static func story_OnTime() -> some View { Badge(status: .onTime) }")
     }
 
+    @Test func aFailedStepFailsTheRun() {
+        let story = "<stories><story name='A'><UILabel text='Hi'/>\n<play><expect text='Bye'/></play></story></stories>"
+        let run = Run("render --play", files: ["Stories/A.xml": story])
+        #expect(run.status == 1 && run.out == ["Hi"])
+        #expect(run.errors == ["Stories/A.xml:2:7: error: expected the text 'Bye', but the story shows 'Hi'"])
+    }
+
     @Test func withoutAProjectTheBuiltInCatalogIsUsed() {
         let run = Run("render --story Status/Badge/Delayed --locale de", files: [:], module: storyModule)
         #expect(run.out == ["( Verspätet )"])

@@ -46,7 +46,8 @@ struct MarkupStageTests {
     @Test func segmentsAndRowsArePicked() throws {
         let rows = "<UITableViewCell textLabel.text='a' checked='true'/><UITableViewCell textLabel.text='b'/>"
         let table = try Stage.markup(
-            "<LMTableView><?sectionSelectionMode singleCheckmark?>\(rows)<?sectionBreak?><?sectionSelectionMode multipleCheckmarks?>\(rows)</LMTableView>")
+            "<LMTableView><?sectionSelectionMode singleCheckmark?>\(rows)<?sectionBreak?><?sectionSelectionMode multipleCheckmarks?>\(rows)</LMTableView>"
+        )
         table.use(1)
         table.use(3)
         let picture = try Rendered(table.rendering).picture.split(separator: "\n").filter { !$0.contains("─") }
@@ -66,7 +67,10 @@ struct MarkupStageTests {
         stage.use(0, .edit("Hi"))
         #expect(stage.texts == ["Hi!", "Hi"])
         stage.use(0, .submit)
-        #expect(stage.rendering.diagnostics.map(\.message) == ["the owner asks for the outlet 'uot', but no view has that id; did you mean 'out'?"])
+        #expect(
+            stage.rendering.diagnostics.map(\.message) == [
+                "the owner asks for the outlet 'uot', but no view has that id; did you mean 'out'?"
+            ])
     }
 
     @Test func secureTextIsInNeitherTheLogNorTheScene() throws {
@@ -85,7 +89,8 @@ struct MarkupStageTests {
 
     @Test func anInnerScrollViewScrollsToItsEndAndToAControl() throws {
         let stage = try Stage.markup(
-            "<LMColumnView><LMScrollView height='40'><LMColumnView spacing='0'><UISwitch/><UIView height='100'/><UISwitch/></LMColumnView></LMScrollView></LMColumnView>")
+            "<LMColumnView><LMScrollView height='40'><LMColumnView spacing='0'><UISwitch/><UIView height='100'/><UISwitch/></LMColumnView></LMScrollView></LMColumnView>"
+        )
         let (first, last) = (stage.controls[0].path, stage.controls[1].path)
         func y(_ path: String) -> Double? { stage.views.first { $0.path == path }?.frame.y }
         #expect(stage.scroll(around: first, by: Point(x: 0, y: 999)) && y(last) == 9)
@@ -94,16 +99,20 @@ struct MarkupStageTests {
         #expect(y(first) == 0)
     }
 
-    @Test(arguments: [
-        ("<tap text='Go'/><expect action='go'/><set id='f' value='x'/><type id='f' text='y'/><expect id='f' text='xy'/>", nil),
-        ("<expect text='Hi'/>", "expected the text 'Hi', but the story shows 'Go', 'No'"),
-        ("<expect noText='Go'/>", "expected no text 'Go', but the story shows 'Go', 'No'"),
-        ("<tap id='go'/><expect action='stop'/>", "expected the action 'stop', but the story sent 'go'"),
-        ("<tap id='og'/>", "no view that is shown has the id 'og'; did you mean 'go'?"),
-        ("<tap text='No'/>", "'No' is disabled"),
-        ("<type id='go' text='a'/>", "go is not a text field"),
-        ("<expect noID='go'/>", "expected no view with the id 'go', but it is shown"),
-    ] as [(String, String?)])
+    @Test(
+        arguments: [
+            (
+                "<tap text='Go'/><expect action='go'/><set id='f' value='x'/><type id='f' text='y'/><expect id='f' text='xy'/>",
+                nil
+            ),
+            ("<expect text='Hi'/>", "expected the text 'Hi', but the story shows 'Go', 'No'"),
+            ("<expect noText='Go'/>", "expected no text 'Go', but the story shows 'Go', 'No'"),
+            ("<tap id='go'/><expect action='stop'/>", "expected the action 'stop', but the story sent 'go'"),
+            ("<tap id='og'/>", "no view that is shown has the id 'og'; did you mean 'go'?"),
+            ("<tap text='No'/>", "'No' is disabled"),
+            ("<type id='go' text='a'/>", "go is not a text field"),
+            ("<expect noID='go'/>", "expected no view with the id 'go', but it is shown"),
+        ] as [(String, String?)])
     func plays(steps: String, failure: String?) throws {
         let stage = try Stage.markup(
             """
@@ -116,7 +125,10 @@ struct MarkupStageTests {
         }
     }
 
-    @Test(arguments: [("<tpa id='a'/>", "unknown play step <tpa>; did you mean 'tap'?"), ("<type id='a'/>", "this step is written <type id text>")])
+    @Test(arguments: [
+        ("<tpa id='a'/>", "unknown play step <tpa>; did you mean 'tap'?"),
+        ("<type id='a'/>", "this step is written <type id text>"),
+    ])
     func explainsABadStep(step: String, message: String) throws {
         #expect(try Stage.markup("<UIView/><play>\(step)</play>").rendering.diagnostics.map(\.message) == [message])
     }

@@ -16,7 +16,10 @@ extension Stage {
     }
 
     static func swift(_ make: @escaping @MainActor @Sendable () -> any View) -> Stage {
-        Stage(Story(component: "", name: "A", location: .init(file: "T.swift"), source: SwiftSource(text: "", make: make)), in: Catalog([:]))
+        Stage(
+            Story(
+                component: "", name: "A", location: .init(file: "T.swift"), source: SwiftSource(text: "", make: make)),
+            in: Catalog([:]))
     }
 
     var views: [SceneNode] { rendering.scene?.root.outline.map(\.node) ?? [] }

@@ -66,7 +66,10 @@ struct SwiftStageTests {
                 TextField("", text: $title)
             }
         }
-        #expect(stage.rendering.args.map { "\($0.name) \($0.kind) \($0.defaultValue)" } == ["title text Hi", "tone choice calm", "count number 2", "ink color systemRed"])
+        #expect(
+            stage.rendering.args.map { "\($0.name) \($0.kind) \($0.defaultValue)" } == [
+                "title text Hi", "tone choice calm", "count number 2", "ink color systemRed",
+            ])
         stage.setArg("tone", to: "loud")
         stage.setArg("ink", to: "#010203")
         stage.use(0, .edit("Yo"))
@@ -76,6 +79,8 @@ struct SwiftStageTests {
     @Test func aFailedStepGivesItsLine() {
         let line = #line + 1
         let stage = Stage.swift { Counter().play(.tap(text: "n=0"), .expect(text: "n=1"), .expect(text: "n=5")) }
-        #expect(stage.playAll()?.description == "T.swift:\(line):1: error: expected the text 'n=5', but the story shows 'n=1'")
+        #expect(
+            stage.playAll()?.description
+                == "T.swift:\(line):1: error: expected the text 'n=5', but the story shows 'n=1'")
     }
 }

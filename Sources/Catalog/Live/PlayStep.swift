@@ -24,7 +24,7 @@ package struct PlayStep: Hashable, Sendable, CustomStringConvertible {
         /// Within one view, if it has an id.
         case expectText(String, isShown: Bool, id: String?)
         case expectView(String, isShown: Bool)
-/// An action or an output since the script began.
+        /// An action or an output since the script began.
         case expectAction(String)
     }
 
@@ -45,7 +45,7 @@ package struct PlayStep: Hashable, Sendable, CustomStringConvertible {
         case .wait(let seconds): "wait \(seconds.compact) s"
         case .expectText(let text, let isShown, _): "expect \(isShown ? "" : "no ")'\(text)'"
         case .expectView(let id, let isShown): "expect \(isShown ? "" : "no ")\(id)"
-case .expectAction(let name): "expect the action \(name)"
+        case .expectAction(let name): "expect the action \(name)"
         }
     }
 }
@@ -65,15 +65,21 @@ extension PlayStep {
             case "tap": (id.map(Target.id) ?? text("text").map(Target.text)).map(Action.tap)
             case "type": id.flatMap { id in text("text").map { .type($0, into: .id(id)) } }
             case "set": id.flatMap { id in text("value").map { .set(.id(id), to: $0) } }
-            case "wait": element["seconds"].flatMap(Double.init(markup:)).flatMap { (0...86_400).contains($0) ? .wait(seconds: $0) : nil }
+            case "wait":
+                element["seconds"].flatMap(Double.init(markup:)).flatMap {
+                    (0...86_400).contains($0) ? .wait(seconds: $0) : nil
+                }
             case "expect":
-                element["action"].map(Action.expectAction) ?? text("text").map { .expectText($0, isShown: true, id: id) }
+                element["action"].map(Action.expectAction) ?? text("text").map {
+                    .expectText($0, isShown: true, id: id)
+                }
                     ?? text("noText").map { .expectText($0, isShown: false, id: id) }
-?? (id ?? element["noID"]).map { .expectView($0, isShown: id != nil) }
+                    ?? (id ?? element["noID"]).map { .expectView($0, isShown: id != nil) }
             default: nil
             }
         guard let action else {
-            let problem = PlayMarkupProblem(name: element.name, form: Self.forms[element.name], nearest: element.name.nearest(in: Self.forms.keys))
+            let problem = PlayMarkupProblem(
+                name: element.name, form: Self.forms[element.name], nearest: element.name.nearest(in: Self.forms.keys))
             throw .error(problem, at: element.location)
         }
         self.init(action, at: element.location)
@@ -85,5 +91,7 @@ private struct PlayMarkupProblem: Problem {
     let form: String?
     let nearest: String?
 
-    var message: String { form.map { "this step is written \($0)" } ?? "unknown play step <\(name)>\(nearest.asSuggestion)" }
+    var message: String {
+        form.map { "this step is written \($0)" } ?? "unknown play step <\(name)>\(nearest.asSuggestion)"
+    }
 }

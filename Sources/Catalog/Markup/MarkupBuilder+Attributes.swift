@@ -19,7 +19,8 @@ extension MarkupBuilder {
             switch attribute.name {
             case "style", "class": continue
             case "id": view.id = attribute.value
-            case let name where Self.events.contains(name): view.events[name] = attribute.value.removingSuffix(":") ?? attribute.value
+            case let name where Self.events.contains(name):
+                view.events[name] = attribute.value.removingSuffix(":") ?? attribute.value
             default:
                 try set(
                     attribute.name, to: .attribute(attribute.value), on: &view, at: attribute.location, besides: args)

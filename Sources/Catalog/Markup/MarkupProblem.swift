@@ -5,7 +5,7 @@ enum MarkupProblem: Problem {
     case misplaced(String)
     case missingAttribute(String, element: String)
     case storyGone
-case unknownOwner(String, nearest: String?)
+    case unknownOwner(String, nearest: String?)
     case viewCount(Int)
     case tooManyViews
     case textContent(String)
@@ -35,8 +35,8 @@ case unknownOwner(String, nearest: String?)
         case .missingAttribute(let name, let element):
             "<\(element)> needs a \(name)"
         case .unknownOwner(let name, let nearest):
-"this executable has no owner_\(name)\(nearest.asSuggestion)"
-case .storyGone:
+            "this executable has no owner_\(name)\(nearest.asSuggestion)"
+        case .storyGone:
             "the story is no longer in its file"
         case .viewCount(let count):
             count == 0 ? "there is no view here" : "there are \(count) views here; put them in one row or column"

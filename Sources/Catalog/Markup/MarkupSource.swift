@@ -33,10 +33,13 @@ struct MarkupSource: StorySource {
         let view = try builder.onlyView(in: document.instructions(before: story) + story.body, at: story.location)
         if let name = story["owner"] ?? document.root["owner"] {
             context.build.makeOwner = context.owners[name]
-            if context.owners[name] == nil { builder.warn(.unknownOwner(name, nearest: name.nearest(in: context.owners.keys)), at: story.location) }
+            if context.owners[name] == nil {
+                builder.warn(.unknownOwner(name, nearest: name.nearest(in: context.owners.keys)), at: story.location)
+            }
         }
         for step in story.elements.filter({ $0.name == "play" }).flatMap(\.elements) {
-            context.build.steps.append(try PlayStep(step) { builder.value(of: $0, as: .text).flatMap(DisplayText.init)?.string ?? $0.value })
+            context.build.steps.append(
+                try PlayStep(step) { builder.value(of: $0, as: .text).flatMap(DisplayText.init)?.string ?? $0.value })
         }
         return view
     }

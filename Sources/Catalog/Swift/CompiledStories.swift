@@ -7,7 +7,7 @@ import StoryboxSystem
 package struct CompiledStories: Sendable {
     package var stories: [(story: Story, function: String)] = []
     package var elements: [String: CompiledElement] = [:]
-package var owners: [String: OwnerFactory] = [:]
+    package var owners: [String: OwnerFactory] = [:]
     /// What kept a story from being listed.
     package var problems: [Diagnostic] = []
     /// A hash of each Swift file as it was compiled, by its path from the project's root.

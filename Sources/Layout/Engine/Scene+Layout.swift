@@ -58,7 +58,7 @@ extension LayoutBox {
         node.isEstimated = view.isEstimated || node.text?.setting.isEstimated == true
         node.isPart = view.isPart
         node.origins = view.origins
-node.control = view.control
+        node.control = view.control
         return node
     }
 }

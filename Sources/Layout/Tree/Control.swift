@@ -36,7 +36,9 @@ package struct NumberRange: Hashable, Sendable {
     }
 
     /// Within the bounds, and without the dust that adding tenths leaves.
-    package func tidy(_ number: Double) -> Double { ((number * 1e6).rounded() / 1e6).clamped(from: minimum, to: maximum) }
+    package func tidy(_ number: Double) -> Double {
+        ((number * 1e6).rounded() / 1e6).clamped(from: minimum, to: maximum)
+    }
 }
 
 /// A kind of view that a person can use.

@@ -16,7 +16,7 @@ struct Option: Equatable, Sendable {
     static let story = Option(name: "story", value: "ID", help: "The story to show")
     static let arg = Option(name: "arg", value: "NAME=VALUE", help: "Set one of the story's args; may be repeated")
     static let play = Option(name: "play", help: "Play the story's steps first")
-static let strict = Option(name: "strict", help: "Treat warnings as errors")
+    static let strict = Option(name: "strict", help: "Treat warnings as errors")
     static let verbose = Option(name: "verbose", help: "Say what was skipped, and why")
     static let terminalBidi = Option(name: "terminal-bidi", help: "Leave Arabic and Hebrew for the terminal to order")
     static let ascii = Option(name: "ascii", help: "Draw with ASCII characters only")

@@ -1,8 +1,8 @@
-import StoryboxStage
 import StoryboxCatalog
 import StoryboxDesign
 import StoryboxDrawing
 import StoryboxScene
+import StoryboxStage
 import StoryboxSystem
 
 @MainActor

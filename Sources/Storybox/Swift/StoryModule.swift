@@ -37,7 +37,8 @@ extension StoryModule {
     }
 
     /// Adds what receives the actions of stories in markup.
-    @_spi(Generated) public mutating func addOwner(_ name: String, make: @escaping @MainActor @Sendable () -> any Owner) {
+    @_spi(Generated) public mutating func addOwner(_ name: String, make: @escaping @MainActor @Sendable () -> any Owner)
+    {
         compiled.owners[name] = Outlets.factory(make)
     }
 

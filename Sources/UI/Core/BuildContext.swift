@@ -47,7 +47,10 @@ struct BuildContext {
     }
 
     /// Makes a node a control of the running story.
-    func register(_ node: inout ViewNode, _ behavior: ControlBehavior, respond: @escaping @MainActor (ControlHandler.Input) -> Void) {
+    func register(
+        _ node: inout ViewNode, _ behavior: ControlBehavior,
+        respond: @escaping @MainActor (ControlHandler.Input) -> Void
+    ) {
         node.control = controlKey
         session.story.build.handlers[controlKey] = ControlHandler(behavior, respond: respond)
     }

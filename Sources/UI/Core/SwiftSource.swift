@@ -31,7 +31,9 @@ package struct SwiftSource: StorySource {
     }
 
     package func view(for context: StoryContext, diagnostics: inout [Diagnostic]) throws(Diagnostic) -> ViewNode {
-        let root = try ViewNode(for: context, at: context.story.location, diagnostics: &diagnostics) { _ in rootView(for: context.build) }
+        let root = try ViewNode(for: context, at: context.story.location, diagnostics: &diagnostics) { _ in
+            rootView(for: context.build)
+        }
         guard context.story.extent == .screen, root.kind.extent(of: root) != .screen else { return root }
         // SwiftUI centres a screen's content in the safe area, and lets its background run to the edges.
         return ViewNode(FrameView(keepsToSafeArea: true), name: "Screen", children: [root]).with {

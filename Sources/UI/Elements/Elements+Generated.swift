@@ -219,6 +219,7 @@ extension CellElement {
     public func imageViewSystemImage(_ value: LocalizedStringKey) -> Self { setting("imageView.systemImage", value) }
     public func imageViewTintColor(_ value: Color) -> Self { setting("imageView.tintColor", value) }
     public func selected(_ value: Bool) -> Self { setting("selected", .bool(value)) }
+    public func selectionStyle(_ value: Choice.CellSelectionStyle) -> Self { setting("selectionStyle", .choice(value.rawValue)) }
     public func style(_ value: Choice.CellStyle) -> Self { setting("style", .choice(value.rawValue)) }
     public func textLabelAdjustsFontSizeToFitWidth(_ value: Bool) -> Self { setting("textLabel.adjustsFontSizeToFitWidth", .bool(value)) }
     public func textLabelAttributedText(_ value: LocalizedStringKey) -> Self { setting("textLabel.attributedText", value) }
@@ -242,6 +243,8 @@ extension Choice { public enum CellDetailTextLabelLineBreakMode: String, Sendabl
 extension Choice { public enum CellDetailTextLabelTextAlignment: String, Sendable { case natural, left, center, right, justified, trailing } }
 
 extension Choice { public enum CellImageViewContentMode: String, Sendable { case scaleToFill, scaleAspectFit, scaleAspectFill, redraw, center, top, bottom, left, right, topLeft, topRight, bottomLeft, bottomRight } }
+
+extension Choice { public enum CellSelectionStyle: String, Sendable { case none, blue, gray, `default` } }
 
 extension Choice { public enum CellStyle: String, Sendable { case defaultTableViewCell, subtitleTableViewCell, value1TableViewCell, value2TableViewCell } }
 

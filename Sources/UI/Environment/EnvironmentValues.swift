@@ -13,7 +13,7 @@ public struct EnvironmentValues {
     var textFieldStyle = TextFieldStyle.automatic
     var listStyle = ListStyle.automatic
     var hidesLabels = false
-var submit: (@MainActor () -> Void)?
+    var submit: (@MainActor () -> Void)?
     /// The axis of the nearest stack, which spacers and dividers follow.
     var stackAxis: StoryboxDesign.Axis?
     private var custom: [ObjectIdentifier: Any] = [:]

@@ -14,7 +14,10 @@ public struct Arg<Value> {
     private let spell: (Value) -> String
     private let state: StoryState?
 
-    private init(_ arg: StoryArg, default standard: Value, parse: @escaping (String) -> Value?, spell: @escaping (Value) -> String) {
+    private init(
+        _ arg: StoryArg, default standard: Value, parse: @escaping (String) -> Value?,
+        spell: @escaping (Value) -> String
+    ) {
         var arg = arg
         arg.defaultValue = spell(standard)
         (self.arg, self.standard, self.parse, self.spell) = (arg, standard, parse, spell)
@@ -36,14 +39,18 @@ public struct Arg<Value> {
     public init(wrappedValue: Value, _ name: String, in range: ClosedRange<Double>) where Value == Double {
         var arg = StoryArg(name, .number)
         arg.range = range.lowerBound.bounded...range.upperBound.bounded
-        self.init(arg, default: wrappedValue, parse: Double.init(markup:), spell: { Int(exactly: $0).map(String.init) ?? String($0) })
+        self.init(
+            arg, default: wrappedValue, parse: Double.init(markup:),
+            spell: { Int(exactly: $0).map(String.init) ?? String($0) })
     }
 
     /// A whole number within a range.
     public init(wrappedValue: Value, _ name: String, in range: ClosedRange<Int>) where Value == Int {
         var arg = StoryArg(name, .number)
         arg.range = Double(range.lowerBound).bounded...Double(range.upperBound).bounded
-        self.init(arg, default: wrappedValue, parse: { Double(markup: $0).flatMap { Int(exactly: $0.rounded()) } }, spell: { String($0) })
+        self.init(
+            arg, default: wrappedValue, parse: { Double(markup: $0).flatMap { Int(exactly: $0.rounded()) } },
+            spell: { String($0) })
     }
 
     /// A choice among the cases of an enumeration.

@@ -48,7 +48,9 @@ public struct Outlet {
             if case .field(let text, _) = control?.behavior { return text }
             return ((view?.kind as? LabelView)?.text ?? (view?.kind as? ButtonView)?.normal.title)?.string ?? ""
         }
-        nonmutating set { access.set(view?.kind is ButtonView ? "title" : "text", of: id, to: .text(DisplayText(newValue))) }
+        nonmutating set {
+            access.set(view?.kind is ButtonView ? "title" : "text", of: id, to: .text(DisplayText(newValue)))
+        }
     }
 
     /// Whether a switch is on.
@@ -66,7 +68,8 @@ public struct Outlet {
             }
         }
         nonmutating set {
-            access.set(control.flatMap { type(of: $0).valueProperty } ?? "progress", of: id, to: .number(newValue.bounded))
+            access.set(
+                control.flatMap { type(of: $0).valueProperty } ?? "progress", of: id, to: .number(newValue.bounded))
         }
     }
 

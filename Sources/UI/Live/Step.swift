@@ -38,13 +38,19 @@ public struct Step: Sendable {
     }
 
     /// Fails unless a store has received an action, or emitted an output, with this case name.
-    public static func expect(action: String, line: Int = #line) -> Step { Step(action: .expectAction(action), line: line) }
+    public static func expect(action: String, line: Int = #line) -> Step {
+        Step(action: .expectAction(action), line: line)
+    }
 
     /// Fails unless the view with this identifier is shown.
-    public static func expect(id: String, line: Int = #line) -> Step { Step(action: .expectView(id, isShown: true), line: line) }
+    public static func expect(id: String, line: Int = #line) -> Step {
+        Step(action: .expectView(id, isShown: true), line: line)
+    }
 
     /// Fails if the view with this identifier is shown.
-    public static func expect(noID id: String, line: Int = #line) -> Step { Step(action: .expectView(id, isShown: false), line: line) }
+    public static func expect(noID id: String, line: Int = #line) -> Step {
+        Step(action: .expectView(id, isShown: false), line: line)
+    }
 }
 
 extension View {
@@ -52,7 +58,9 @@ extension View {
     public func play(_ steps: Step...) -> some View {
         Primitive { context in
             let session = context.session
-            session.story.build.steps += steps.map { PlayStep($0.action, at: SourceLocation(file: session.location.file, line: $0.line)) }
+            session.story.build.steps += steps.map {
+                PlayStep($0.action, at: SourceLocation(file: session.location.file, line: $0.line))
+            }
             return context.nodes(of: self)
         }
     }

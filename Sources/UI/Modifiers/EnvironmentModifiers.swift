@@ -60,9 +60,9 @@ extension View {
     public func textFieldStyle(_ style: TextFieldStyle) -> some View { environment(\.textFieldStyle, style) }
 
     /// Runs an action when the return key is pressed in a field.
-public func onSubmit(_ action: @escaping @MainActor () -> Void) -> some View { environment(\.submit, action) }
+    public func onSubmit(_ action: @escaping @MainActor () -> Void) -> some View { environment(\.submit, action) }
 
-/// Sets the look of lists.
+    /// Sets the look of lists.
     public func listStyle(_ style: ListStyle) -> some View { environment(\.listStyle, style) }
 
     /// Shows toggles without their labels.

@@ -1,8 +1,8 @@
-import StoryboxSystem
 import StoryboxDesign
 import StoryboxLayout
 import StoryboxResources
 import StoryboxScene
+import StoryboxSystem
 import StoryboxViews
 
 /// What a shape or text can be painted with. Storybox paints with colours only.

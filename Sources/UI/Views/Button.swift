@@ -27,7 +27,7 @@ public struct Button<Label: View>: View {
             node.name = "Button"
             node.accessibility.role = .button
             node.accessibility.isEnabled = context.environment.isEnabled
-context.register(&node, .button) { _ in action() }
+            context.register(&node, .button) { _ in action() }
             return node
         }
     }

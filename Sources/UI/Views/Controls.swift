@@ -36,8 +36,10 @@ public struct Toggle<Label: View>: View {
                 var toggle = SwitchView(isOn: isOn.wrappedValue)
                 toggle.onTint = context.environment.tint?.resolved(in: context).value ?? toggle.onTint
                 var node = context.control(toggle, name: "Switch", label: label)
-context.register(&node, .toggle(isOn: toggle.isOn)) { if case .change(.bool(let value)) = $0 { isOn.wrappedValue = value } }
-return node
+                context.register(&node, .toggle(isOn: toggle.isOn)) {
+                    if case .change(.bool(let value)) = $0 { isOn.wrappedValue = value }
+                }
+                return node
             }
         }.named("Toggle")
     }
@@ -66,9 +68,11 @@ public struct Slider: View {
             (slider.range.minimum, slider.range.maximum) = (bounds.lowerBound, bounds.upperBound)
             slider.range.value = value.wrappedValue.bounded
             var node = context.control(Greedy(slider, along: [.horizontal]), name: "Slider")
-let range = NumberRange(slider.range.value, from: bounds.lowerBound, to: bounds.upperBound, step: step)
-context.register(&node, .slider(range)) { if case .change(.number(let number)) = $0 { value.wrappedValue = number } }
-return node
+            let range = NumberRange(slider.range.value, from: bounds.lowerBound, to: bounds.upperBound, step: step)
+            context.register(&node, .slider(range)) {
+                if case .change(.number(let number)) = $0 { value.wrappedValue = number }
+            }
+            return node
         }
     }
 }

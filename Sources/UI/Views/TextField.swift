@@ -35,9 +35,13 @@ public struct TextField: View {
             field.isSecure = isSecure
             field.borderStyle = context.environment.textFieldStyle == .roundedBorder ? .roundedRect : .none
             node.kind = Greedy(field, along: [.horizontal])
-context.register(&node, .field(text: text.wrappedValue, isSecure: isSecure)) { input in
-if case .change(.text(let typed)) = input { text.wrappedValue = typed.string } else { context.environment.submit?() }
-}
+            context.register(&node, .field(text: text.wrappedValue, isSecure: isSecure)) { input in
+                if case .change(.text(let typed)) = input {
+                    text.wrappedValue = typed.string
+                } else {
+                    context.environment.submit?()
+                }
+            }
             return node
         }
     }

@@ -110,5 +110,7 @@ package struct PageDotsView: ViewKind {
 extension PageDotsView: ControlKind {
     package static let valueProperty: String? = "currentPage"
 
-    package var behavior: ControlBehavior? { .stepper(NumberRange(Double(currentPage), from: 0, to: Double((numberOfPages ?? 3) - 1), step: 1)) }
+    package var behavior: ControlBehavior? {
+        .stepper(NumberRange(Double(currentPage), from: 0, to: Double((numberOfPages ?? 3) - 1), step: 1))
+    }
 }

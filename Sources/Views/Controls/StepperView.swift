@@ -45,5 +45,7 @@ package struct StepperView: ViewKind {
 extension StepperView: ControlKind {
     package static let valueProperty: String? = "value"
 
-    package var behavior: ControlBehavior? { .stepper(NumberRange(range.value, from: range.minimum, to: range.maximum, step: step, wraps: wraps)) }
+    package var behavior: ControlBehavior? {
+        .stepper(NumberRange(range.value, from: range.minimum, to: range.maximum, step: step, wraps: wraps))
+    }
 }

@@ -13,10 +13,10 @@ package struct CellView: ViewKind {
     }
 
     enum SelectionStyle: String, PropertyChoice {
-case none, blue, gray, `default`
-}
+        case none, blue, gray, `default`
+    }
 
-/// The lines that the table has the cell draw.
+    /// The lines that the table has the cell draw.
     struct Separators {
         enum Length {
             case inset, full
@@ -36,7 +36,7 @@ case none, blue, gray, `default`
     package var isChecked: Bool = false
     private var imageTint: AdaptiveColor?
     private var isSelected = false
-private var selectionStyle = SelectionStyle.default
+    private var selectionStyle = SelectionStyle.default
     var separators = Separators()
 
     package init(holdsContent: Bool = false) {
@@ -60,7 +60,7 @@ private var selectionStyle = SelectionStyle.default
             "style": .stored(\.style),
             "accessoryType": .stored(\.accessory),
             "selectionStyle": .stored(\.selectionStyle),
-"checked": .stored(\.isChecked),
+            "checked": .stored(\.isChecked),
             "selected": .stored(\.isSelected),
             "imageView.tintColor": .stored(\.imageTint),
         ],

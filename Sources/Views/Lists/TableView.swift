@@ -50,7 +50,9 @@ package struct TableView: ViewKind {
         _ = view.take(slot: "refreshControl")
         let background = view.take(slot: "backgroundView")
         let (header, footer) = (view.take(slot: "tableHeaderView"), view.take(slot: "tableFooterView"))
-        let sections = Self.sections(of: view.children).flatMap { [children = view.children] in rows(of: $0, among: children, in: environment) }
+        let sections = Self.sections(of: view.children).flatMap { [children = view.children] in
+            rows(of: $0, among: children, in: environment)
+        }
         let column = ViewNode.part(
             LinearView(.vertical, spacing: 0), [header].compactMap { $0 } + sections + [footer].compactMap { $0 })
         view.children = [background, column].compactMap { $0 }
@@ -60,7 +62,9 @@ package struct TableView: ViewKind {
 
     private var isGrouped: Bool { style != .plainTableView }
 
-    private func rows(of section: TableSection, among children: [ViewNode], in environment: LayoutEnvironment) -> [ViewNode] {
+    private func rows(of section: TableSection, among children: [ViewNode], in environment: LayoutEnvironment)
+        -> [ViewNode]
+    {
         let cells = section.rows.isEmpty ? [placeholder(for: section)] : section.rows.map { children[$0] }
         let rows = cells.enumerated().map { index, cell in
             row(cell, isFirst: index == 0, isLast: index == cells.count - 1, checks: section.selectionMode != .default)
@@ -151,7 +155,8 @@ extension TableView {
                 finished.append(section)
                 section = TableSection()
             case "sectionName": section.name = data
-            case "sectionSelectionMode": section.selectionMode = data.flatMap(TableSection.SelectionMode.init) ?? .default
+            case "sectionSelectionMode":
+                section.selectionMode = data.flatMap(TableSection.SelectionMode.init) ?? .default
             case "sectionHeader", "sectionHeaderView": section.header = child
             case "sectionFooter", "sectionFooterView": section.footer = child
             default: if child.placement.slot == nil { section.rows.append(index) }

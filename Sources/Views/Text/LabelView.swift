@@ -64,9 +64,9 @@ package struct LabelView: ViewKind {
             "highlighted", "highlightedTextColor", "shadowColor", "shadowOffsetWidth", "shadowOffsetHeight")
 
     /// The text that a field starts with. The name of an unbound value is not text.
-var typedText: String { text.flatMap { $0.isPlaceholder ? nil : $0.string } ?? "" }
+    var typedText: String { text.flatMap { $0.isPlaceholder ? nil : $0.string } ?? "" }
 
-/// This label with `defaults` for whatever it does not set itself.
+    /// This label with `defaults` for whatever it does not set itself.
     func filled(from defaults: LabelView) -> LabelView {
         var label = self
         label.font = font ?? defaults.font
