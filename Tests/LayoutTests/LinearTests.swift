@@ -127,6 +127,14 @@ struct LinearTests {
         #expect(try Rendered("<UIView height='20' aspectRatio='2'/>").scene.root.frame.numbers == "0 0 40 20")
     }
 
+    @Test(arguments: ["", "alignToBaseline='true'"])
+    func deepWrappingFinishes(attribute: String) throws {
+        let level = "<LMRowView \(attribute)><UILabel text='some words to wrap' numberOfLines='0'/><LMColumnView>"
+        let markup =
+            String(repeating: level, count: 40) + hello + String(repeating: "</LMColumnView></LMRowView>", count: 40)
+        #expect(try Rendered(markup).scene.root.outline.count == 121)
+    }
+
     @Test func deepNestingStaysCheap() throws {
         let open = String(repeating: "<LMRowView weight='1'><LMColumnView>", count: 120)
         let close = String(repeating: "</LMColumnView></LMRowView>", count: 120)

@@ -46,7 +46,8 @@ struct Equations {
             if case .atMost(let limit) = proposal[axis], axis == .horizontal {
                 require(length(0, axis) + -limit, .atMost, Self.almostRequired)
             }
-            for index in members.indices { addDefaults(for: index, along: axis) }
+            let anchored = system.membersChainedToRoot(along: axis)
+            for index in members.indices { addDefaults(for: index, along: axis, isAnchored: anchored.contains(index)) }
         }
     }
 
@@ -141,7 +142,7 @@ struct Equations {
 
     // MARK: What every view brings
 
-    private mutating func addDefaults(for index: Int, along axis: Axis) {
+    private mutating func addDefaults(for index: Int, along axis: Axis, isAnchored: Bool) {
         let member = members[index]
         require(length(index, axis), .atLeast, Self.almostRequired)
         guard let parent = member.parent else { return }
@@ -158,9 +159,30 @@ struct Equations {
         }
         // What is still open is settled the same way every time: earlier views give first, and all keep to the start.
         require(excess * Double(member.box.index + 1), .equal, Self.keepsNaturalSize)
-        require(start(index, axis) - start(parent, axis), .equal, Self.keepsToTheStart)
+        if !isAnchored { require(start(index, axis) - start(parent, axis), .equal, Self.keepsToTheStart) }
     }
 
     /// UIKit breaks an intrinsic size in silence before any constraint that the story wrote.
     private static func soft(_ priority: Double) -> Double { priority.clamped(from: 1, to: 999.95) }
+}
+
+extension ConstraintSystem {
+    /// The members whose position follows from the lengths alone. They need no tie-breaker, which spares the simplex.
+    fileprivate func membersChainedToRoot(along axis: Axis) -> Set<Int> {
+        var neighbours: [Int: [Int]] = [:]
+        for rule in rules {
+            let constraint = rule.constraint
+            guard constraint.relation == .equal, constraint.priority >= Priority.required,
+                constraint.first.attribute.axis == axis,
+                !constraint.first.attribute.isLength, constraint.others.map(\.multiplier) == [1]
+            else { continue }
+            for member in rule.members.values { neighbours[member, default: []] += rule.members.values }
+        }
+        var reached: Set = [0]
+        var pending = [0]
+        while let member = pending.popLast() {
+            pending += neighbours[member, default: []].filter { reached.insert($0).inserted }
+        }
+        return reached
+    }
 }

@@ -17,6 +17,7 @@ package final class LayoutBox {
 
     private var sizes: [(proposal: Proposal, size: Size)] = []
     private var arrangement: (size: Size, frames: [Rect])?
+    private var baselines: [Size: Baselines] = [:]
     private var huggings: [Axis: Double] = [:]
 
     init(_ node: ViewNode, index: Int = 0, in inherited: LayoutEnvironment) {
@@ -52,6 +53,10 @@ package final class LayoutBox {
         if let known = sizes.last(where: { $0.proposal == proposal }) { return known.size }
         let size = limitedSize(in: proposal)
         sizes.append((proposal, size))
+        // A container usually goes on to insist on the width that the view has just chosen.
+        if proposal.width.exact == nil {
+            sizes.append((Proposal(width: .exactly(size.width), height: proposal.height), size))
+        }
         return size
     }
 
@@ -76,6 +81,13 @@ package final class LayoutBox {
     }
 
     package func baselines(in size: Size) -> Baselines {
+        if let known = baselines[size] { return known }
+        let found = measureBaselines(in: size)
+        baselines[size] = found
+        return found
+    }
+
+    private func measureBaselines(in size: Size) -> Baselines {
         if let own = layout.baselines(of: self, in: size) { return own }
         let placed = Array(zip(children, frames(in: size)))
         guard let first = placed.first, let last = placed.last else { return Baselines(first: 0, last: size.height) }

@@ -35,12 +35,20 @@ struct LinearSharing {
 
     /// Unweighted children are never compressed, but those that can wrap or scroll share what the others leave.
     private func wrap(_ indices: [Int], into limit: Double, lengths: inout [Double]) {
-        let fairShare = limit / Double(indices.count)
-        let yielding = Set(
-            indices.filter { items[$0].natural > fairShare && items[$0].shrunk(fairShare) < items[$0].natural })
-        var left = limit - indices.filter { !yielding.contains($0) }.reduce(0) { $0 + lengths[$1] }
-        for (served, index) in yielding.sorted(by: { (items[$0].natural, $0) < (items[$1].natural, $1) }).enumerated() {
-            lengths[index] = items[index].shrunk(max(0, left / Double(yielding.count - served)))
+        // Each child is asked for its least length, which never changes, and then offered room only once.
+        // More offers than that would multiply from level to level of a deep tree.
+        let least = items.map { $0.weight == nil ? $0.shrunk(0) : 0 }
+        let yielding = indices.filter { least[$0] < items[$0].natural }.sorted {
+            (items[$0].natural, $0) < (items[$1].natural, $1)
+        }
+        var spare = limit - indices.reduce(0) { $0 + min(least[$1], lengths[$1]) }
+        var left = spare + yielding.reduce(0) { $0 + least[$1] }
+        for (served, index) in yielding.enumerated() {
+            let offer = min(left / Double(yielding.count - served), least[index] + spare)
+            if offer < items[index].natural {
+                lengths[index] = offer <= least[index] ? least[index] : items[index].shrunk(offer)
+            }
+            spare -= lengths[index] - least[index]
             left -= lengths[index]
         }
     }
