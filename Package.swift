@@ -37,10 +37,12 @@ let layers: [Target] = [
     module("Discovery", uses: ["Resources"]),
     module("Catalog", uses: ["Discovery", "Resources", "Views"]),
     module("UI", uses: ["Catalog"]),
+    module("Screens", uses: ["UI", "Store"]),
+    module("Testing", uses: ["Screens"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
     module("Browser", uses: ["Catalog", "Drawing"]),
-    .target(name: "Storybox", dependencies: modules(["Store", "UI", "Catalog", "Drawing", "Browser", "Terminal"])),
+    .target(name: "Storybox", dependencies: modules(["Screens", "UI", "Catalog", "Drawing", "Browser", "Terminal"])),
 ]
 
 let programs: [Target] = [
@@ -68,6 +70,7 @@ let tests: [Target] = [
     suite("Discovery", uses: ["Discovery"]),
     suite("Swift", uses: ["UI"]),
     .testTarget(name: "CommandTests", dependencies: ["Storybox", "StoryboxSamples", "StoryboxTestSupport"]),
+    .testTarget(name: "StoreTests", dependencies: modules(["Testing", "Samples", "TestSupport"])),
     suite("Terminal", uses: ["Terminal"]),
     suite("Browser", uses: ["Browser"]),
     .testTarget(name: "EndToEndTests", dependencies: ["StoryboxExecutable"]),
@@ -78,6 +81,7 @@ let package = Package(
     products: [
         .executable(name: "storybox", targets: ["StoryboxExecutable"]),
         .library(name: "Storybox", targets: ["Storybox"]),
+        .library(name: "StoryboxTesting", targets: ["StoryboxTesting"]),
         .plugin(name: "StoryboxPlugin", targets: ["StoryboxPlugin"]),
     ],
     targets: shims + layers + programs + tests

@@ -1,4 +1,5 @@
 import Glibc
+@_exported import StoryboxScreens
 @_exported import StoryboxStore
 import StoryboxSystem
 @_exported import StoryboxUI

@@ -1,0 +1,37 @@
+import StoryboxTesting
+
+@MainActor
+enum Counter {
+    struct State: Equatable {
+        var count = 0
+        var note: String?
+    }
+
+    enum Action: Equatable {
+        case add(Int)
+        case addTwice, addLater, report
+    }
+
+    enum Output: Equatable {
+        case total(Int)
+    }
+
+    static func store(clock: StoreClock? = nil) -> Store<State, Action, Output> {
+        Store(State(), clock: clock) { action, store in
+            switch action {
+            case .add(let amount): store.update { $0.count += amount }
+            case .addTwice: for _ in 1...2 { store.update { $0.count += 1 } }
+            case .addLater: store.send(.add(1), after: .seconds(1))
+            case .report: store.emit(.total(store.state.count))
+            }
+        }
+    }
+}
+
+/// What closures have seen, in order.
+@MainActor
+final class Log<Entry> {
+    private(set) var entries: [Entry] = []
+
+    func add(_ entry: Entry) { entries.append(entry) }
+}
