@@ -38,11 +38,13 @@ let layers: [Target] = [
     module("Catalog", uses: ["Discovery", "Resources", "Views"]),
     module("Stage", uses: ["Catalog", "Store"]),
     module("UI", uses: ["Catalog", "Store"]),
+    module("Screens", uses: ["UI", "Store"]),
+    module("Testing", uses: ["Screens"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
     module("Browser", uses: ["Stage", "Drawing"]),
     .target(
-        name: "Storybox", dependencies: modules(["Stage", "Store", "UI", "Catalog", "Drawing", "Browser", "Terminal"])),
+        name: "Storybox", dependencies: modules(["Stage", "Screens", "Drawing", "Browser", "Terminal"])),
 ]
 
 let programs: [Target] = [
@@ -71,6 +73,7 @@ let tests: [Target] = [
     suite("Discovery", uses: ["Discovery"]),
     suite("Swift", uses: ["UI"]),
     .testTarget(name: "CommandTests", dependencies: ["Storybox", "StoryboxSamples", "StoryboxTestSupport"]),
+    .testTarget(name: "StoreTests", dependencies: modules(["Testing", "Samples", "TestSupport"])),
     suite("Terminal", uses: ["Terminal"]),
     suite("Browser", uses: ["Browser"]),
     .testTarget(name: "EndToEndTests", dependencies: ["StoryboxExecutable"]),
@@ -81,6 +84,7 @@ let package = Package(
     products: [
         .executable(name: "storybox", targets: ["StoryboxExecutable"]),
         .library(name: "Storybox", targets: ["Storybox"]),
+        .library(name: "StoryboxTesting", targets: ["StoryboxTesting"]),
         .plugin(name: "StoryboxPlugin", targets: ["StoryboxPlugin"]),
     ],
     targets: shims + layers + programs + tests
