@@ -23,9 +23,9 @@ import Testing
         return try TerminalWindow(workspace, command: [Workspace.executable, "--story", id], columns: 140, rows: 45)
     }
 
-    @Test(arguments: ["Flows/Greeting/Form"])
+    @Test(arguments: ["Greeting/Form", "Login/Screen", "Login/Flow", "Onboarding/Flow", "Tabs/Home"])
     func theCatalogsStoriesPlay(id: String) throws {
-        let window = try builtIn(id)
+        let window = try builtIn("Flows/" + id)
         try window.expect("▸ 0/")
         try window.press("s")
         try window.expect("✓ Step 1 of")
@@ -38,6 +38,17 @@ import Testing
         try window.expect("Say hello")
         try window.press("Enter", "quinn", "Home", "DC", "Q", "Tab", "Space")
         try window.expect("Hello, Quinn!")
+    }
+
+    @Test func theLoginComplainsUntilYouTypeAndThenWaitsForItsServer() throws {
+        let window = try builtIn("Flows/Login/Screen")
+        try window.expect("Forgot password?")
+        try window.press("Enter", "Tab", "Tab", "Enter")
+        try window.expect("Enter your email.", "Enter your password.")
+        try window.press("Up", "Up", "ada")
+        try window.expect { $0.contains("│ ada") && !$0.contains("Enter your email.") }
+        try window.press("Tab", "quay", "Tab", "]", "]", "Enter")
+        #expect(try !window.expect("••••", "output signedIn").contains("quay"))
     }
 
     @Test func aPasteIsTextAndAClickPresses() throws {
