@@ -1,4 +1,5 @@
 import StoryboxDesign
+import StoryboxSystem
 
 extension Scene {
     /// Whether any view appears, vanishes or moves on the way from `earlier`.
@@ -6,8 +7,8 @@ extension Scene {
 
     /// The scene part of the way from `earlier` to this one. Views are matched by path.
     ///
-    /// Those that vanish fade out in the first half and those that appear fade in during the second, because a cell
-    /// cannot show two letters at once.
+    /// Those that vanish fade out in the first quarter, the rest move in the middle half, and those that appear fade
+    /// in last. They take turns because views that overlap push each other aside in cells.
     package func interpolated(from earlier: Scene, progress: Double) -> Scene {
         guard progress < 1 else { return self }
         var scene = self
@@ -23,7 +24,8 @@ extension SceneNode {
     }
 
     fileprivate func interpolated(from earlier: SceneNode, progress: Double) -> SceneNode {
-        func between(_ start: Double, _ end: Double) -> Double { start + (end - start) * progress }
+        let moved = (2 * progress - 0.5).clamped(from: 0, to: 1)
+        func between(_ start: Double, _ end: Double) -> Double { moved < 1 ? start + (end - start) * moved : end }
         var node = self
         for axis in Axis.allCases {
             node.frame.origin[axis] = between(earlier.frame.origin[axis], frame.origin[axis])
@@ -35,10 +37,10 @@ extension SceneNode {
         let staying = Set(children.map(\.path))
         let vanishing = earlier.children.filter { !staying.contains($0.path) }
         node.children =
-            vanishing.compactMap { $0.faded(to: 1 - 2 * progress) }
+            vanishing.compactMap { $0.faded(to: 1 - 4 * progress) }
             + children.compactMap { child in
                 before[child.path].map { child.interpolated(from: $0, progress: progress) }
-                    ?? child.faded(to: 2 * progress - 1)
+                    ?? child.faded(to: 4 * progress - 3)
             }
         return node
     }

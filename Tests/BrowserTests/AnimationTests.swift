@@ -42,8 +42,9 @@ import Testing
                 "\($0.path) at \($0.frame.y), opacity \($0.opacity)"
             }
         }
-        #expect(views(at: 0.25) == ["old at 0.0, opacity 0.5", "kept at 30.0, opacity 1.0"])
-        #expect(views(at: 0.75) == ["kept at 10.0, opacity 1.0", "new at 40.0, opacity 0.5"])
+        #expect(views(at: 0.125) == ["old at 0.0, opacity 0.5", "kept at 40.0, opacity 1.0"])
+        #expect(views(at: 0.5) == ["kept at 20.0, opacity 1.0"])
+        #expect(views(at: 0.875) == ["kept at 0.0, opacity 1.0", "new at 40.0, opacity 0.5"])
         #expect(after.hasMotion(since: before) && !after.hasMotion(since: after))
     }
 }

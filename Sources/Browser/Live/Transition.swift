@@ -10,9 +10,5 @@ struct Transition {
 
     var isOver: Bool { elapsed >= Self.duration }
 
-    /// It eases out, so that the first frame already answers the key.
-    func frame(towards scene: Scene) -> Scene {
-        let left = max(0, 1 - elapsed / Self.duration)
-        return scene.interpolated(from: earlier, progress: 1 - left * left)
-    }
+    func frame(towards scene: Scene) -> Scene { scene.interpolated(from: earlier, progress: elapsed / Self.duration) }
 }
