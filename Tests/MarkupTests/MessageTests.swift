@@ -9,7 +9,10 @@ struct MessageTests {
         ("<UILabel\n  txet='a'/>", "2:3: warning: <UILabel> has no attribute 'txet'; did you mean 'text'?"),
         ("<UILabel textColor='systemRde'/>", "1:10: warning: unknown colour 'systemRde'; did you mean 'systemRed'?"),
         ("<UILabel textColor='#12'/>", "1:10: warning: textColor must be #RRGGBB or #RRGGBBAA, not '#12'"),
-        ("<UILabel font='Arial'/>", "1:10: warning: unknown font 'Arial'; use a text style or 'Family SIZE'"),
+        (
+            "<UILabel font='Arial'/>",
+            "1:10: warning: unknown font 'Arial'; use a text style, or 'Family SIZE' with a size from 1 to 1000"
+        ),
         ("<UILabel text='@helo'/>", "1:10: warning: unknown string 'helo'; did you mean 'hello'?"),
         (
             "<UILabel textAlignment='centre'/>",

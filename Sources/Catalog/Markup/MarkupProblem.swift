@@ -61,7 +61,7 @@ enum MarkupProblem: Problem {
         case .unknownColor(let name, let nearest):
             "unknown colour '\(name)'\(nearest.asSuggestion)"
         case .unknownFont(let name, let nearest):
-            "unknown font '\(name)'\(nearest == nil ? "; use a text style or 'Family SIZE'" : nearest.asSuggestion)"
+            "unknown font '\(name)'\(nearest == nil ? "; use a text style, or 'Family SIZE' with a size from 1 to 1000" : nearest.asSuggestion)"
         case .unknownString(let key, let nearest):
             "unknown string '\(key)'\(nearest.asSuggestion)"
         case .unknownToken(let name, let nearest):
