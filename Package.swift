@@ -43,7 +43,9 @@ let layers: [Target] = [
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
     module("Browser", uses: ["Catalog", "Drawing"]),
-    .target(name: "Storybox", dependencies: modules(["Screens", "UI", "Catalog", "Drawing", "Browser", "Terminal"])),
+    .target(
+        name: "Storybox",
+        dependencies: modules(["Stage", "Store", "Screens", "UI", "Catalog", "Drawing", "Browser", "Terminal"])),
 ]
 
 let programs: [Target] = [
@@ -68,11 +70,11 @@ let tests: [Target] = [
     suite("Token"),
     suite("String"),
     suite("Drawing"),
-suite("Stage", uses: ["Stage", "UI"]),
+    suite("Stage", uses: ["Stage", "UI"]),
     suite("Discovery", uses: ["Discovery"]),
     suite("Swift", uses: ["UI"]),
     .testTarget(name: "CommandTests", dependencies: ["Storybox", "StoryboxSamples", "StoryboxTestSupport"]),
-    .testTarget(name: "StoreTests", dependencies: modules(["Testing", "Samples", "TestSupport"])),
+    .testTarget(name: "StoreTests", dependencies: ["Storybox"] + modules(["Testing", "Samples", "TestSupport"])),
     suite("Terminal", uses: ["Terminal"]),
     suite("Browser", uses: ["Browser"]),
     .testTarget(name: "EndToEndTests", dependencies: ["StoryboxExecutable"]),

@@ -5,11 +5,13 @@ struct FlowView: View {
     let stack: PlaceStack
 
     var body: some View {
+        let sheets = stack.sheets
         ZStack {
-            if let (place, presenter) = stack.frontSheet {
+            StackView(stack: stack, exits: Exits()).covered(!sheets.isEmpty)
+            ForEach(0..<sheets.count) { index in
+                let (place, presenter) = sheets[index]
                 Sheet { PlaceView(place: place, exits: Exits(close: { presenter.closeSheet() })) }
-            } else {
-                StackView(stack: stack, exits: Exits())
+                    .covered(index < sheets.count - 1)
             }
         }
         .frame(maxWidth: .infinity, maxHeight: .infinity)
@@ -27,8 +29,9 @@ private struct StackView: View {
     let exits: Exits
 
     var body: some View {
-        if let place = stack.places.last {
+        ForEach(stack.places, id: \.id) { place in
             PlaceView(place: place, exits: Exits(back: back ?? exits.back, close: exits.close))
+                .covered(place !== stack.places.last)
         }
     }
 
@@ -57,7 +60,9 @@ private struct PlaceView: View {
             AnyView(StackView(stack: stack, exits: exits))
         case .siblings(let siblings):
             VStack(spacing: 0) {
-                AnyView(PlaceView(place: siblings.selected, exits: exits))
+                ForEach(siblings.places, id: \.id) {
+                    AnyView(PlaceView(place: $0, exits: exits).covered($0 !== siblings.selected))
+                }
                 if siblings.style == .pages {
                     PageDots(pages: siblings) { place.holder?.select($0) }
                 } else {

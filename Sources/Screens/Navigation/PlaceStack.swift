@@ -9,14 +9,13 @@ package final class PlaceStack {
     package var onMove: (@MainActor (Move) -> Void)?
     private var lastID = 0
 
-    /// The sheet that covers all others, whether it is this flow's or that of a flow in front within it.
-    var frontSheet: (place: Place, presenter: PlaceStack)? {
-        let inner = (sheet ?? places.last)?.frontPath.lazy.compactMap(\.flow).first?.frontSheet
-        return inner ?? sheet.map { ($0, self) }
+    /// This flow's sheet and those of the flows in front within it, from back to front.
+    var sheets: [(place: Place, presenter: PlaceStack)] {
+        (sheet.map { [($0, self)] } ?? []) + ((sheet ?? places.last)?.frontFlow?.sheets ?? [])
     }
 
     /// The screen that the user sees.
-    package var frontScreen: Place? { (frontSheet?.place ?? places.last)?.frontPath.last }
+    package var frontScreen: Place? { (sheets.last?.place ?? places.last)?.frontPath.last }
 
     func setRoot(_ place: Place) {
         closeSheet()
@@ -66,7 +65,7 @@ package final class PlaceStack {
         closeSheet()
         while places.count > 1 { pop() }
         select(0)
-        places.last?.frontPath.lazy.compactMap(\.flow).first?.unwind()
+        places.last?.frontFlow?.unwind()
     }
 
     func dismiss() {
