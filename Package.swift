@@ -42,10 +42,16 @@ let layers: [Target] = [
     module("Testing", uses: ["Screens"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
+<<<<<<< HEAD
     module("Browser", uses: ["Catalog", "Drawing"]),
     .target(
         name: "Storybox",
         dependencies: modules(["Stage", "Store", "Screens", "UI", "Catalog", "Drawing", "Browser", "Terminal"])),
+=======
+    module("Browser", uses: ["Stage", "Drawing"]),
+    .target(
+        name: "Storybox", dependencies: modules(["Stage", "Screens", "Drawing", "Browser", "Terminal"])),
+>>>>>>> live
 ]
 
 let programs: [Target] = [

@@ -12,6 +12,8 @@ struct ScreenLayout {
     /// Room for a phone with its bezel and a scroll bar.
     private static let phoneWidth = 55
     private static let leastPanelWidth = 34
+    /// Room for every tab with its gaps and counts.
+    private static let tabsWidth = 52
 
     let sidebar: CellRect
     let title: CellRect
@@ -45,7 +47,7 @@ struct ScreenLayout {
             !state.isFullScreen
             && (state.focus == .panel || state.wantsPanel ?? (isPanelBeside && !state.showsVariants))
         if isPanelOpen, isPanelBeside {
-            let panelWidth = min(main.width - Self.phoneWidth - 1, main.width * 2 / 5, 64)
+            let panelWidth = min(main.width - Self.phoneWidth - 1, max(Self.tabsWidth, main.width * 2 / 5), 64)
             let (middle, right) = main.split(left: main.width - panelWidth - 1)
             let (panelRule, column) = right.split(left: 1)
             (title, stage) = middle.split(top: 1)
@@ -74,6 +76,13 @@ struct ScreenLayout {
         let (top, bottom) = panel.split(top: 1).bottom.split(
             top: min(viewCount, max(panel.height / 3, panel.height - 16)))
         return (top, bottom.split(top: 1).bottom)
+    }
+
+    /// The rows of Controls or Actions, and the words under them.
+    var panelList: (list: CellRect, footer: CellRect) {
+        let inside = panel.split(top: isPanelBeside ? 1 : 0).bottom
+        let (list, footer) = inside.split(top: inside.height - (isPanelBeside ? 2 : inside.height > 2 ? 1 : 0))
+        return (list, footer.insetBy(x: 1, y: 0))
     }
 
     func pane(at point: CellPoint) -> Pane? {
