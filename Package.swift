@@ -42,9 +42,16 @@ let layers: [Target] = [
     module("Testing", uses: ["Screens"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
+<<<<<<< HEAD
+    module("Browser", uses: ["Catalog", "Drawing"]),
+    .target(
+        name: "Storybox",
+        dependencies: modules(["Stage", "Store", "Screens", "UI", "Catalog", "Drawing", "Browser", "Terminal"])),
+=======
     module("Browser", uses: ["Stage", "Drawing"]),
     .target(
         name: "Storybox", dependencies: modules(["Stage", "Screens", "Drawing", "Browser", "Terminal"])),
+>>>>>>> live
 ]
 
 let programs: [Target] = [
@@ -73,7 +80,7 @@ let tests: [Target] = [
     suite("Discovery", uses: ["Discovery"]),
     suite("Swift", uses: ["UI"]),
     .testTarget(name: "CommandTests", dependencies: ["Storybox", "StoryboxSamples", "StoryboxTestSupport"]),
-    .testTarget(name: "StoreTests", dependencies: modules(["Testing", "Samples", "TestSupport"])),
+    .testTarget(name: "StoreTests", dependencies: ["Storybox"] + modules(["Testing", "Samples", "TestSupport"])),
     suite("Terminal", uses: ["Terminal"]),
     suite("Browser", uses: ["Browser"]),
     .testTarget(name: "EndToEndTests", dependencies: ["StoryboxExecutable"]),

@@ -34,6 +34,9 @@ package final class Place {
     /// This place, then the one in front within it, and so on down to a screen. Sheets are left out.
     var frontPath: [Place] { [self] + ((flow?.places.last ?? siblings?.selected)?.frontPath ?? []) }
 
+    /// This place if it is a flow, or else the page or tab in front if that is one.
+    var frontFlow: PlaceStack? { flow ?? siblings?.selected.flow }
+
     /// Stops the flow from hearing of it.
     func leave() {
         subscription?.cancel()
