@@ -42,10 +42,9 @@ let layers: [Target] = [
     module("Testing", uses: ["Screens"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
-    module("Browser", uses: ["Catalog", "Drawing"]),
+    module("Browser", uses: ["Stage", "Drawing"]),
     .target(
-        name: "Storybox",
-        dependencies: modules(["Stage", "Store", "Screens", "UI", "Catalog", "Drawing", "Browser", "Terminal"])),
+        name: "Storybox", dependencies: modules(["Stage", "Screens", "Drawing", "Browser", "Terminal"])),
 ]
 
 let programs: [Target] = [

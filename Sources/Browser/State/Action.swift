@@ -22,7 +22,27 @@ enum Action: Equatable {
     case showTab(PanelTab)
     case inspect(path: String)
 
+    /// The fraction is how far across the control a click was, from its leading edge.
+    case touch(path: String, fraction: Double)
+    case turnWheel(over: String, by: CellPoint)
+    case type(TextEntry.Edit)
+    /// Moves the focus to an arg's row, and sets it if there is a value.
+    case setArg(Int, to: String?)
+    /// Shows the scene of one entry of the log.
+    case recall(Int)
+    case playStep, playAll, resetStory, copyCommand
+
     case edit, reload, quit
+
+    /// Whether it decides for itself which part of the story shows. After any other, the focused control does.
+    var movesView: Bool {
+        switch self {
+        case .move, .scroll, .turnWheel, .touch, .playStep, .playAll: true
+        default: false
+        }
+    }
+
+    var isWheelOverPanel: Bool { if case .scroll(.panel, _) = self { true } else { false } }
 }
 
 enum Motion: Equatable {
@@ -47,6 +67,7 @@ enum Motion: Equatable {
 /// What the browser asks of the program around it.
 package enum BrowserEffect: Equatable, Sendable {
     case edit(SourceLocation)
+    case copy(String)
     case reload
     case redraw
     case quit
