@@ -28,6 +28,20 @@ import Testing
         }
     }
 
+    @Test func aViewWithAnIDIsFollowedWhenItsPathShifts() {
+        func scene(_ ids: [String?]) -> Scene {
+            var root = SceneNode(kind: "UIView", path: "root", frame: .zero)
+            for (index, id) in ids.enumerated() {
+                let frame = Rect(x: 0, y: 40 * Double(index), width: 10, height: 10)
+                root.children.append(SceneNode(kind: "UIView", path: "root/\(index)", frame: frame))
+                root.children[index].id = id
+            }
+            return Scene(traits: Traits(), root: root)
+        }
+        let halfway = scene([nil, "field"]).interpolated(from: scene(["field"]), progress: 0.5).root.children
+        #expect(halfway.map(\.id) == ["field"] && halfway.map(\.frame.y) == [20])
+    }
+
     @Test func viewsAreMatchedByPath() {
         func scene(_ tops: KeyValuePairs<String, Double>) -> Scene {
             var root = SceneNode(kind: "UIView", path: "root", frame: .zero)
