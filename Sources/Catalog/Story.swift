@@ -15,6 +15,8 @@ package struct Story: Sendable {
     /// The story's own traits, which the user's override.
     package var traits: TraitOverrides = TraitOverrides()
     package var args: [StoryArg] = []
+    /// Those of its snapshots; nil for the catalog's.
+    package var variants: [Variant]?
     /// Nil to let the root view decide.
     package var extent: StoryExtent?
     package let source: any StorySource

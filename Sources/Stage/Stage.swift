@@ -43,7 +43,9 @@ package final class Stage {
     package var steps: [PlayStep] { build.steps }
 
     /// The same state in other traits.
-    package func rendering(in traits: TraitOverrides) -> Rendering { run.draft(in: traits).draft.laidOut() }
+    package func rendering(in traits: TraitOverrides) -> Rendering { draft(in: traits).laidOut() }
+
+    func draft(in traits: TraitOverrides) -> Draft { run.draft(in: traits).draft }
 
     package func setArg(_ name: String, to value: String) {
         run.state.args[name] = value

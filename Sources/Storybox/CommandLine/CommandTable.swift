@@ -14,6 +14,8 @@ struct Option: Equatable, Sendable {
     }
 
     static let story = Option(name: "story", value: "ID", help: "The story to show")
+    static let storyGlob = Option(
+        name: "story", value: "GLOB", help: "Only the stories whose id matches, such as 'Controls/*'")
     static let arg = Option(name: "arg", value: "NAME=VALUE", help: "Set one of the story's args; may be repeated")
     static let play = Option(name: "play", help: "Play the story's steps first")
     static let strict = Option(name: "strict", help: "Treat warnings as errors")

@@ -1,3 +1,4 @@
+import Glibc
 import StoryboxCatalog
 import StoryboxDesign
 import StoryboxSystem
@@ -35,5 +36,17 @@ struct Selection {
                 throw .wrongArg(name, value: value, requirement: requirement)
             }
         }
+    }
+}
+
+extension Catalog {
+    /// The stories that `--story GLOB` leaves. A star crosses slashes.
+    func stories(matching invocation: Invocation) throws(UsageProblem) -> [Story] {
+        guard let glob = invocation.value(Option.storyGlob.name)?.composed else { return stories }
+        let matches = stories.filter { $0.id == glob || fnmatch(glob, $0.id, 0) == 0 }
+        if matches.isEmpty, brokenFiles.isEmpty {
+            throw .unknownStory(glob, nearest: glob.nearest(in: stories.map(\.id)))
+        }
+        return matches
     }
 }

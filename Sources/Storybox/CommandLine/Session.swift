@@ -60,6 +60,20 @@ struct Session {
         console.remark("storybox: \(text.printable)")
     }
 
+    /// The catalog for a command that checks or publishes a project, which the built-in one cannot stand in for.
+    func projectCatalog(for invocation: Invocation) throws(UsageProblem) -> Catalog {
+        guard invocation.operand != nil || files.kind(of: workingFolder.appending("Stories")) == .folder else {
+            throw .noCatalog
+        }
+        return try catalog(for: invocation)
+    }
+
+    /// Reports the files that a check cannot see into. Swift stories that are missing or stale count as errors here.
+    mutating func reportUnreadable(in catalog: Catalog) {
+        report(catalog.brokenFiles.map(\.diagnostic))
+        hasFailed = hasFailed || catalog.lacksCurrentSwiftStories
+    }
+
     func catalog(for invocation: Invocation) throws(UsageProblem) -> Catalog {
         let compiled = module?.compiled ?? CompiledStories()
         guard let operand = invocation.operand else {

@@ -43,10 +43,23 @@ package struct DiskFiles: FileSystem {
     package func create(_ file: FilePath, text: String) throws(FileProblem) -> Bool {
         var status = stat()
         guard lstat(file.description, &status) != 0 else { return false }
+        try write(text, to: file, options: .withoutOverwriting)
+        return true
+    }
+
+    /// Writes a file whole or not at all, and the folders above it.
+    package func replace(_ file: FilePath, text: String) throws(FileProblem) {
+        try write(text, to: file, options: .atomic)
+    }
+
+    package func remove(_ file: FilePath) throws(FileProblem) {
+        guard unlink(file.description) == 0 else { throw .unwritable(systemErrorText()) }
+    }
+
+    private func write(_ text: String, to file: FilePath, options: Data.WritingOptions) throws(FileProblem) {
         do {
             try FileManager.default.createDirectory(atPath: file.parent.description, withIntermediateDirectories: true)
-            try Data(text.utf8).write(to: URL(filePath: file.description), options: .withoutOverwriting)
-            return true
+            try Data(text.utf8).write(to: URL(filePath: file.description), options: options)
         } catch {
             throw .unwritable(
                 systemErrorText(((error as? CocoaError)?.underlying as? POSIXError)?.code.rawValue ?? errno))
