@@ -41,10 +41,11 @@ let layers: [Target] = [
     module("Screens", uses: ["UI", "Store"]),
     module("Testing", uses: ["Screens"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
+    module("Site", uses: ["Stage", "Drawing"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
     module("Browser", uses: ["Stage", "Drawing"]),
     .target(
-        name: "Storybox", dependencies: modules(["Stage", "Screens", "Drawing", "Browser", "Terminal"])),
+        name: "Storybox", dependencies: modules(["Stage", "Screens", "Drawing", "Site", "Browser", "Terminal"])),
 ]
 
 let programs: [Target] = [
@@ -74,6 +75,7 @@ let tests: [Target] = [
     suite("Swift", uses: ["UI"]),
     .testTarget(name: "CommandTests", dependencies: ["Storybox", "StoryboxSamples", "StoryboxTestSupport"]),
     .testTarget(name: "StoreTests", dependencies: ["Storybox"] + modules(["Testing", "Samples", "TestSupport"])),
+    .testTarget(name: "SiteTests", dependencies: ["Storybox"] + modules(["Site", "TestSupport"])),
     suite("Terminal", uses: ["Terminal"]),
     suite("Browser", uses: ["Browser"]),
     .testTarget(name: "EndToEndTests", dependencies: ["StoryboxExecutable"]),

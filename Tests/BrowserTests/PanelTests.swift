@@ -70,7 +70,7 @@ import Testing
     }
 
     @Test func highlightingFollowsAValueAcrossLines() {
-        var highlighter = SourceHighlighter()
+        var highlighter = SourceHighlighter(file: "S.xml")
         let spans = ["<a b='>", "c'>d"].flatMap { highlighter.highlight($0).spans }
         #expect(spans.map(\.text) == ["<", "a ", "b", "=", "'>", "c'", ">", "d"])
         #expect(spans.map(\.style) == [.faint, .accent, .muted, .faint, .literal, .literal, .faint, .plain])

@@ -92,7 +92,7 @@ extension Browser {
         let source = catalog.sourceText(of: story).withoutLicenceHeader.replacing("\t", with: "  ")
         let lines = source.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         let margin = lines.first?.prefix { $0 == " " }.count ?? 0
-        var highlighter = SourceHighlighter()
+        var highlighter = SourceHighlighter(file: location.file)
         return heading
             + lines.flatMap { text in
                 // Half the indentation shows the nesting as well, and leaves room in a narrow panel.

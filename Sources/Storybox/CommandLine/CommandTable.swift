@@ -25,6 +25,7 @@ struct Option: Equatable, Sendable {
     static let ascii = Option(name: "ascii", help: "Draw with ASCII characters only")
     static let swift = Option(name: "swift", help: "Write a package too, for stories in Swift")
     static let from = Option(name: "from", value: "URL", help: "The git URL or folder of Storybox, for that package")
+    static let output = Option(name: "output", value: "DIR", help: "The folder to write the site in")
     static let help = Option(name: "help", help: "Show help")
     static let version = Option(name: "version", help: "Show the version")
 
@@ -69,11 +70,14 @@ struct Command: Sendable {
             run: runList),
         Command(
             name: "render", summary: "Print one story, or all of them",
-            options: [.story, .arg, .play, .format("text", "ansi", "json"), .strict, .terminalBidi], takesTraits: true,
+            options: [.story, .arg, .play, .format("text", "ansi", "json", "svg"), .strict, .terminalBidi],
+            takesTraits: true,
             run: runRender),
         Command(
             name: "tokens", summary: "List the design tokens", options: [.format("text", "json"), .strict],
             takesTraits: true, run: runTokens),
+        Command(
+            name: "docs", summary: "Write the catalog as a static site", options: [.output, .strict], run: runDocs),
         Command(
             name: "init", summary: "Write a small catalog to start from", operand: "DIR", options: [.swift, .from],
             run: runInit),

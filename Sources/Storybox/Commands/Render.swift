@@ -20,6 +20,10 @@ func runRender(_ invocation: Invocation, session: inout Session) throws(UsagePro
         let rendering = stage.rendering
         session.report(rendering.diagnostics + [failure].compactMap { $0 })
         guard let scene = rendering.scene else { continue }
+        guard format != "svg" else {
+            session.console.output(scene.svg(title: story.id.printable))
+            continue
+        }
         let preview = Preview(scene, options: Preview.Options(terminalBidi: invocation.has(.terminalBidi)))
         guard !preview.isTooLarge else {
             session.report([.error(PictureTooLarge(), at: story.location)])
