@@ -30,9 +30,11 @@ struct Picture: Sendable {
     let size: Size
     let backdrop: RGBA
     let appearance: Appearance
+    let isScreen: Bool
 
     init(_ scene: Scene, title: String, id: String) {
         svg = HTML(trusting: scene.svg(title: title, idPrefix: id))
+        isScreen = scene.isScreen
         cells = Preview(scene).canvas.lines.joined(separator: "\n")
         (size, backdrop, appearance) = (scene.root.frame.size, scene.backdrop, scene.traits.appearance)
     }

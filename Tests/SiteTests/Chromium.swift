@@ -2,6 +2,8 @@ import FoundationEssentials
 import StoryboxSystem
 import Testing
 
+@testable import Storybox
+
 enum Chromium {
     static let program: String = "/usr/bin/chromium"
     static let isInstalled: Bool = DiskFiles().kind(of: FilePath(program)) == .file

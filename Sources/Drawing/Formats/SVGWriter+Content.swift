@@ -25,9 +25,8 @@ extension SVGWriter {
         let x = frame.x + text.alignment.offset(of: 0, in: frame.width)
         let firstBaseline = frame.centering(setting.size).y + setting.firstBaseline
         for (index, line) in setting.lines.enumerated() where !line.isEmpty {
-            // A measured line keeps its width in whatever font the reader has. A guessed width would only distort it.
-            let measured = Typesetter(font: font, scale: scale).set(line)
-            let length = measured.isEstimated || line.count < 2 ? nil : measured.size.width
+            // A line keeps the width that it was laid out for, in whatever font the reader has.
+            let length = line.count < 2 ? nil : Typesetter(font: font, scale: scale).set(line).size.width
             element(
                 "text",
                 [

@@ -15,7 +15,7 @@ enum Stylesheet {
             --accent: #8fb0ff; --wash: #252c48; --literal: #a6da95; --keyword: #f0a0dc; --attribute: #f5c98a;
           }
         }
-        * { box-sizing: border-box; }
+        * { box-sizing: border-box; scrollbar-width: thin; }
         [hidden] { display: none !important; }
         :focus-visible { outline: 2px solid var(--accent); outline-offset: -2px; }
         html { scroll-padding-top: 76px; }
@@ -93,6 +93,7 @@ enum Stylesheet {
         }
         [data-appearance="light"] { color: #191b23; }
         [data-appearance="dark"] { color: #e6e8f0; }
+        [data-screen] svg { border-radius: 24px; box-shadow: 0 0 0 1px #8885, 0 8px 28px #0002; }
         figcaption { position: absolute; right: 12px; bottom: 8px; font-size: 12px; opacity: 0.65; }
         figure pre { display: none; margin: auto; overflow-x: auto; line-height: 1.17; }
         .cells figure pre { display: block; }
@@ -104,6 +105,8 @@ enum Stylesheet {
         }
         .source p { margin: 12px 18px 0; color: var(--muted); font-size: 12px; }
         .source pre { flex: 1; max-height: 860px; margin: 0; padding: 8px 18px 16px; overflow: auto; tab-size: 2; }
+        .source code > span { display: block; padding-left: var(--hang); text-indent: calc(-1 * var(--hang)); }
+        .source code { white-space: pre-wrap; }
         .punctuation, .comment { color: var(--muted); }
         .comment { font-style: italic; }
         .name { color: var(--accent); }
@@ -122,6 +125,8 @@ enum Stylesheet {
           main { padding: 24px 16px 64px; }
           h1 { font-size: 28px; }
           figure { padding-inline: 12px; }
+          .bar { justify-content: start; }
+          .switches { display: contents; }
           .bar a, .bar button { padding: 8px 10px; }
         }
 

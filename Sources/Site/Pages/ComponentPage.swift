@@ -50,7 +50,8 @@ struct ComponentPage {
     }
 
     private func figure(for panel: StorySheet.Panel, isShown: Bool) -> HTML {
-        let attributes: HTML = "data-variant=\"\(panel.anchor)\"\(if: !isShown, " hidden")"
+        let attributes: HTML =
+            "data-variant=\"\(panel.anchor)\"\(if: !isShown, " hidden")\(if: panel.picture?.isScreen == true, " data-screen")"
         guard let picture = panel.picture else {
             let errors = panel.errors.map { error -> HTML in "<p class=\"error\">\(error.description)</p>" }
             return "<figure \(attributes)>\(errors)</figure>\n"
@@ -72,7 +73,8 @@ struct ComponentPage {
             let runs = highlighter.runs(in: line.dropFirst(min(margin, indent))).map { text, role -> HTML in
                 role == .plain ? "\(text)" : "<span class=\"\(role.rawValue)\">\(text)</span>"
             }
-            return "\(runs)\n"
+            let hang = String(max(0, indent - margin).clamped(from: 0, to: 16) + 4)
+            return "<span style=\"--hang:\(hang)ch\">\(runs)\n</span>"
         }
         return """
             <div class="source"><p>\(location.file):\(String(location.line))</p>\
