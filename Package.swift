@@ -39,12 +39,13 @@ let layers: [Target] = [
     module("Stage", uses: ["Catalog", "Store"]),
     module("UI", uses: ["Catalog", "Store"]),
     module("Screens", uses: ["UI", "Store"]),
-    module("Testing", uses: ["Screens"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
+    module("Snapshots", uses: ["Stage", "Drawing"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
     module("Browser", uses: ["Stage", "Drawing"]),
     .target(
-        name: "Storybox", dependencies: modules(["Stage", "Screens", "Drawing", "Browser", "Terminal"])),
+        name: "Storybox", dependencies: modules(["Stage", "Screens", "Snapshots", "Drawing", "Browser", "Terminal"])),
+    .target(name: "StoryboxTesting", dependencies: ["Storybox"], path: "Sources/Testing"),
 ]
 
 let programs: [Target] = [
@@ -55,7 +56,7 @@ let programs: [Target] = [
     .executableTarget(
         name: "StoryboxExecutable", dependencies: ["Storybox", "StoryboxSamples"], path: "Sources/Executable"),
     .executableTarget(
-        name: "StoryboxBenchmarks", dependencies: modules(["Solver", "System"]), path: "Sources/Benchmarks",
+        name: "StoryboxBenchmarks", dependencies: modules(["Solver", "Snapshots"]), path: "Sources/Benchmarks",
         exclude: ["peers"]),
 ]
 
@@ -69,6 +70,7 @@ let tests: [Target] = [
     suite("Token"),
     suite("String"),
     suite("Drawing"),
+    .testTarget(name: "SnapshotTests", dependencies: modules(["Testing", "Samples"])),
     suite("Stage", uses: ["Stage", "UI"]),
     suite("Discovery", uses: ["Discovery"]),
     suite("Swift", uses: ["UI"]),

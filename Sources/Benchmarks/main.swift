@@ -2,7 +2,7 @@ import FoundationEssentials
 import Glibc
 
 /// Each benchmark is one file, and one entry here.
-let benchmarks: [any Benchmark] = [SolverBenchmark()]
+let benchmarks: [any Benchmark] = [SolverBenchmark(), SnapshotBenchmark()]
 
 do {
     let arguments = Array(CommandLine.arguments.dropFirst())

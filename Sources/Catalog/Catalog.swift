@@ -54,6 +54,20 @@ package struct Catalog: Sendable {
         Catalog(files: project.fileSystem, path: path, compiled: compiled, isBuiltIn: isBuiltIn, earlier: self)
     }
 
+    /// The catalog that no path filters.
+    package var wholeProject: Catalog {
+        path == root
+            ? self
+            : Catalog(files: project.fileSystem, path: root, compiled: compiled, isBuiltIn: isBuiltIn, earlier: self)
+    }
+
+    /// Whether the path leaves out nothing that somebody wrote.
+    package var hasEveryStoryOfItsProject: Bool {
+        let (whole, ids) = (wholeProject, Set(stories.map(\.id)))
+        return whole.brokenFiles.count == brokenFiles.count
+            && whole.stories.allSatisfy { ids.contains($0.id) || $0.tags.contains("generated") }
+    }
+
     package func sourceText(of story: Story) -> String { story.source.text(in: project) }
 
     /// The story as it starts. A `Stage` keeps one running.

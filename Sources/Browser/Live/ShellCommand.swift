@@ -22,12 +22,6 @@ struct ShellCommand {
         words += args.sorted(by: <).flatMap { ["--arg", "\($0.key)=\($0.value)"] }
     }
 
-    var text: String { words.map(Self.quoted).joined(separator: " ") }
+    var text: String { words.map(\.shellQuoted).joined(separator: " ") }
 
-    /// It works on scalars, because a quote followed by a combining mark is still a quote to the shell.
-    static func quoted(_ word: String) -> String {
-        let isPlain = word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "/._-=:,+@".contains($0)) }
-        guard !isPlain || word.isEmpty || word.hasPrefix("=") else { return word }
-        return "'" + word.unicodeScalars.map { $0 == "'" ? "'\\''" : String($0) }.joined() + "'"
-    }
 }

@@ -23,6 +23,11 @@ struct Option: Equatable, Sendable {
     static let terminalBidi = Option(name: "terminal-bidi", help: "Leave Arabic and Hebrew for the terminal to order")
     static let noAnimation = Option(name: "no-animation", help: "Show each change at once")
     static let ascii = Option(name: "ascii", help: "Draw with ASCII characters only")
+    static let record = Option(
+        name: "record", value: "MODE", choices: ["never", "missing", "failed", "all"], help: "Which snapshots to write")
+    static let prune = Option(name: "prune", help: "Remove the snapshots of stories that are gone")
+    static let snapshots = Option(name: "snapshots", value: "DIR", help: "Their folder (default: Tests/Snapshots)")
+    static let junit = Option(name: "junit", value: "FILE", help: "Write a JUnit report")
     static let swift = Option(name: "swift", help: "Write a package too, for stories in Swift")
     static let from = Option(name: "from", value: "URL", help: "The git URL or folder of Storybox, for that package")
     static let help = Option(name: "help", help: "Show help")
@@ -71,6 +76,9 @@ struct Command: Sendable {
             name: "render", summary: "Print one story, or all of them",
             options: [.story, .arg, .play, .format("text", "ansi", "json"), .strict, .terminalBidi], takesTraits: true,
             run: runRender),
+        Command(
+            name: "test", summary: "Compare each story with its snapshots",
+            options: [.storyGlob, .record, .prune, .snapshots, .junit, .strict], run: runTest),
         Command(
             name: "tokens", summary: "List the design tokens", options: [.format("text", "json"), .strict],
             takesTraits: true, run: runTokens),

@@ -5,7 +5,7 @@ import StoryboxUI
 
 /// The stories and files of a target that uses Storybox's build plugin, which declares one as `storyModule`.
 public struct StoryModule: Sendable {
-    private(set) var compiled = CompiledStories()
+    package private(set) var compiled: CompiledStories = CompiledStories()
     private var files: [String: StaticString] = [:]
 
     /// Creates an empty module.
