@@ -39,13 +39,15 @@ let layers: [Target] = [
     module("Stage", uses: ["Catalog", "Store"]),
     module("UI", uses: ["Catalog", "Store"]),
     module("Screens", uses: ["UI", "Store"]),
-    module("Testing", uses: ["Screens"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Site", uses: ["Stage", "Drawing"]),
+    module("Snapshots", uses: ["Stage", "Drawing"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
     module("Browser", uses: ["Stage", "Drawing"]),
     .target(
-        name: "Storybox", dependencies: modules(["Stage", "Screens", "Drawing", "Site", "Browser", "Terminal"])),
+        name: "Storybox",
+        dependencies: modules(["Stage", "Screens", "Snapshots", "Site", "Drawing", "Browser", "Terminal"])),
+    .target(name: "StoryboxTesting", dependencies: ["Storybox"], path: "Sources/Testing"),
 ]
 
 let programs: [Target] = [
@@ -56,7 +58,7 @@ let programs: [Target] = [
     .executableTarget(
         name: "StoryboxExecutable", dependencies: ["Storybox", "StoryboxSamples"], path: "Sources/Executable"),
     .executableTarget(
-        name: "StoryboxBenchmarks", dependencies: modules(["Solver", "System"]), path: "Sources/Benchmarks",
+        name: "StoryboxBenchmarks", dependencies: modules(["Solver", "Snapshots"]), path: "Sources/Benchmarks",
         exclude: ["peers"]),
 ]
 
@@ -70,6 +72,7 @@ let tests: [Target] = [
     suite("Token"),
     suite("String"),
     suite("Drawing"),
+    .testTarget(name: "SnapshotTests", dependencies: modules(["Testing", "Samples"])),
     suite("Stage", uses: ["Stage", "UI"]),
     suite("Discovery", uses: ["Discovery"]),
     suite("Swift", uses: ["UI"]),
