@@ -57,7 +57,7 @@ struct PageTests {
         let quoted = text.markupEscaped
         let markup = """
             <stories title="\(quoted)" tags="\(quoted)"><doc>\(quoted)</doc><arg name="a" value="\(quoted)"/>
-              <story name="\(quoted)"><!-- </code></pre><img src=x> --><UILabel text="\(quoted)"/></story>
+              <story name="\(quoted)"><!-- </code></pre><img src=x> --><UILabel font="System 8" text="\(quoted)"/></story>
             </stories>
             """
         let said = try await Workspace(["Stories/<img src=x>.xml": markup]).browse(
