@@ -37,14 +37,15 @@ let layers: [Target] = [
     module("Discovery", uses: ["Resources"]),
     module("Catalog", uses: ["Discovery", "Resources", "Views"]),
     module("Stage", uses: ["Catalog", "Store"]),
+    module("Audit", uses: ["Stage"]),
     module("UI", uses: ["Catalog", "Store"]),
     module("Screens", uses: ["UI", "Store"]),
     module("Testing", uses: ["Screens"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
-    module("Browser", uses: ["Stage", "Drawing"]),
+    module("Browser", uses: ["Audit", "Stage", "Drawing"]),
     .target(
-        name: "Storybox", dependencies: modules(["Stage", "Screens", "Drawing", "Browser", "Terminal"])),
+        name: "Storybox", dependencies: modules(["Stage", "Audit", "Screens", "Drawing", "Browser", "Terminal"])),
 ]
 
 let programs: [Target] = [
@@ -70,6 +71,7 @@ let tests: [Target] = [
     suite("String"),
     suite("Drawing"),
     suite("Stage", uses: ["Stage", "UI"]),
+    suite("Audit", uses: ["Audit"]),
     suite("Discovery", uses: ["Discovery"]),
     suite("Swift", uses: ["UI"]),
     .testTarget(name: "CommandTests", dependencies: ["Storybox", "StoryboxSamples", "StoryboxTestSupport"]),

@@ -58,6 +58,7 @@ extension Browser {
         case .recall(let index):
             focus(.panel)
             recall(index)
+        case .showAuditRow(let index): showAuditRow(index)
         case .playStep, .playAll: play(all: action == .playAll)
         case .resetStory: resetStory()
         case .copyCommand: return copyCommand()
@@ -115,6 +116,8 @@ extension Browser {
             focusArg(motion.rows(page: panelHeight) - 1)
         case .panel where state.panelTab == .actions:
             recall((state.logCursor ?? log.count) + motion.rows(page: panelHeight))
+        case .panel where state.panelTab == .audit:
+            moveAuditCursor(to: state.auditCursor + motion.rows(page: panelHeight / 2))
         case .panel:
             scroll(.panel, by: CellPoint(x: 0, y: motion.rows(page: layout.panel.height)))
         case .traits where motion == .up || motion == .down:
@@ -142,6 +145,7 @@ extension Browser {
         case .button, .adjustable, .field: if let focusedControl { activate(focusedControl) }
         case .arg, .typedArg: if let focusedArg { activate(focusedArg) }
         case .panel where state.panelTab == .controls: focusArg(0)
+        case .panel where state.panelTab == .audit: showAuditRow(state.auditCursor)
         case .traits: return perform(traitItems[state.traitCursor].action)
         case .panel, .help: break
         }

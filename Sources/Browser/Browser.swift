@@ -1,3 +1,4 @@
+import StoryboxAudit
 import StoryboxCanvas
 import StoryboxCatalog
 import StoryboxDesign
@@ -30,6 +31,8 @@ package struct Browser {
     private(set) var moment: Exhibit?
     /// Empty while the story is shown alone.
     private(set) var variants: [VariantTile] = []
+    /// Of the selected story, once the Audit tab has been shown for it.
+    private(set) var audit: Audit?
     /// What the Source or Warnings tab shows, wrapped to the panel.
     private(set) var panelText: (tab: PanelTab, width: Int, lines: [Line])?
 
@@ -116,6 +119,7 @@ package struct Browser {
         if let path = focusedControl?.path, path != focusedPath { pan(to: path) }
         // The log follows its end, unless it is being read.
         if state.panelTab == .actions, recalled == nil, !isReadingLog { recall(log.count) }
+        if isAuditShown, audit == nil, let stage { audit = Audit(stage.story, in: catalog, locales: catalog.locales) }
         wrapPanelText()
     }
 
@@ -140,6 +144,7 @@ package struct Browser {
     mutating func buildExhibit(animated: Bool) {
         guard case .story(let story) = subject?.item else {
             (stage, exhibit, moment, transition, variants, panelText) = (nil, nil, nil, nil, [], nil)
+            audit = nil
             return state.forgetStory()
         }
         let stage = openStage(for: story)
@@ -172,7 +177,7 @@ package struct Browser {
         // A reload leaves no stage, and keeps the focus where it was.
         if stage != nil { state.forgetStory() }
         let fresh = Stage(story, in: catalog, traits: state.traits, args: state.args[story.id] ?? [:])
-        (stage, exhibit, timeToRelease) = (fresh, nil, nil)
+        (stage, exhibit, timeToRelease, audit) = (fresh, nil, nil, nil)
         return fresh
     }
 

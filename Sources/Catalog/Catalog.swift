@@ -81,7 +81,8 @@ package struct Catalog: Sendable {
             diagnostics.append(error)
         }
         return Draft(
-            traits: context.traits, view: view, diagnostics: diagnostics, extent: context.story.extent,
+            traits: context.traits, view: view, diagnostics: diagnostics, missingStrings: context.build.missingStrings,
+            extent: context.story.extent,
             args: context.story.args + context.build.args)
     }
 }

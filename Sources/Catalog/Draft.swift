@@ -9,6 +9,7 @@ package struct Draft: Sendable {
     /// Nil if the story could not be built; the diagnostics say why.
     package var view: ViewNode?
     package var diagnostics: [Diagnostic]
+    package let missingStrings: [MissingString]
     let extent: StoryExtent?
     let args: [StoryArg]
 

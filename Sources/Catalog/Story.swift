@@ -17,6 +17,8 @@ package struct Story: Sendable {
     package var args: [StoryArg] = []
     /// Those of its snapshots; nil for the catalog's.
     package var variants: [Variant]?
+    /// The findings of the audit that are meant.
+    package var acceptances: [Acceptance] = []
     /// Nil to let the root view decide.
     package var extent: StoryExtent?
     package let source: any StorySource
@@ -28,6 +30,9 @@ package struct Story: Sendable {
         self.source = source
         id = self.component.isEmpty ? self.name : "\(self.component)/\(self.name)"
     }
+
+    /// Whether Storybox wrote it, as it does the pages of tokens.
+    package var isGenerated: Bool { source is TokenPage }
 }
 
 /// A notation's way to turn one of its stories into views.

@@ -27,7 +27,7 @@ package enum TraitNote: Hashable, Sendable {
 
 extension Scene {
     /// Below the contrast of the faintest system label, which is meant to be seen.
-    private static let vanishingContrast = 1.3
+    package static let vanishingContrast: Double = 1.3
 
     package var traitNotes: [TraitNote] {
         let texts = paintedTexts.filter { !$0.text.setting.text.trimmed.isEmpty }

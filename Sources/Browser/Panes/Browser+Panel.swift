@@ -9,7 +9,7 @@ extension Browser {
         case .inspect: inspector.list.height
         case .controls: (layout.panelList.list.height + panelPitch - 1) / panelPitch
         case .actions: layout.panelList.list.height
-        case .source, .warnings: layout.panel.height
+        case .audit, .source, .warnings: layout.panel.height
         }
     }
 
@@ -23,6 +23,7 @@ extension Browser {
             case .inspect: exhibit?.views.count ?? 0
             case .controls: args.count
             case .actions: logRowCount
+            case .audit: auditRows.flatMap(\.lines).count
             case .source, .warnings: panelText?.lines.count ?? 0
             }
         let start = state.panelScroll.clamped(from: 0, to: total - panelHeight)
@@ -38,6 +39,7 @@ extension Browser {
         case .inspect: drawInspector(on: &surface)
         case .controls: drawControls(on: &surface)
         case .actions: drawLog(on: &surface)
+        case .audit: drawAudit(on: &surface)
         case .source, .warnings:
             let lines = panelText?.lines ?? []
             surface.write(lines[panelRows], in: panel.insetBy(x: 1, y: 0))
@@ -52,7 +54,7 @@ extension Browser {
 
     func panelLines(width: Int) -> [Line] {
         switch state.panelTab {
-        case .inspect, .controls, .actions: []
+        case .inspect, .controls, .actions, .audit: []
         case .source: sourceLines(width: width)
         case .warnings: warningLines(width: width)
         }

@@ -17,7 +17,10 @@ extension Browser {
     }
 
     /// The view that Inspect is pointing at.
-    var highlightedView: SceneNode? { state.focus == .panel && state.panelTab == .inspect ? inspectedView : nil }
+    var highlightedView: SceneNode? {
+        guard state.focus == .panel else { return nil }
+        return state.panelTab == .inspect ? inspectedView : isAuditShown ? auditedView : nil
+    }
 
     func drawStage(on surface: inout Surface) {
         drawTitle(on: &surface)

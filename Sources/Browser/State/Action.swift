@@ -30,6 +30,7 @@ enum Action: Equatable {
     case setArg(Int, to: String?)
     /// Shows the scene of one entry of the log.
     case recall(Int)
+    case showAuditRow(Int)
     case playStep, playAll, resetStory, copyCommand
 
     case edit, reload, quit

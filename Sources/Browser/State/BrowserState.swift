@@ -45,6 +45,7 @@ struct BrowserState: Equatable {
     var draft: String?
     /// The entry of Actions whose scene is shown; nil for the present.
     var logCursor: Int?
+    var auditCursor: Int = 0
     var played: PlayReport?
     /// Shown until the next action.
     var copiedCommand: String?
@@ -53,7 +54,7 @@ struct BrowserState: Equatable {
 
     /// Drops what only meant something in one run of a story.
     mutating func forgetStory() {
-        (isInStory, controlPath, caret, played) = (false, nil, 0, nil)
+        (isInStory, controlPath, caret, played, auditCursor) = (false, nil, 0, nil, 0)
         leavePanelRows()
     }
 }
@@ -72,6 +73,7 @@ enum PanelTab: String, CaseIterable {
     case inspect = "Inspect"
     case controls = "Controls"
     case actions = "Actions"
+    case audit = "Audit"
     case source = "Source"
     case warnings = "Warnings"
 }

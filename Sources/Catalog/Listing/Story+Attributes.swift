@@ -5,7 +5,7 @@ import StoryboxSystem
 extension Story {
     /// What a story can say about itself: in attributes in markup, and in its doc comment in Swift.
     package static let attributeNames: [String] =
-        ["title", "name", "tags", "layout", "variants"] + TraitName.allCases.map(\.rawValue)
+        ["title", "name", "tags", "layout", "variants", "accept"] + TraitName.allCases.map(\.rawValue)
 
     package mutating func set(_ attribute: String, to value: String, at location: SourceLocation) throws(Diagnostic) {
         if let trait = TraitName(rawValue: attribute) {
@@ -14,6 +14,8 @@ extension Story {
             tags += value.split { $0 == "," || $0.isWhitespace }.map(String.init).filter { !tags.contains($0) }
         } else if attribute == "variants" {
             do { variants = try Variant.list(value.listItems) } catch { throw .error(error, at: location) }
+        } else if attribute == "accept" {
+            acceptances.append(try Acceptance(value, at: location))
         } else if attribute == "layout" {
             extent = try StoryExtent(value, of: attribute, at: location)
         }

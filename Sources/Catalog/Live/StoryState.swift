@@ -34,12 +34,19 @@ package final class StoryBuild {
     package var usedStorage: Set<String> = []
     package var args: [StoryArg] = []
     package var steps: [PlayStep] = []
+    package var missingStrings: [MissingString] = []
     /// Makes what receives the actions of a story in markup.
     package var makeOwner: OwnerFactory?
 
     package init(state: StoryState) {
         self.state = state
     }
+}
+
+/// A string that a story asked for and did not get, by its key.
+package enum MissingString: Hashable, Sendable {
+    case unknown(String)
+    case untranslated(String)
 }
 
 package struct ControlHandler {

@@ -26,8 +26,8 @@ struct MarkupListing: Sendable {
             return
         }
         let component = root["title"] ?? name.joined(separator: "/")
-        let shared = root.elements.filter { ["doc", "arg"].contains($0.name) }
-        for element in root.elements where !["doc", "arg", "component"].contains(element.name) {
+        let shared = root.elements.filter { ["doc", "arg", "accept"].contains($0.name) }
+        for element in root.elements where !["doc", "arg", "accept", "component"].contains(element.name) {
             do {
                 var story = try Self.story(element, component: component, versions: versions)
                 // What the file says holds for each story, unless the story says otherwise.
@@ -89,6 +89,8 @@ struct MarkupListing: Sendable {
     private static func apply(_ child: XMLElement, to story: inout Story) throws(Diagnostic) {
         if child.name == "doc" {
             story.doc = child.text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        } else if child.name == "accept" {
+            story.acceptances.append(try Acceptance(child))
         } else if child.name == "arg" {
             let arg = try StoryArg(child)
             story.args = story.args.filter { $0.name != arg.name } + [arg]

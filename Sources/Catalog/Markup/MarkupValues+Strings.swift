@@ -33,7 +33,9 @@ extension MarkupValues {
             let found = project.localized(
                 key, arguments: arguments, table: table, traits: context.traits, near: folder,
                 diagnostics: &reading.diagnostics)
-            if let found { return found.text }
+            guard let found else { continue }
+            if found.isFallback { context.build.missingStrings.append(.untranslated(key)) }
+            return found.text
         }
         return nil
     }
@@ -64,6 +66,7 @@ extension MarkupValues {
     }
 
     private func reject(key: String, into reading: inout Reading) {
+        context.build.missingStrings.append(.unknown(key))
         let keys = stringTables.flatMap { project.stringKeys(table: $0, locale: context.traits.locale, near: folder) }
         // A key that is there but broken has been reported already, and is no typo of itself.
         guard !keys.contains(key) || reading.diagnostics.isEmpty else { return }

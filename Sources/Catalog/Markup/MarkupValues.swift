@@ -4,6 +4,7 @@ import StoryboxResources
 import StoryboxSystem
 
 /// Reads what markup writes for a property: a literal, `@string`, `$arg`, `{token}`, or any of them escaped by `^`.
+@MainActor
 struct MarkupValues {
     enum Spelling {
         case attribute(String)

@@ -2,11 +2,18 @@
 
 #include <unicode/udat.h>
 #include <unicode/udatpg.h>
+#include <unicode/uloc.h>
 #include <unicode/unum.h>
 #include <unicode/unumberformatter.h>
 
 static int32_t sb_length(int32_t length, UErrorCode status) {
     return U_SUCCESS(status) || status == U_BUFFER_OVERFLOW_ERROR ? length : -1;
+}
+
+int32_t sb_locale_name(const char *locale, UChar *out, int32_t capacity) {
+    UErrorCode status = U_ZERO_ERROR;
+    int32_t length = uloc_getDisplayName(locale, "en", out, capacity, &status);
+    return sb_length(length, status);
 }
 
 int32_t sb_format_styled(

@@ -72,6 +72,9 @@ struct Command: Sendable {
             options: [.story, .arg, .play, .format("text", "ansi", "json"), .strict, .terminalBidi], takesTraits: true,
             run: runRender),
         Command(
+            name: "audit", summary: "Find truncation, low contrast and the like, across traits",
+            options: [.storyGlob, .format("text", "json", "github")], run: runAudit),
+        Command(
             name: "tokens", summary: "List the design tokens", options: [.format("text", "json"), .strict],
             takesTraits: true, run: runTokens),
         Command(

@@ -9,6 +9,9 @@ extension String {
         let bytes = name.prefix(Swift.max(0, length)).map { UInt8(bitPattern: $0) }
         return String(decoding: bytes, as: UTF8.self).split(separator: "_").map(String.init)
     }
+
+    /// What the locale with this tag is called in English: `de` gives `German`.
+    package var localeName: String { String(capacity: 32) { sb_locale_name(self, $0, $1) } ?? self }
 }
 
 extension Double {

@@ -1,3 +1,4 @@
+import StoryboxCatalog
 import StoryboxResources
 
 /// The key of a localised string. What is interpolated becomes a format argument: `"\(count) seats"` looks up `%lld seats`.
@@ -67,6 +68,7 @@ public struct LocalizedStringKey: Hashable, Sendable, ExpressibleByStringInterpo
         let found = session.story.project.localized(
             key, arguments: arguments, table: table ?? "Localizable", traits: traits, near: session.folder,
             diagnostics: &session.diagnostics)
+        if found?.isFallback == true { session.story.build.missingStrings.append(.untranslated(key)) }
         return found.map { Resolved(value: $0.text, names: ["@" + key]) }
             ?? Resolved(value: key.formatted(with: arguments, locale: traits.locale), names: [])
     }

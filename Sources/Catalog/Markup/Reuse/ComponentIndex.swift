@@ -87,7 +87,11 @@ extension XMLElement {
     /// What a story or a component holds, apart from what describes it.
     var body: [XMLNode] {
         children.filter {
-            if case .element(let element) = $0 { !["doc", "arg", "play"].contains(element.name) } else { true }
+            if case .element(let element) = $0 {
+                !["doc", "arg", "play", "accept"].contains(element.name)
+            } else {
+                true
+            }
         }
     }
 }

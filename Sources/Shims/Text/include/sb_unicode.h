@@ -26,6 +26,9 @@ bool sb_locale_is_right_to_left(const char *locale);
 /// Writes the locale with its likely script and region, so that `zh-TW` becomes `zh_Hant_TW`.
 int32_t sb_locale_in_full(const char *locale, char *out, int32_t capacity);
 
+/// Writes what the locale is called in English.
+int32_t sb_locale_name(const char *locale, uint16_t *out, int32_t capacity);
+
 int32_t sb_plural_category(const char *locale, double number, uint16_t *out, int32_t capacity);
 
 /// Writes a number, given in decimal digits so that no precision is lost, with a fixed number of decimals.

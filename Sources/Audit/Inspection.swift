@@ -1,0 +1,24 @@
+import StoryboxCatalog
+import StoryboxDesign
+import StoryboxScene
+
+/// A story in one set of traits. Each rule is a property of this.
+struct Inspection {
+    let draft: Draft
+    let scene: Scene
+    let views: [SeenView]
+
+    /// Nil if the story could not be built.
+    init?(_ draft: Draft) {
+        guard let scene = draft.laidOut().scene else { return nil }
+        (self.draft, self.scene, views) = (draft, scene, scene.seenViews)
+    }
+
+    /// Of every rule that needs no second scene.
+    var flaws: [Flaw] {
+        [truncated, clipped, overlaps, conflicts, lowContrast, smallTargets, missingLabels, fixedFonts, missingStrings]
+            .flatMap { $0 }
+    }
+
+    var viewsByPath: [String: SeenView] { Dictionary(views.map { ($0.node.path, $0) }) { first, _ in first } }
+}

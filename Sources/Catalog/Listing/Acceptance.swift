@@ -1,0 +1,44 @@
+import StoryboxSystem
+
+/// What the audit looks for. The names are here because a story can accept a finding by one.
+package enum AuditRule: String, CaseIterable, Sendable {
+    case truncated, clipped, overlap, conflict, contrast
+    case targetSize = "target-size"
+    case missingLabel = "missing-label"
+    case fixedFont = "fixed-font"
+    case notMirrored = "not-mirrored"
+    case missingString = "missing-string"
+}
+
+/// A story's word that it breaks a rule on purpose.
+package struct Acceptance: Hashable, Sendable {
+    package let rule: AuditRule
+    /// The view that it holds for, with all within it; nil for the whole story.
+    package let id: String?
+    package let reason: String
+
+    private init(rule: String, id: String?, reason: String, at location: SourceLocation) throws(Diagnostic) {
+        self.rule = try AuditRule(rule, of: "rule", at: location)
+        (self.id, self.reason) = (id, reason.trimmed)
+        guard !self.reason.isEmpty else { throw .error(MissingReason(rule: self.rule), at: location) }
+    }
+
+    init(_ element: XMLElement) throws(Diagnostic) {
+        guard let rule = element["rule"] else {
+            throw .error(MarkupProblem.missingAttribute("rule", element: element.name), at: element.location)
+        }
+        try self.init(rule: rule, id: element["id"], reason: element["reason"] ?? "", at: element.location)
+    }
+
+    /// Reads `truncated, the reason`.
+    init(_ text: String, at location: SourceLocation) throws(Diagnostic) {
+        let rule = text.prefix { $0 != "," }
+        try self.init(rule: String(rule), id: nil, reason: String(text.dropFirst(rule.count + 1)), at: location)
+    }
+}
+
+private struct MissingReason: Problem {
+    let rule: AuditRule
+
+    var message: String { "accepting '\(rule.rawValue)' needs a reason" }
+}
