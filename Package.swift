@@ -40,12 +40,14 @@ let layers: [Target] = [
     module("Audit", uses: ["Stage"]),
     module("UI", uses: ["Catalog", "Store"]),
     module("Screens", uses: ["UI", "Store"]),
-    module("Testing", uses: ["Screens"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
+    module("Snapshots", uses: ["Stage", "Drawing"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
     module("Browser", uses: ["Audit", "Stage", "Drawing"]),
     .target(
-        name: "Storybox", dependencies: modules(["Stage", "Audit", "Screens", "Drawing", "Browser", "Terminal"])),
+        name: "Storybox",
+        dependencies: modules(["Stage", "Audit", "Screens", "Snapshots", "Drawing", "Browser", "Terminal"])),
+    .target(name: "StoryboxTesting", dependencies: ["Storybox"], path: "Sources/Testing"),
 ]
 
 let programs: [Target] = [
@@ -56,7 +58,7 @@ let programs: [Target] = [
     .executableTarget(
         name: "StoryboxExecutable", dependencies: ["Storybox", "StoryboxSamples"], path: "Sources/Executable"),
     .executableTarget(
-        name: "StoryboxBenchmarks", dependencies: modules(["Solver", "System"]), path: "Sources/Benchmarks",
+        name: "StoryboxBenchmarks", dependencies: modules(["Solver", "Snapshots"]), path: "Sources/Benchmarks",
         exclude: ["peers"]),
 ]
 
@@ -70,6 +72,7 @@ let tests: [Target] = [
     suite("Token"),
     suite("String"),
     suite("Drawing"),
+    .testTarget(name: "SnapshotTests", dependencies: modules(["Testing", "Samples"])),
     suite("Stage", uses: ["Stage", "UI"]),
     suite("Audit", uses: ["Audit"]),
     suite("Discovery", uses: ["Discovery"]),

@@ -2,14 +2,15 @@
   <doc>A grouped table with each kind of accessory.</doc>
 
   <story name="Default">
+    <accept rule="truncated" id="port" reason="As in Settings on iOS, the value gives way, and is whole on the next screen."/>
     <LMTableView style="insetGroupedTableView" tintColor="{color.accent}">
       <sectionHeader title="@travel"/>
-      <UITableViewCell style="value1TableViewCell" imageView.systemImage="house" textLabel.text="@homePort"
+      <UITableViewCell id="port" style="value1TableViewCell" imageView.systemImage="house" textLabel.text="@homePort"
                        detailTextLabel.text="@northQuay" accessoryType="disclosureIndicator"/>
       <UITableViewCell imageView.systemImage="bell" textLabel.text="@delayAlerts">
         <UISwitch on="true" accessibilityLabel="@delayAlerts"/>
       </UITableViewCell>
-      <UITableViewCell imageView.systemImage="envelope" textLabel.text="@receipts">
+      <UITableViewCell imageView.systemImage="envelope" textLabel.text="@receipts" textLabel.numberOfLines="0">
         <UISwitch accessibilityLabel="@receipts"/>
       </UITableViewCell>
 
