@@ -21,6 +21,13 @@ struct AcceptanceTests {
         #expect(try findings(in: story("<accept \(attributes) reason='Brand'/>")).map(\.acceptedBecause) == reasons)
     }
 
+    @Test func aDocCommentGivesTheRuleAndThenTheReason() throws {
+        var story = try #require(Catalog(["Stories/A.xml": "<UIView/>"]).stories.first)
+        try story.set("accept", to: "target-size, Small, by design", at: story.location)
+        #expect(
+            story.acceptances.map(\.rule) == [.targetSize] && story.acceptances.map(\.reason) == ["Small, by design"])
+    }
+
     @Test(arguments: [
         ("rule='overlap' reason=' '", "accepting 'overlap' needs a reason"), ("reason='Why'", "<accept> needs a rule"),
         ("rule='truncate' reason='Why'", "'truncate' is not a value of rule; did you mean 'truncated'?"),

@@ -115,7 +115,7 @@ struct RuleTests {
     }
 
     @Test(arguments: [
-        "<UILabel text='Hi' font='body' textColor='secondaryLabel'/>", "<UIButton title='Go'/>",
+        "<UILabel text='Hi' font='body' textColor='secondaryLabel'/>", "<UIButton style='systemButton' title='Go'/>",
         "<UIButton configuration='filled' title='Go'/>", "<UIButton configuration='tinted' title='Go'/>",
         "<UISwitch accessibilityLabel='Alerts'/>", "<UIStepper/>", "<UIDatePicker/>",
         "<UITextField placeholder='Name' borderStyle='roundedRect'/>", "<UISearchBar placeholder='Search'/>",

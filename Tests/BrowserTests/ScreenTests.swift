@@ -19,7 +19,7 @@ import Testing
                      Off                │
                  ▾ Text                 │
                     Café                │
-                                        │ Inspect  Controls  Actions  Source  Warnings ────── ▴
+                                        │ Inspect Controls Actions Audit Source Warnings───── ▴
                  d light    r LTR    +- size l    v iphone-15    V portrait    L en
                  ↑↓ story  ←→ fold  Enter use  Tab pane  / filter  x variants    ? help  q quit
                 """)

@@ -74,9 +74,10 @@ extension Browser {
                 return isShown ? label.styled(.selection(isFocused: state.focus == .panel && focusedArg == nil)) : label
             }
         }
-        // The gaps go first, and then the ends of the names.
+        // The gaps go first, then the mark that folds the panel, and then the ends of the names.
         let shown =
-            [(" ", 8), ("", 8), ("", 4)].map(labels).first { $0.joined(separator: Line()).width <= layout.tabs.width }
+            [(" ", 8, 3), ("", 8, 0), ("", 4, 0)].map { (labels: labels(gap: $0, letters: $1), spare: $2) }
+            .first { $0.labels.joined(separator: Line()).width + $0.spare <= layout.tabs.width }?.labels
             ?? labels(gap: "", letters: 3)
         var row = layout.tabs
         for (tab, label) in zip(PanelTab.allCases, shown) {
