@@ -37,16 +37,17 @@ let layers: [Target] = [
     module("Discovery", uses: ["Resources"]),
     module("Catalog", uses: ["Discovery", "Resources", "Views"]),
     module("Stage", uses: ["Catalog", "Store"]),
+    module("Audit", uses: ["Stage"]),
     module("UI", uses: ["Catalog", "Store"]),
     module("Screens", uses: ["UI", "Store"]),
     module("Drawing", uses: ["Scene", "Canvas"]),
     module("Site", uses: ["Stage", "Drawing"]),
     module("Snapshots", uses: ["Stage", "Drawing"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
-    module("Browser", uses: ["Stage", "Drawing"]),
+    module("Browser", uses: ["Audit", "Stage", "Drawing"]),
     .target(
         name: "Storybox",
-        dependencies: modules(["Stage", "Screens", "Snapshots", "Site", "Drawing", "Browser", "Terminal"])),
+        dependencies: modules(["Audit", "Screens", "Snapshots", "Site", "Drawing", "Browser", "Terminal"])),
     .target(name: "StoryboxTesting", dependencies: ["Storybox"], path: "Sources/Testing"),
 ]
 
@@ -74,6 +75,7 @@ let tests: [Target] = [
     suite("Drawing"),
     .testTarget(name: "SnapshotTests", dependencies: modules(["Testing", "Samples"])),
     suite("Stage", uses: ["Stage", "UI"]),
+    suite("Audit", uses: ["Audit"]),
     suite("Discovery", uses: ["Discovery"]),
     suite("Swift", uses: ["UI"]),
     .testTarget(name: "CommandTests", dependencies: ["Storybox", "StoryboxSamples", "StoryboxTestSupport"]),

@@ -5,7 +5,8 @@
     <arg name="name"/>
     <LMLinearGradientView colors="{color.fill.accent}, {color.fill.success}" startX="0" endX="1"
                           layer.cornerRadius="{radius.card}" layoutMargins="{space.s}">
-      <UILabel text="$name" font="{type.strong}" textColor="{color.text.main}" textAlignment="center" numberOfLines="0"/>
+      <UILabel text="$name" font="{type.strong}" textColor="{color.text.main}" textAlignment="center" numberOfLines="2"
+               adjustsFontSizeToFitWidth="true" minimumScaleFactor="0.4"/>
     </LMLinearGradientView>
   </component>
 

@@ -10,6 +10,7 @@
   </story>
 
   <story name="Segments">
+    <accept rule="truncated" id="trip" reason="Segments share their width equally; German loses a word only at 320 pt."/>
     <LMColumnView layoutMargins="{space.l}">
       <UISegmentedControl id="trip" selectedSegmentIndex="1">
         <segment title="@oneWay"/>

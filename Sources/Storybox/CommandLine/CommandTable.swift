@@ -82,6 +82,9 @@ struct Command: Sendable {
             name: "test", summary: "Compare each story with its snapshots",
             options: [.storyGlob, .record, .prune, .snapshots, .junit, .strict], run: runTest),
         Command(
+            name: "audit", summary: "Find truncation, low contrast and the like, across traits",
+            options: [.storyGlob, .format("text", "json", "github")], run: runAudit),
+        Command(
             name: "tokens", summary: "List the design tokens", options: [.format("text", "json"), .strict],
             takesTraits: true, run: runTokens),
         Command(
