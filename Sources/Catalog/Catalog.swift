@@ -65,7 +65,7 @@ package struct Catalog: Sendable {
     package var hasEveryStoryOfItsProject: Bool {
         let (whole, ids) = (wholeProject, Set(stories.map(\.id)))
         return whole.brokenFiles.count == brokenFiles.count
-            && whole.stories.allSatisfy { ids.contains($0.id) || $0.tags.contains("generated") }
+            && whole.stories.allSatisfy { ids.contains($0.id) || $0.isGenerated }
     }
 
     package func sourceText(of story: Story) -> String { story.source.text(in: project) }
@@ -78,12 +78,18 @@ package struct Catalog: Sendable {
         draft(in: context(for: story, traits: traits, state: StoryState(args: args))).laidOut()
     }
 
-    @MainActor
-    package func context(for story: Story, traits overrides: TraitOverrides, state: StoryState) -> StoryContext {
+    /// The user's choices, else the story's own, else the defaults.
+    package func traits(of story: Story, overriddenBy overrides: TraitOverrides) -> Traits {
         var traits = overrides.applied(to: story.traits.applied())
         traits.theme = traits.theme ?? themes.first
-        return StoryContext(
-            story: story, project: project, traits: traits, args: state.args, build: StoryBuild(state: state),
+        return traits
+    }
+
+    @MainActor
+    package func context(for story: Story, traits overrides: TraitOverrides, state: StoryState) -> StoryContext {
+        StoryContext(
+            story: story, project: project, traits: traits(of: story, overriddenBy: overrides), args: state.args,
+            build: StoryBuild(state: state),
             elements: compiled.elements, owners: compiled.owners, components: components)
     }
 

@@ -5,7 +5,7 @@ import StoryboxSystem
 
 /// A story's views before layout. Building them needs the main actor; laying them out does not.
 package struct Draft: Sendable {
-    package let traits: Traits
+    package var traits: Traits
     /// Nil if the story could not be built; the diagnostics say why.
     package var view: ViewNode?
     package var diagnostics: [Diagnostic]
@@ -16,7 +16,8 @@ package struct Draft: Sendable {
     package func laidOut() -> Rendering {
         let scene = view.map { Scene($0, traits: traits, extent: extent) }
         var seen: Set<Diagnostic> = []
-        let all = diagnostics + (scene?.root.outline.flatMap(\.node.warnings) ?? [])
+        var all = diagnostics
+        scene?.root.visitViews { node, _ in all += node.warnings }
         return Rendering(traits: traits, scene: scene, diagnostics: all.filter { seen.insert($0).inserted }, args: args)
     }
 }

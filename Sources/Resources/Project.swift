@@ -6,6 +6,7 @@ package final class Project: Sendable {
     package let root: FilePath
 
     let strings = StringMemory()
+    let imageNames = Cache<String, Bool>()
     private let scans = Cache<FilePath, FolderScan>()
     private let index = Lazy<[String: [FilePath]]>()
     private let tables = Cache<FilePath, Result<DataValue, Diagnostic>>()

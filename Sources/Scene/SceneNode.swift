@@ -59,12 +59,15 @@ package struct SceneNode: Hashable, Codable, Sendable {
     /// This view and all the views within it, parents first, each with its depth below this one.
     package var outline: [(node: SceneNode, depth: Int)] {
         var found: [(node: SceneNode, depth: Int)] = []
-        var pending = [(node: self, depth: 0)]
-        while let next = pending.popLast() {
-            found.append(next)
-            pending += next.node.subviews.reversed().map { ($0, next.depth + 1) }
-        }
+        visitViews { found.append(($0, $1)) }
         return found
+    }
+
+    /// The same views in the same order, without copying them.
+    package func visitViews(depth: Int = 0, _ visit: (SceneNode, _ depth: Int) -> Void) {
+        let isView = !isPart || depth == 0
+        if isView { visit(self, depth) }
+        for index in children.indices { children[index].visitViews(depth: isView ? depth + 1 : depth, visit) }
     }
 }
 

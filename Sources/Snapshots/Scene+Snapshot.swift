@@ -7,15 +7,22 @@ import StoryboxSystem
 extension Scene {
     /// A line for each view, indented by its depth.
     var snapshotLines: [String] {
-        root.outline.map { String(repeating: "  ", count: $0.depth) + $0.node.snapshotLine }
+        var lines: [String] = []
+        root.visitViews { lines.append(String(repeating: "  ", count: $1) + $0.snapshotLine) }
+        return lines
     }
 }
 
 extension SceneNode {
     fileprivate var snapshotLine: String {
         var line = kind.printable
+        line.reserveCapacity(200)
         func add(_ name: String, _ value: String?) {
-            if let value { line += " \(name)=\(value)" }
+            guard let value else { return }
+            line += " "
+            line += name
+            line += "="
+            line += value
         }
         add("id", id?.quoted)
         add("frame", "\(frame.x.compact),\(frame.y.compact),\(frame.width.compact),\(frame.height.compact)")

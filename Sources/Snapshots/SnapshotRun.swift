@@ -20,7 +20,7 @@ package struct SnapshotRun {
     }
 
     /// Generated pages are Storybox's own design, which a later release may change.
-    package static func isChecked(_ story: Story) -> Bool { !story.tags.contains("generated") }
+    package static func isChecked(_ story: Story) -> Bool { !story.isGenerated }
 
     /// The main actor builds each story while the other threads lay out and compare those before it.
     package func check(_ stories: [Story], progress: (_ started: Int) -> Void = { _ in }) throws(Diagnostic)

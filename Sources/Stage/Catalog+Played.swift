@@ -8,10 +8,27 @@ extension Catalog {
     package func playedDrafts(of story: Story, in traits: [TraitOverrides]) -> (drafts: [Draft], failure: Diagnostic?) {
         // Most stories have no script, and need no stage and no layout on the main actor.
         let run = StoryRun(story, in: self, args: [:])
-        let unplayed = traits.map(run.draft)
+        var unplayed: [(draft: Draft, build: StoryBuild)] = []
+        for overrides in traits {
+            let wanted = self.traits(of: story, overriddenBy: overrides)
+            let twin = unplayed.first {
+                !$0.build.ranSwift && !story.isGenerated && $0.draft.traits.differsOnlyInLayout(from: wanted)
+            }
+            var next = twin ?? run.draft(in: overrides)
+            next.draft.traits = wanted
+            unplayed.append(next)
+        }
         guard unplayed.contains(where: { !$0.build.steps.isEmpty }) else { return (unplayed.map(\.draft), nil) }
         let stage = Stage(story, in: self)
         let failure = stage.playAll()
         return (traits.map(stage.draft), failure)
+    }
+}
+
+extension Traits {
+    fileprivate func differsOnlyInLayout(from other: Traits) -> Bool {
+        var same = self
+        (same.textSize, same.direction) = (other.textSize, other.direction)
+        return same == other
     }
 }

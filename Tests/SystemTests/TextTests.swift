@@ -47,6 +47,10 @@ struct TextTests {
         #expect(canvas.lines == [" x本"])
     }
 
+    @Test func writesNumbersWithAtMostTwoDecimals() {
+        #expect([88, 20.333, 0.5, 1.05, -0.25, -0.001].map(\.compact) == ["88", "20.33", "0.5", "1.05", "-0.25", "0"])
+    }
+
     @Test func suggestsOnlyNearNames() {
         #expect("txet".nearest(in: ["text", "font"]) == "text")
         #expect("elephant".nearest(in: ["text", "font"]) == nil)

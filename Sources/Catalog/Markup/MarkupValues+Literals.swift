@@ -117,7 +117,7 @@ extension MarkupValues {
         }
         reading.names.append(text)
         // A pattern cannot be drawn in cells, so a neutral fill takes its place.
-        if project.hasImage(named: text, near: folder) { return .color(.system(.systemGray5)) }
+        if project.hasImage(named: text) { return .color(.system(.systemGray5)) }
         let set = reading.tolerating { () throws(Diagnostic) in try project.readColorSet(named: text, near: folder) }
         if let set { return .color(set) }
         let table = entries(ofTable: "Colors", into: &reading)

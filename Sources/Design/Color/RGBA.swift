@@ -41,7 +41,10 @@ package struct RGBA: Hashable, Codable, Sendable {
     package var bytes: [UInt8] { [red, green, blue, alpha].map { UInt8(($0 * 255).rounded()) } }
 
     /// `#rrggbbaa`.
-    package var hex: String { "#" + bytes.map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }.joined() }
+    package var hex: String {
+        // The leading 1 keeps the zeros after it.
+        "#" + String(bytes.reduce(1 as UInt64) { $0 << 8 | UInt64($1) }, radix: 16).dropFirst()
+    }
 
     package func opacity(_ factor: Double) -> RGBA { RGBA(red: red, green: green, blue: blue, alpha: alpha * factor) }
 

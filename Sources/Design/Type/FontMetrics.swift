@@ -20,7 +20,9 @@ struct FontMetrics {
         unit = font.size / 1000
         blend = Self.interpolate(SystemFontTables.displayBlend, at: font.size)
         tracking = Self.interpolate(SystemFontTables.tracking, at: font.size)
-        isMonospaced = Self.monospacedFamilies.contains { font.family.hasPrefix($0) } || font.family.hasSuffix("Mono")
+        isMonospaced =
+            font.family != FontSpec.systemFamily
+            && (Self.monospacedFamilies.contains { font.family.hasPrefix($0) } || font.family.hasSuffix("Mono"))
         table = SystemFontTables.advances(font.weight)
     }
 
@@ -31,7 +33,7 @@ struct FontMetrics {
             defer { previous = letter }
             guard let letter else { return estimate(character) }
             guard !isMonospaced else { return Advance(width: SystemFontTables.monospacedAdvance * unit) }
-            let kerning = previous.flatMap { Self.kerning[Self.pairKey($0, letter)] }
+            let kerning = previous.map { Self.kerning[Self.pairKey($0, letter)] }
             return Advance(width: width(of: letter), kerning: kerning.map { mix($0.text, $0.display) * unit } ?? 0)
         }
     }
@@ -80,11 +82,12 @@ struct FontMetrics {
 
     private static let monospacedFamilies = ["Menlo", "Courier", "Monaco"]
 
-    private static let kerning: [UInt16: (text: Double, display: Double)] = SystemFontTables.kerning.reduce(into: [:]) {
-        $0[pairKey($1.pair.utf8Start[0], $1.pair.utf8Start[1])] = ($1.text, $1.display)
-    }
+    /// A place for every pair of ASCII characters, which is quicker than hashing.
+    private static let kerning: [(text: Double, display: Double)] = SystemFontTables.kerning.reduce(
+        into: Array(repeating: (0, 0), count: 128 * 128)
+    ) { $0[pairKey($1.pair.utf8Start[0], $1.pair.utf8Start[1])] = ($1.text, $1.display) }
 
-    private static func pairKey(_ first: UInt8, _ second: UInt8) -> UInt16 { UInt16(first) << 8 | UInt16(second) }
+    private static func pairKey(_ first: UInt8, _ second: UInt8) -> Int { Int(first) << 7 | Int(second) }
 
     private static func interpolate(_ curve: [(size: Double, value: Double)], at size: Double) -> Double {
         guard let above = curve.firstIndex(where: { $0.size >= size }) else { return curve[curve.count - 1].value }

@@ -13,9 +13,11 @@ extension Project {
         }.first
     }
 
-    package func hasImage(named name: String, near folder: FilePath) -> Bool {
-        assetIndex.contents(of: "imageset", named: name, near: folder) != nil
-            || !looseFiles(named: name, near: folder).isEmpty
+    package func hasImage(named name: String) -> Bool {
+        imageNames.value(for: name) {
+            assetIndex.contents(of: "imageset", named: name, near: root) != nil
+                || !looseFiles(named: name, near: root).isEmpty
+        }
     }
 
     private func imageSetFiles(named name: String, near folder: FilePath) -> [(FilePath, Double)] {

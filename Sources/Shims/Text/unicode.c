@@ -16,11 +16,13 @@ static int32_t sb_length(int32_t length, UErrorCode status) {
 
 int32_t sb_line_breaks(const UChar *text, int32_t length, int32_t *offsets) {
     UErrorCode status = U_ZERO_ERROR;
-    UBreakIterator *breaker = ubrk_open(UBRK_LINE, "en", text, length, &status);
+    // Opening a breaker costs more than breaking a line, so each thread keeps one.
+    static _Thread_local UBreakIterator *breaker;
+    if (!breaker) breaker = ubrk_open(UBRK_LINE, "en", NULL, 0, &status);
+    if (U_SUCCESS(status)) ubrk_setText(breaker, text, length, &status);
     if (U_FAILURE(status)) return -1;
     int32_t count = 0;
     for (int32_t at = ubrk_next(breaker); at != UBRK_DONE; at = ubrk_next(breaker)) offsets[count++] = at;
-    ubrk_close(breaker);
     return count;
 }
 

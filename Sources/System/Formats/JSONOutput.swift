@@ -47,6 +47,11 @@ package enum JSONOutput: Sendable {
 
     private static func write(_ string: String, to text: inout String) {
         text += "\""
+        defer { text += "\"" }
+        guard !string.utf8.allSatisfy({ ($0 == 0x20 || $0.isVisibleASCII) && $0 != 0x22 && $0 != 0x5C }) else {
+            text += string
+            return
+        }
         for scalar in string.unicodeScalars {
             switch scalar {
             case "\"", "\\": text += "\\\(scalar)"
@@ -55,6 +60,5 @@ package enum JSONOutput: Sendable {
             default: text += "\\u" + ("000" + String(scalar.value, radix: 16)).suffix(4)
             }
         }
-        text += "\""
     }
 }

@@ -2,6 +2,9 @@ import Glibc
 
 extension StringProtocol {
     package var trimmed: String {
+        if let first = utf8.first, let last = last?.asciiValue, first.isVisibleASCII, last.isVisibleASCII {
+            return String(self)
+        }
         guard let first = firstIndex(where: { !$0.isWhitespace }), let last = lastIndex(where: { !$0.isWhitespace })
         else { return "" }
         return String(self[first...last])
@@ -21,7 +24,10 @@ extension StringProtocol {
     }
 
     /// This text with a visible picture in place of each control character, so that it cannot drive a terminal.
-    package var printable: String { String(String.UnicodeScalarView(unicodeScalars.map(\.printable))) }
+    package var printable: String {
+        utf8.allSatisfy { $0 == 0x20 || $0.isVisibleASCII }
+            ? String(self) : String(String.UnicodeScalarView(unicodeScalars.map(\.printable)))
+    }
 
     package var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
 
@@ -54,6 +60,10 @@ extension StringProtocol {
     }
 }
 
+extension UInt8 {
+    var isVisibleASCII: Bool { self > 0x20 && self < 0x7F }
+}
+
 extension Unicode.Scalar {
     package var printable: Unicode.Scalar {
         switch value {
@@ -69,8 +79,13 @@ extension Double {
     /// This number with at most two decimals and no trailing zeros, whatever the locale: `20.33`, `0.5`, `88`.
     package var compact: String {
         let hundredths = (self * 100).rounded()
-        guard let whole = Int(exactly: hundredths / 100) else { return String(hundredths / 100) }
-        return String(whole)
+        guard let count = Int(exactly: abs(hundredths)) else { return String(hundredths / 100) }
+        let (whole, fraction) = count.quotientAndRemainder(dividingBy: 100)
+        var text = hundredths < 0 ? "-" + String(whole) : String(whole)
+        if fraction > 0 {
+            text += (fraction < 10 ? ".0" : ".") + String(fraction.isMultiple(of: 10) ? fraction / 10 : fraction)
+        }
+        return text
     }
 }
 

@@ -98,7 +98,7 @@ package struct LabelView: ViewKind {
     }
 }
 
-private struct TextLayout: Layout {
+private final class TextLayout: Layout {
     let text: DisplayText
     let typesetter: Typesetter
     let color: RGBA
@@ -108,6 +108,8 @@ private struct TextLayout: Layout {
     let yieldsToProposal: Bool
     /// The text with all the room it wants, which is what most labels end up with.
     private let natural: SetText
+    /// The last wrapping that was measured, which is usually the one that is drawn.
+    private var wrapped: (width: Double, setting: SetText)?
 
     init(
         text: DisplayText, typesetter: Typesetter, color: RGBA, alignment: HorizontalPosition, direction: Direction,
@@ -131,7 +133,9 @@ private struct TextLayout: Layout {
         // Text shrinks within the frame that its full-sized font asked for.
         var unshrunk = typesetter
         unshrunk.minimumScaleFactor = 1
-        return unshrunk.set(text.string, width: width).size
+        let setting = unshrunk.set(text.string, width: width)
+        wrapped = (width, setting)
+        return setting.size
     }
 
     func content(of box: LayoutBox, in size: Size) -> Content? {
@@ -148,7 +152,11 @@ private struct TextLayout: Layout {
     }
 
     private func setting(in size: Size) -> SetText {
-        Rect(size: size).contains(Rect(size: natural.size))
-            ? natural : typesetter.set(text.string, width: size.width, height: size.height)
+        if Rect(size: size).contains(Rect(size: natural.size)) { return natural }
+        if let (width, setting) = wrapped, width == size.width, !setting.isTruncated, setting.size.height <= size.height
+        {
+            return setting
+        }
+        return typesetter.set(text.string, width: size.width, height: size.height)
     }
 }
