@@ -1,4 +1,4 @@
-<stories title="Audit" tags="audit">
+<stories title="Testing/Audit" tags="audit">
   <doc>Each of these breaks one rule of the audit on purpose, and accepts the finding. Open the Audit panel to see it.</doc>
 
   <story name="Truncated">

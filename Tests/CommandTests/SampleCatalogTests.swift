@@ -25,7 +25,7 @@ struct SampleCatalogTests {
     func hasNoWarnings(locale: String, theme: String) {
         #expect(catalog.stories.count >= 60 && catalog.brokenFiles.isEmpty)
         #expect(
-            catalog.stories.filter { $0.id != "Audit/Conflict" }.flatMap {
+            catalog.stories.filter { $0.id != "Testing/Audit/Conflict" }.flatMap {
                 catalog.render($0, traits: TraitOverrides(locale: locale, theme: theme)).diagnostics
             } == [])
     }
