@@ -14,6 +14,15 @@ func modules(_ names: [String]) -> [Target.Dependency] {
     names.map { .target(name: "Storybox\($0)") }
 }
 
+func names(of dependencies: [Target.Dependency]) -> [String] {
+    dependencies.compactMap { dependency in
+        switch dependency {
+        case .targetItem(let name, _), .byNameItem(let name, _): name
+        default: nil
+        }
+    }
+}
+
 let shims: [Target] = [
     .systemLibrary(name: "StoryboxCurses", path: "Sources/Shims/Curses", providers: [.apt(["libncursesw5-dev"])]),
     .target(
@@ -86,6 +95,21 @@ let tests: [Target] = [
     .testTarget(name: "EndToEndTests", dependencies: ["StoryboxExecutable"]),
 ]
 
+let targets: [Target] = shims + layers + programs + tests
+
+// SwiftPM rebuilds a target only when a module that it names changes, and a stale one misreads the memory of a type
+// from further down. So each target names every layer beneath it.
+for target in targets {
+    var named = names(of: target.dependencies)
+    for layer in layers.reversed() where named.contains(layer.name) {
+        let beneath = names(of: layer.dependencies).filter { name in
+            !named.contains(name) && layers.contains { $0.name == name }
+        }
+        named += beneath
+        target.dependencies += beneath.map { .target(name: $0) }
+    }
+}
+
 let package = Package(
     name: "Storybox",
     products: [
@@ -94,5 +118,5 @@ let package = Package(
         .library(name: "StoryboxTesting", targets: ["StoryboxTesting"]),
         .plugin(name: "StoryboxPlugin", targets: ["StoryboxPlugin"]),
     ],
-    targets: shims + layers + programs + tests
+    targets: targets
 )
