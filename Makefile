@@ -24,10 +24,10 @@ check-solver: build-packages $(VENV)/installed
 	swift build --product StoryboxBenchmarks
 	$(VENV)/bin/python $(PEERS)/check_solver.py .build/debug/StoryboxBenchmarks
 
-# Measures the release build beside its peers.
+# Measures the release build beside its peers. ONLY=solver runs one benchmark.
 bench: build-packages $(VENV)/installed
 	swift build -c release --product StoryboxBenchmarks
-	.build/release/StoryboxBenchmarks measure $(VENV)/bin/python $(PEERS)
+	.build/release/StoryboxBenchmarks measure $(VENV)/bin/python $(PEERS) $(ONLY)
 
 # Rewrites the files that tests keep in step with the code.
 generate:

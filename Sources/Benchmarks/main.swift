@@ -7,10 +7,11 @@ let benchmarks: [any Benchmark] = [SolverBenchmark(), SnapshotBenchmark()]
 do {
     let arguments = Array(CommandLine.arguments.dropFirst())
     switch (arguments.first, arguments.count) {
-    case ("measure", 3):
+    case ("measure", 3...4):
         let peers = Peers(python: arguments[1], folder: arguments[2])
         print(Comparison.heading)
-        for benchmark in benchmarks {
+        let wanted = arguments.dropFirst(3).first?.lowercased() ?? ""
+        for benchmark in benchmarks where "\(type(of: benchmark))".lowercased().hasPrefix(wanted) {
             try benchmark.run(beside: peers) { print($0.row) }
         }
     case ("solve", 1):
@@ -19,7 +20,7 @@ do {
             print(String(decoding: try JSONEncoder().encode(problem.answer), as: UTF8.self))
         }
     default:
-        throw Failure("usage: StoryboxBenchmarks measure PYTHON PEERS | solve < PROBLEMS")
+        throw Failure("usage: StoryboxBenchmarks measure PYTHON PEERS [NAME] | solve < PROBLEMS")
     }
 } catch {
     let message = "\(error)\n"

@@ -8,45 +8,67 @@ extension Scene {
     /// A line for each view, indented by its depth.
     var snapshotLines: [String] {
         var lines: [String] = []
-        root.visitViews { lines.append(String(repeating: "  ", count: $1) + $0.snapshotLine) }
+        var writer = LineWriter()
+        root.visitViews { node, depth in
+            node.write(to: &writer, depth: depth)
+            lines.append(writer.takeLine())
+        }
         return lines
     }
 }
 
+/// Builds a line in one reused buffer. A run writes hundreds of thousands of them.
+private struct LineWriter {
+    private var bytes: [UInt8] = []
+
+    mutating func add(_ text: String) {
+        var text = text
+        text.withUTF8 { bytes += $0 }
+    }
+
+    mutating func add(_ name: String, _ value: String?) {
+        guard let value else { return }
+        bytes.append(UInt8(ascii: " "))
+        add(name)
+        bytes.append(UInt8(ascii: "="))
+        add(value)
+    }
+
+    mutating func takeLine() -> String {
+        defer { bytes.removeAll(keepingCapacity: true) }
+        return String(decoding: bytes, as: UTF8.self)
+    }
+}
+
 extension SceneNode {
-    fileprivate var snapshotLine: String {
-        var line = kind.printable
-        line.reserveCapacity(200)
-        func add(_ name: String, _ value: String?) {
-            guard let value else { return }
-            line += " "
-            line += name
-            line += "="
-            line += value
-        }
-        add("id", id?.quoted)
-        add("frame", "\(frame.x.compact),\(frame.y.compact),\(frame.width.compact),\(frame.height.compact)")
-        add("background", background?.hex)
-        add("border", border.map { "\($0.width.compact),\($0.color.hex)" })
-        add("radius", cornerRadius > 0 ? cornerRadius.compact : nil)
-        add("opacity", opacity < 1 ? opacity.compact : nil)
+    fileprivate func write(to line: inout LineWriter, depth: Int) {
+        for _ in 0..<depth { line.add("  ") }
+        line.add(kind.printable)
+        line.add("id", id?.quoted)
+        line.add("frame", frame.x.compact)
+        for number in [frame.y, frame.width, frame.height] { line.add("," + number.compact) }
+        line.add("background", background?.hex)
+        line.add("border", border.map { "\($0.width.compact),\($0.color.hex)" })
+        line.add("radius", cornerRadius > 0 ? cornerRadius.compact : nil)
+        line.add("opacity", opacity < 1 ? opacity.compact : nil)
+        let text = text
         if let text {
             let (setting, font) = (text.setting, text.setting.font)
-            add("color", text.color.hex)
-            add(
+            line.add("color", text.color.hex)
+            line.add(
                 "font",
                 "\(font.family) \(font.size.compact) \(font.weight.rawValue)\(font.isItalic ? " italic" : "")".quoted)
-            add("align", text.alignment.rawValue)
-            add("text", setting.text.quoted)
-            add("lines", setting.lines == [setting.text] ? nil : setting.lines.joined(separator: "\n").quoted)
+            line.add("align", text.alignment.rawValue)
+            line.add("text", setting.text.quoted)
+            line.add("lines", setting.lines == [setting.text] ? nil : setting.lines.joined(separator: "\n").quoted)
         }
-        let marks = marks(besides: text)
-        add("shows", marks.isEmpty ? nil : marks.joined(separator: "; ").quoted)
-        return line
+        var marks: [String] = []
+        collectMarks(besides: text, into: &marks)
+        line.add("shows", marks.isEmpty ? nil : marks.joined(separator: "; ").quoted)
     }
 
     /// What else the view and its parts draw. Parts have no frames here, since how a control is built may change.
-    private func marks(besides main: TextContent?) -> [String] {
+    private func collectMarks(besides main: TextContent?, into marks: inout [String]) {
         let own: String? =
             switch content {
             case nil: nil
@@ -57,8 +79,11 @@ extension SceneNode {
                 "\(gauge.style.rawValue) \(gauge.value.compact) \(gauge.direction.rawValue) \(gauge.fillColor.hex) \(gauge.trackColor.hex)"
             case .gradient(let gradient): "gradient \(gradient.snapshotText)"
             }
-        let fill = isPart ? background.map { "fill \($0.hex)" } : nil
-        return [fill, own].compactMap { $0 } + children.filter(\.isPart).flatMap { $0.marks(besides: main) }
+        if isPart, let background { marks.append("fill \(background.hex)") }
+        if let own { marks.append(own) }
+        for index in children.indices where children[index].isPart {
+            children[index].collectMarks(besides: main, into: &marks)
+        }
     }
 }
 

@@ -28,10 +28,12 @@ struct SnapshotFile: Sendable {
 }
 
 extension SnapshotFile {
-    /// Reads a stored file, with either kind of line end.
-    init(_ text: String, storyID: String) throws(SnapshotProblem) {
+    /// Reads a stored file, with either kind of line end and with or without a byte-order mark.
+    init(_ bytes: [UInt8], storyID: String) throws(SnapshotProblem) {
         self.init(storyID: storyID)
-        let lines = text.utf8.split(separator: UInt8(ascii: "\n")).map {
+        let mark: [UInt8] = [0xEF, 0xBB, 0xBF]
+        let lines = bytes.dropFirst(bytes.starts(with: mark) ? mark.count : 0).split(separator: UInt8(ascii: "\n")).map
+        {
             String(decoding: $0.last == UInt8(ascii: "\r") ? $0.dropLast() : $0, as: UTF8.self)
         }
         guard let version = lines.first?.removingPrefix(Self.signature).flatMap({ Int($0) }) else {

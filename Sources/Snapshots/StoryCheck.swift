@@ -48,8 +48,8 @@ struct StoryCheck: Sendable {
 
     private func compare(_ scenes: [(name: String, scene: Scene)], into result: inout StoryResult) throws {
         let disk = DiskFiles()
-        let storedText = disk.kind(of: file) == nil ? nil : try disk.text(of: file)
-        let stored = try storedText.map { try SnapshotFile($0, storyID: story.id) } ?? SnapshotFile(storyID: story.id)
+        let storedBytes = disk.kind(of: file) == nil ? nil : try disk.bytes(of: file)
+        let stored = try storedBytes.map { try SnapshotFile($0, storyID: story.id) } ?? SnapshotFile(storyID: story.id)
         let current = scenes.map { SnapshotFile.Variant(name: $0.name, views: $0.scene.snapshotLines) }
         // Drawing costs more than all the rest, and a passing run needs none.
         func drawn(_ index: Int) -> SnapshotFile.Variant {
@@ -69,7 +69,7 @@ struct StoryCheck: Sendable {
         if !rewritten.isEmpty || (acceptsChanges && !dropped.isEmpty) {
             let variants = current.indices.compactMap { rewritten.contains($0) ? drawn($0) : stored[current[$0].name] }
             let text = SnapshotFile(storyID: story.id, variants: variants + (acceptsChanges ? [] : dropped)).text
-            if storedText == nil || text != stored.text {
+            if storedBytes == nil || text != stored.text {
                 try disk.replace(file, text: text)
                 result.verdict = .recorded
             }

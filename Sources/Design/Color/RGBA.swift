@@ -42,8 +42,15 @@ package struct RGBA: Hashable, Codable, Sendable {
 
     /// `#rrggbbaa`.
     package var hex: String {
-        // The leading 1 keeps the zeros after it.
-        "#" + String(bytes.reduce(1 as UInt64) { $0 << 8 | UInt64($1) }, radix: 16).dropFirst()
+        let value = bytes.reduce(0 as UInt32) { $0 << 8 | UInt32($1) }
+        return String(unsafeUninitializedCapacity: 9) { text in
+            text[0] = UInt8(ascii: "#")
+            for place in 1...8 {
+                let digit = UInt8(value >> (32 - 4 * place) & 15)
+                text[place] = digit + (digit < 10 ? UInt8(ascii: "0") : UInt8(ascii: "a") - 10)
+            }
+            return 9
+        }
     }
 
     package func opacity(_ factor: Double) -> RGBA { RGBA(red: red, green: green, blue: blue, alpha: alpha * factor) }

@@ -31,11 +31,25 @@ struct FontMetrics {
         return characters.map { character in
             let letter = Self.asciiEquivalent(of: character)
             defer { previous = letter }
-            guard let letter else { return estimate(character) }
-            guard !isMonospaced else { return Advance(width: SystemFontTables.monospacedAdvance * unit) }
-            let kerning = previous.map { Self.kerning[Self.pairKey($0, letter)] }
-            return Advance(width: width(of: letter), kerning: kerning.map { mix($0.text, $0.display) * unit } ?? 0)
+            return letter.map { advance(of: $0, after: previous) } ?? estimate(character)
         }
+    }
+
+    /// The width of one line of printable ASCII, which needs no splitting into characters; nil for any other text.
+    func width(ofPlain text: String) -> Double? {
+        var (total, previous): (Double, UInt8?) = (0, nil)
+        for letter in text.utf8 {
+            guard (32...126).contains(letter) else { return nil }
+            let advance = advance(of: letter, after: previous)
+            (total, previous) = (total + advance.kerning + advance.width, letter)
+        }
+        return total
+    }
+
+    private func advance(of letter: UInt8, after previous: UInt8?) -> Advance {
+        guard !isMonospaced else { return Advance(width: SystemFontTables.monospacedAdvance * unit) }
+        let kerning = previous.map { Self.kerning[Self.pairKey($0, letter)] }
+        return Advance(width: width(of: letter), kerning: kerning.map { mix($0.text, $0.display) * unit } ?? 0)
     }
 
     private func width(of letter: UInt8) -> Double {

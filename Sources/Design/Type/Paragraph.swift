@@ -6,13 +6,16 @@ struct Paragraph {
 
     let characters: [Character]
     let isEstimated: Bool
+    /// The same as bytes, where that is possible. Those are far quicker to join.
+    private let ascii: [UInt8]?
     private let advances: [FontMetrics.Advance]
     /// The width of the text before each character, and of all of it.
     private let offsets: [Double]
     private let hyphenWidth: Double
 
     init(_ text: Substring, metrics: FontMetrics) {
-        characters = text.map { $0 == "\t" ? " " : $0 }
+        ascii = text.isASCII ? text.utf8.map { $0 == 9 ? 32 : $0 } : nil
+        characters = ascii?.map { Character(Unicode.Scalar($0)) } ?? text.map { $0 == "\t" ? " " : $0 }
         advances = metrics.advances(of: characters)
         offsets = advances.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.kerning + $1.width) }
         isEstimated = advances.contains(where: \.isEstimated)
@@ -21,7 +24,9 @@ struct Paragraph {
 
     var all: Range<Int> { characters.indices }
 
-    func text(_ range: Range<Int>) -> String { String(characters[range]) }
+    func text(_ range: Range<Int>) -> String {
+        ascii.map { String(decoding: $0[range], as: UTF8.self) } ?? String(characters[range])
+    }
 
     func width(_ range: Range<Int>) -> Double {
         range.isEmpty ? 0 : offsets[range.upperBound] - offsets[range.lowerBound] - advances[range.lowerBound].kerning
@@ -73,7 +78,8 @@ struct Paragraph {
     }
 
     private var wordEnds: [Int] {
-        let breaks = Set(String(characters).lineBreakOffsets)
+        guard ascii == nil else { return text(all).lineBreakOffsets.filter { $0 > 0 } }
+        let breaks = Set(text(all).lineBreakOffsets)
         var offset = 0
         return all.compactMap { index in
             offset += characters[index].utf16.count

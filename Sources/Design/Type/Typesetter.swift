@@ -62,8 +62,17 @@ package struct Typesetter: Sendable {
 
     private func set(_ text: String, in box: Size, font: ResolvedFont) -> SetText {
         let metrics = FontMetrics(font)
-        let paragraphs = (text.isEmpty ? [] : text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline))
-            .map { Paragraph($0, metrics: metrics) }
+        let plainWidth = text.isEmpty ? nil : metrics.width(ofPlain: text)
+        if let plainWidth, plainWidth <= box.width {
+            let size = Size(width: roundedUp(plainWidth), height: roundedUp(font.lineHeight))
+            return SetText(
+                text: text, lines: [text], font: font, size: size, isTruncated: false, isEstimated: !font.isMeasured)
+        }
+        let parts =
+            plainWidth != nil
+            ? [text[...]]
+            : text.isEmpty ? [] : text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+        let paragraphs = parts.map { Paragraph($0, metrics: metrics) }
         let capacity = lineCapacity(height: box.height, font: font)
         let broken = paragraphs.flatMap { paragraph in
             let wraps = capacity > 1 || lineBreakMode == .byWordWrapping
