@@ -1,6 +1,6 @@
 SWIFT_SOURCES := Package.swift $(wildcard Sources Tests Stories Themes)
 BUILD_PACKAGES := libncursesw5-dev libicu-dev libxml2-dev pkg-config
-TEST_PACKAGES := tmux
+TEST_PACKAGES := tmux openssh-client openssh-server
 PEERS := Sources/Benchmarks/peers
 VENV := .build/venv
 
@@ -25,7 +25,7 @@ check-solver: build-packages $(VENV)/installed
 	$(VENV)/bin/python $(PEERS)/check_solver.py .build/debug/StoryboxBenchmarks
 
 # Measures the release build beside its peers. ONLY=solver runs one benchmark.
-bench: build-packages $(VENV)/installed
+bench: build test-packages $(VENV)/installed
 	swift build -c release --product StoryboxBenchmarks
 	.build/release/StoryboxBenchmarks measure $(VENV)/bin/python $(PEERS) $(ONLY)
 

@@ -28,13 +28,14 @@ let shims: [Target] = [
     .target(
         name: "StoryboxText", dependencies: ["StoryboxLibXML"], path: "Sources/Shims/Text",
         linkerSettings: ["icuuc", "icui18n", "xml2"].map { .linkedLibrary($0) }),
+    .target(name: "StoryboxProcess", path: "Sources/Shims/Process"),
     .systemLibrary(
         name: "StoryboxLibXML", path: "Sources/Shims/XML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
 ]
 
 /// Each layer depends only on those above it.
 let layers: [Target] = [
-    module("System", shims: ["StoryboxText"]),
+    module("System", shims: ["StoryboxText", "StoryboxProcess"]),
     module("Canvas", uses: ["System"]),
     module("Solver"),
     module("Store"),
@@ -54,9 +55,10 @@ let layers: [Target] = [
     module("Snapshots", uses: ["Stage", "Drawing"]),
     module("Terminal", uses: ["Canvas", "Design"], shims: ["StoryboxCurses"]),
     module("Browser", uses: ["Audit", "Stage", "Drawing"]),
+    module("Share", uses: ["Browser"]),
     .target(
         name: "Storybox",
-        dependencies: modules(["Audit", "Screens", "Snapshots", "Site", "Drawing", "Browser", "Terminal"])),
+        dependencies: modules(["Audit", "Screens", "Snapshots", "Site", "Share", "Terminal"])),
     .target(name: "StoryboxTesting", dependencies: ["Storybox"], path: "Sources/Testing"),
 ]
 
@@ -92,6 +94,7 @@ let tests: [Target] = [
     .testTarget(name: "SiteTests", dependencies: ["Storybox"] + modules(["Site", "TestSupport"])),
     suite("Terminal", uses: ["Terminal"]),
     suite("Browser", uses: ["Browser"]),
+    suite("Share", uses: ["Share"]),
     .testTarget(name: "EndToEndTests", dependencies: ["StoryboxExecutable"]),
 ]
 

@@ -1,31 +1,57 @@
+import StoryboxSystem
+
 /// Some work that Storybox and a peer both do, in the same run.
 protocol Benchmark: Sendable {
     /// Throws if the two disagree about the result.
     func run(beside peers: Peers, report: (Comparison) -> Void) throws
 }
 
+/// A cost, of which less is better.
+enum Cost {
+    case seconds(Double)
+    case mebibytes(Double)
+    case bytes(Double)
+
+    var shown: (number: Double, unit: String) {
+        switch self {
+        case .seconds(let seconds): (seconds * 1000, "ms")
+        case .mebibytes(let size): (size, "MiB")
+        case .bytes(let count): (count, "bytes")
+        }
+    }
+}
+
 /// One row of the report, which is a Markdown table.
 struct Comparison {
     static let heading: String = """
-        | Work | Storybox, ms | Peer | Peer, ms | Times faster | Target |
+        | Work | Storybox | Peer | Peer's cost | Times better | Target |
         |---|---|---|---|---|---|
         """
 
     let work: String
-    let seconds: Double
+    let cost: Cost
     let peer: String
-    let peerSeconds: Double
-    /// How many times faster Storybox should be.
+    let peerCost: Cost
+    /// How many times better Storybox should be.
     let target: Int
 
     var row: String {
-        let ratio = peerSeconds / seconds
+        let ratio = peerCost.shown.number / cost.shown.number
         let verdict = "\(target), \(ratio >= Double(target) ? "met" : "missed")"
-        let cells = [work, tenths(seconds * 1000), peer, tenths(peerSeconds * 1000), tenths(ratio), verdict]
-        return "| \(cells.joined(separator: " | ")) |"
+        let (own, theirs) = (
+            "\(tenths(cost.shown.number)) \(cost.shown.unit)", "\(tenths(peerCost.shown.number)) \(peerCost.shown.unit)"
+        )
+        return "| \([work, own, peer, theirs, tenths(ratio), verdict].joined(separator: " | ")) |"
     }
 
-    private func tenths(_ number: Double) -> String { "\((number * 10).rounded() / 10)" }
+    private func tenths(_ number: Double) -> String { ((number * 10).rounded() / 10).compact }
+}
+
+extension Comparison {
+    /// For work that no peer does.
+    init(work: String, cost: Cost, budget: Cost) {
+        self.init(work: work, cost: cost, peer: "the budget", peerCost: budget, target: 1)
+    }
 }
 
 struct Failure: Error, CustomStringConvertible {

@@ -5,6 +5,9 @@ import StoryboxSystem
 struct Peers {
     let python: String
     let folder: String
+    /// The executable that was built beside this one.
+    let storybox: String = DiskFiles().resolvingLinks(FilePath("/proc/self/exe")).parent.appending("storybox")
+        .description
 
     /// Runs a script on a JSON file, which the script overwrites with its reply.
     func ask<Reply: Decodable>(_ script: String, _ request: some Encodable) throws -> Reply {

@@ -33,7 +33,7 @@ struct SolverBenchmark: Benchmark {
             let peer: Reply = try peers.ask("time_solver.py", Request(problem: problem, values: values))
             report(
                 Comparison(
-                    work: "Solve \(name)", seconds: seconds, peer: peer.name, peerSeconds: peer.seconds,
+                    work: "Solve \(name)", cost: .seconds(seconds), peer: peer.name, peerCost: .seconds(peer.seconds),
                     target: 10))
         }
     }

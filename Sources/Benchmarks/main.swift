@@ -2,7 +2,7 @@ import FoundationEssentials
 import Glibc
 
 /// Each benchmark is one file, and one entry here.
-let benchmarks: [any Benchmark] = [SolverBenchmark(), SnapshotBenchmark()]
+let benchmarks: [any Benchmark] = [SolverBenchmark(), SnapshotBenchmark(), ShareBenchmark()]
 
 do {
     let arguments = Array(CommandLine.arguments.dropFirst())

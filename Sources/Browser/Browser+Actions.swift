@@ -6,7 +6,9 @@ import StoryboxSystem
 
 extension Browser {
     mutating func perform(_ action: Action) -> BrowserEffect? {
-        if let helpCursor = state.helpCursor { return perform(action, inHelpAt: helpCursor) }
+        guard state.sharing.allows(action) else { return nil }
+        if let cursor = state.helpCursor { return perform(action, inHelpAt: cursor) }
+        if let cursor = state.sharing.sheetCursor { return perform(action, inGuestSheetAt: cursor) }
         switch action {
         case .move(let motion): move(motion)
         case .enter: return enter()
@@ -63,6 +65,12 @@ extension Browser {
         case .resetStory: resetStory()
         case .copyCommand: return copyCommand()
 
+        case .follow: follow()
+        case .summon: summon()
+        case .toggleGuests: state.sharing.sheetCursor = 0
+        case .copyInvitation: return copyInvitation()
+        case .dismiss(let guest): return .dismiss(guest: guest)
+
         case .edit: return edit()
         case .reload: return .reload
         case .quit: return .quit
@@ -81,11 +89,10 @@ extension Browser {
     private mutating func perform(_ action: Action, inHelpAt cursor: Int) -> BrowserEffect? {
         switch action {
         case .move(let motion):
-            let steps = motion.rows(page: Command.menu.count) + motion.columns * HelpSheet.commandsInFirstColumn
-            state.helpCursor = (cursor + steps).clamped(from: 0, to: Command.menu.count - 1)
+            state.helpCursor = HelpSheet(commands: state.sharing.commands, cursor: cursor).cursor(after: motion)
         case .resize(let size): state.size = size
         case .back, .toggleHelp: state.helpCursor = nil
-        case .enter: return Command.menu[cursor].action.flatMap { perform($0, inHelpAt: cursor) }
+        case .enter: return state.sharing.commands.menu[cursor].action.flatMap { perform($0, inHelpAt: cursor) }
         default:
             state.helpCursor = nil
             return perform(action)
@@ -201,7 +208,7 @@ extension Browser {
 
     private mutating func copyCommand() -> BrowserEffect? {
         guard let stage else { return nil }
-        let command = ShellCommand(opening: stage.story, in: catalog, traits: state.traits, args: stage.args).text
+        let command = ShellCommand(opening: stage.story, in: catalog, traits: state.traits, args: stage.publicArgs).text
         (state.copiedCommand, state.notice) = (command, "Copied this command, if the terminal allows it.")
         return .copy(command)
     }

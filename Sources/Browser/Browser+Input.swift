@@ -4,7 +4,7 @@ import StoryboxStage
 
 extension Browser {
     var situation: Situation {
-        guard state.helpCursor == nil else { return .help }
+        guard state.helpCursor == nil, state.sharing.sheetCursor == nil else { return .help }
         return switch state.focus {
         case .stories: state.isEditingFilter ? .typing : state.filter.isEmpty ? .stories : .filtered
         case .preview:
@@ -26,7 +26,7 @@ extension Browser {
         }
         return switch input {
         case .key(let key):
-            Command.action(for: key)
+            state.sharing.commands.action(for: key)
         case .paste:
             nil
         case .click(let point):

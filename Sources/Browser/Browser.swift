@@ -42,12 +42,13 @@ package struct Browser {
     ///   - terminalBidi: Whether the terminal orders and joins right-to-left text itself.
     package init(
         catalog: Catalog, size: CellSize, storyID: String? = nil, traits: TraitOverrides = TraitOverrides(),
-        args: [String: String] = [:], animates: Bool = true, terminalBidi: Bool = false
+        args: [String: String] = [:], animates: Bool = true, terminalBidi: Bool = false, role: Role = .author
     ) {
         self.catalog = catalog
         self.animates = animates
         self.terminalBidi = terminalBidi
-        state = BrowserState(size: size, traits: traits)
+        state = BrowserState(size: size, sharing: Sharing(role: role), traits: traits)
+        state.sharing.sheetCursor = role.invitation.map { _ in 0 }
         tree = StoryTree(catalog)
         listing = Listing(tree, folded: [], filter: "")
         if let story = catalog.stories.first(where: { $0.id == storyID }) ?? catalog.stories.first {
@@ -60,7 +61,12 @@ package struct Browser {
     @discardableResult
     package mutating func handle(_ input: Input) -> BrowserEffect? {
         guard input != .key(.control("l")) else { return .redraw }
-        guard let action = action(for: input) else { return nil }
+        let meant = action(for: input)
+        if state.sharing.role == .guest, input.startsExploring(as: meant) {
+            state.sharing.hasActed = true
+            if isFollowing { explore() }
+        }
+        guard let action = meant else { return nil }
         let before = state
         if case .resize = action {} else { (state.notice, state.copiedCommand) = (nil, nil) }
         let effect = perform(action)
@@ -142,11 +148,35 @@ package struct Browser {
 
     /// Catches up with the selection, the traits and whatever has happened on the stage.
     mutating func buildExhibit(animated: Bool) {
-        guard case .story(let story) = subject?.item else {
-            (stage, exhibit, moment, transition, variants, panelText) = (nil, nil, nil, nil, [], nil)
-            audit = nil
+        guard case .story(let story) = subject?.item, !isFollowing || followedSlide?.storyID == story.id else {
+            dropExhibit()
             return state.forgetStory()
         }
+        if let followedSlide { show(followedSlide, of: story) } else { run(story, animated: animated) }
+        let options = Preview.Options(outlinesEveryView: state.outlinesEveryView, terminalBidi: terminalBidi)
+        let pane = previewPane
+        exhibit?.drawPreview(options: options, in: pane)
+        moment?.drawPreview(options: options, in: pane)
+        let tile = pane.split(top: VariantTile.captionHeight + TileLayout.padding).bottom
+        for index in variants.indices {
+            variants[index].exhibit.drawPreview(options: options, in: tile)
+        }
+    }
+
+    mutating func dropExhibit() {
+        (stage, exhibit, moment, transition, variants, panelText, audit) = (nil, nil, nil, nil, [], nil, nil)
+    }
+
+    private mutating func show(_ slide: Presentation.Slide, of story: Story) {
+        guard exhibit == nil else { return }
+        let traits = catalog.traits(of: story, overriddenBy: slide.traits)
+        exhibit = Exhibit(story, scene: slide.scene?.whole, traits: traits, args: slide.declaredArgs)
+        variants = slide.variants.map {
+            VariantTile(name: $0.name, exhibit: Exhibit(story, scene: $0.scene.whole, traits: traits))
+        }
+    }
+
+    private mutating func run(_ story: Story, animated: Bool) {
         let stage = openStage(for: story)
         if stage.traits != state.traits {
             stage.traits = state.traits
@@ -160,16 +190,8 @@ package struct Browser {
                 VariantTile(name: $0.name, exhibit: Exhibit(story, stage.rendering(in: $0.overriding(state.traits))))
             }
         }
-        let options = Preview.Options(outlinesEveryView: state.outlinesEveryView, terminalBidi: terminalBidi)
-        let pane = previewPane
-        exhibit?.drawPreview(options: options, in: pane)
         let scene = recalled?.scene ?? stage.rendering.scene.flatMap { transition?.frame(towards: $0) }
         moment = scene.map { Exhibit(story, stage.rendering, showing: $0, controls: recalled == nil ? controls : []) }
-        moment?.drawPreview(options: options, in: pane)
-        let tile = pane.split(top: VariantTile.captionHeight + TileLayout.padding).bottom
-        for index in variants.indices {
-            variants[index].exhibit.drawPreview(options: options, in: tile)
-        }
     }
 
     private mutating func openStage(for story: Story) -> Stage {

@@ -8,6 +8,8 @@ package enum BrowserEvent {
     case timePassed(Duration)
     case reloaded(Catalog)
     case notice(String)
+    case presented(Presentation)
+    case seated([Guest])
 }
 
 /// The browser runs on the same store as the screens that it shows.
@@ -21,6 +23,8 @@ extension BrowserStore {
             case .timePassed(let time): store.update { $0.advance(by: time) }
             case .reloaded(let catalog): store.update { $0.reload(catalog) }
             case .notice(let text): store.update { $0.announce(text) }
+            case .presented(let presentation): store.update { $0.receive(presentation) }
+            case .seated(let guests): store.update { $0.seat(guests) }
             }
         }
     }

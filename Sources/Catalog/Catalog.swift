@@ -11,12 +11,13 @@ package struct Catalog: Sendable {
     package let path: FilePath
     package let isBuiltIn: Bool
     /// By component, and within one in the order written.
-    package let stories: [Story]
-    package let brokenFiles: [BrokenFile]
+    package private(set) var stories: [Story]
+    package private(set) var brokenFiles: [BrokenFile]
     package let skipped: [SkippedPath]
     /// Whether the project has Swift stories that this executable lacks, or has an older build of.
     package let lacksCurrentSwiftStories: Bool
 
+    private var isForGuests = false
     private let memory: Listing.Memory
     private let compiled: CompiledStories
     private let components: ComponentIndex
@@ -51,14 +52,25 @@ package struct Catalog: Sendable {
     package var folders: [FilePath] { isBuiltIn ? [] : project.scan(root).folders }
 
     package func reloaded() -> Catalog {
-        Catalog(files: project.fileSystem, path: path, compiled: compiled, isBuiltIn: isBuiltIn, earlier: self)
+        let newer = listed(at: path, in: project.fileSystem)
+        return isForGuests ? newer.forGuests : newer
+    }
+
+    /// This catalog, unable to read anything outside its project.
+    package var confined: Catalog { listed(at: path, in: ConfinedFiles(project.fileSystem, to: root)) }
+
+    /// Without the internal stories, and without the broken files, since one of those may hold some.
+    package var forGuests: Catalog {
+        var shown = self
+        (shown.stories, shown.brokenFiles, shown.isForGuests) = (stories.filter { !$0.isInternal }, [], true)
+        return shown
     }
 
     /// The catalog that no path filters.
-    package var wholeProject: Catalog {
-        path == root
-            ? self
-            : Catalog(files: project.fileSystem, path: root, compiled: compiled, isBuiltIn: isBuiltIn, earlier: self)
+    package var wholeProject: Catalog { path == root ? self : listed(at: root, in: project.fileSystem) }
+
+    private func listed(at path: FilePath, in files: any FileSystem) -> Catalog {
+        Catalog(files: files, path: path, compiled: compiled, isBuiltIn: isBuiltIn, earlier: self)
     }
 
     /// Whether the path leaves out nothing that somebody wrote.

@@ -29,4 +29,8 @@ package struct Rendering: Sendable {
     package let diagnostics: [Diagnostic]
     /// The story's args. Those of a Swift story are known only once it has run.
     package let args: [StoryArg]
+
+    package init(traits: Traits, scene: Scene?, diagnostics: [Diagnostic], args: [StoryArg]) {
+        (self.traits, self.scene, self.diagnostics, self.args) = (traits, scene, diagnostics, args)
+    }
 }

@@ -31,6 +31,9 @@ package struct Story: Sendable {
         id = self.component.isEmpty ? self.name : "\(self.component)/\(self.name)"
     }
 
+    /// Whether it is kept from guests.
+    package var isInternal: Bool { tags.contains { $0.lowercased() == "internal" } }
+
     /// Whether Storybox wrote it, as it does the pages of tokens.
     package var isGenerated: Bool { source is TokenPage }
 }
@@ -59,8 +62,8 @@ package struct StoryContext: Sendable {
 }
 
 /// A value that a story takes from outside.
-package struct StoryArg: Hashable, Sendable {
-    package enum Kind: String, CaseIterable, Sendable {
+package struct StoryArg: Hashable, Codable, Sendable {
+    package enum Kind: String, CaseIterable, Codable, Sendable {
         case text, bool, number, choice, color
     }
 

@@ -40,6 +40,8 @@ package final class Stage {
     }
 
     package var args: [String: String] { run.state.args }
+    /// Those that others may see: all but what was typed into a secure field.
+    package var publicArgs: [String: String] { args.filter { !run.secretArgs.contains($0.key) } }
     package var steps: [PlayStep] { build.steps }
 
     /// The same state in other traits.

@@ -17,6 +17,8 @@ final class StoryRun {
     private var entries: [(entry: LogEntry, name: String?)] = []
     /// What secure fields hold and just held, which the log must not show.
     private var secrets: [String] = []
+    /// The args that have held one.
+    private(set) var secretArgs: Set<String> = []
 
     init(_ story: Story, in catalog: Catalog, args: [String: String]) {
         (self.story, self.catalog) = (story, catalog)
@@ -34,6 +36,7 @@ final class StoryRun {
         draft.view = draft.view.map { wiring.connect($0, in: context) }
         draft.diagnostics += wiring.warnings
         secrets = context.build.handlers.values.compactMap(\.behavior.secret) + secrets.prefix(8)
+        secretArgs.formUnion(state.args.filter { secrets.contains($0.value) }.keys)
         return (draft, context.build)
     }
 

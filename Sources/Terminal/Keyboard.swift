@@ -15,13 +15,8 @@ enum Keyboard {
         cbreak()
         noecho()
         // Ctrl-C becomes a key, so that it ends this program and not the script around it. Ctrl-Z stays a signal,
-        // which must reach the whole job. Ctrl-S must not freeze the screen.
-        var modes = termios()
-        tcgetattr(STDIN_FILENO, &modes)
-        withUnsafeMutableBytes(of: &modes.c_cc) { $0[Int(VINTR)] = 0 }
-        modes.c_iflag &= ~tcflag_t(IXON)
-        tcsetattr(STDIN_FILENO, TCSANOW, &modes)
-        def_prog_mode()
+        // which must reach the whole job.
+        disable([VINTR])
 
         keypad(sb_window(), true)
         nodelay(sb_window(), true)
@@ -31,6 +26,16 @@ enum Keyboard {
         mouseinterval(0)
         define_key(Paste.opening, pasteOpening)
         define_key(Paste.closing, pasteClosing)
+    }
+
+    /// Makes ordinary keys of these special ones, and of Ctrl-S, which would freeze the screen.
+    static func disable(_ specialKeys: [Int32]) {
+        var modes = termios()
+        tcgetattr(STDIN_FILENO, &modes)
+        withUnsafeMutableBytes(of: &modes.c_cc) { for key in specialKeys { $0[Int(key)] = 0 } }
+        modes.c_iflag &= ~tcflag_t(IXON)
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes)
+        def_prog_mode()
     }
 
     static func pendingInput() -> [Input] {

@@ -22,7 +22,7 @@ package final class Terminal {
     ///   - environment: Where `TERM`, `COLORTERM`, `NO_COLOR` and the locale are looked up.
     ///   - ascii: Whether to keep to ASCII even if the terminal seems able to do better.
     package init(environment: [String: String], ascii: Bool) throws(TerminalProblem) {
-        guard isatty(STDIN_FILENO) == 1, isatty(STDOUT_FILENO) == 1 else { throw .notATerminal }
+        guard Self.isAttached else { throw .notATerminal }
         let profile = TerminalProfile(environment: environment)
         // Without a UTF-8 locale ncurses blanks all but ASCII, and the user's own may not be installed.
         let hasUnicode = ["C.UTF-8", "en_US.UTF-8", ""].contains { (locale: String) in
@@ -47,6 +47,8 @@ package final class Terminal {
         send(Paste.switchOn)
     }
 
+    package static var isAttached: Bool { isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 }
+
     package var size: CellSize { CellSize(width: Int(getmaxx(sb_window())), height: Int(getmaxy(sb_window()))) }
 
     /// Sends only what differs from the canvas shown before.
@@ -54,11 +56,8 @@ package final class Terminal {
 
     /// Sleeps until something happens, and returns all that has. The result is empty if the time runs out.
     package func nextEvents(watching descriptors: [Int32] = [], timeout: Duration? = nil) -> [Event] {
-        var watched = ([STDIN_FILENO, signals.descriptor] + descriptors).map {
-            pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
-        }
-        let milliseconds = timeout.map { Int32(($0 / .milliseconds(1)).rounded(.up).clamped(from: 0, to: 1e9)) }
-        poll(&watched, nfds_t(watched.count), milliseconds ?? -1)
+        var watched = ([STDIN_FILENO, signals.descriptor] + descriptors).map { pollfd(reading: $0) }
+        watched.wait(atMost: timeout)
         guard watched[0].revents & Int16(POLLHUP | POLLERR | POLLNVAL) == 0 else { return [.ended(signal: SIGHUP)] }
 
         var events: [Event] = []
@@ -78,6 +77,9 @@ package final class Terminal {
         }
         return signals.yieldingKeyboard(body)
     }
+
+    /// Leaves the keyboard no way to suspend the program or to abort it.
+    package func disableSignalKeys() { Keyboard.disable([VSUSP, VQUIT]) }
 
     /// Makes the next canvas be sent in full, at the window's present size.
     package func startAfresh() {

@@ -28,13 +28,15 @@ import Testing
     @Test func helpFitsTheStandardWindow() {
         var browser = Browser()
         browser.press("?")
-        for command in Command.all { #expect(browser.screen.contains(command.help)) }
+        for command in browser.state.sharing.commands { #expect(browser.screen.contains(command.help)) }
         browser.press(.escape)
         #expect(browser.screen == Browser().screen)
     }
 
-    @Test func noKeyHasTwoMeanings() {
-        let keys = Command.all.flatMap { $0.keys.map(\.key) }
+    @Test(arguments: [Role.guest, .presenter(Invitation(address: "", line: "", instructions: [], remarks: []))])
+    func noKeyHasTwoMeanings(role: Role) {
+        let sharing = Sharing(role: role, presentation: role == .guest ? Presentation() : nil)
+        let keys = sharing.commands.flatMap { $0.keys.map(\.key) }
         #expect(Set(keys).count == keys.count)
     }
 

@@ -24,7 +24,7 @@ import Testing
         var (withArrows, withLetters) = (Browser(), Browser())
         withArrows.press(.backTab, .enter, .right, .enter, .right, .up, .up, .down)
         withArrows.press(.right, .right, .right, .right, .enter)
-        for _ in Command.menu.prefix(while: { $0.label != "o" }) { withArrows.press(.down) }
+        for _ in Command.all.menu.prefix(while: { $0.label != "o" }) { withArrows.press(.down) }
         withArrows.press(.enter, .tab)
         withLetters.type("dr+o")
         #expect(withArrows.screen == withLetters.screen)

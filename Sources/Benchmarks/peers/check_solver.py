@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
 import kiwisolver
+
 from problem import (
     OPERATORS,
     REQUIRED,
@@ -59,14 +60,10 @@ def can_hold(constraints: Sequence[Constraint], size: int) -> bool:
     return True
 
 
-def least_costs(
-    constraints: Sequence[Constraint], size: int
-) -> Iterator[tuple[float, float]]:
+def least_costs(constraints: Sequence[Constraint], size: int) -> Iterator[tuple[float, float]]:
     """Gets strict priorities from weights, by making each least cost a requirement."""
     variables = [kiwisolver.Variable() for _ in range(size)]
-    settled = [
-        translate(c, variables) for c in constraints if c["priority"] == REQUIRED
-    ]
+    settled = [translate(c, variables) for c in constraints if c["priority"] == REQUIRED]
     yield REQUIRED, 0
     for priority in soft_priorities(constraints):
         total = kiwisolver.Expression([])
@@ -112,10 +109,7 @@ def disagreements(problem: Problem, answer: Answer) -> Iterator[str]:
 def main(executable: str) -> None:
     problems = [random_problem(seed) for seed in range(SYSTEMS)]
     lines = "".join(json.dumps(problem) + "\n" for problem in problems)
-    output, repeated = (
-        subprocess.check_output([executable, "solve"], input=lines, text=True)
-        for _ in range(2)
-    )
+    output, repeated = (subprocess.check_output([executable, "solve"], input=lines, text=True) for _ in range(2))
     answers: list[Answer] = [json.loads(line) for line in output.splitlines()]
     failures = [
         f"seed {seed}: {message}"

@@ -39,9 +39,7 @@ def error(constraint: Constraint, values: Sequence[float]) -> float:
     return max(errors[constraint["relation"]], 0)
 
 
-def cost(
-    constraints: Sequence[Constraint], priority: float, values: Sequence[float]
-) -> float:
+def cost(constraints: Sequence[Constraint], priority: float, values: Sequence[float]) -> float:
     return sum(error(c, values) for c in constraints if c["priority"] == priority)
 
 
@@ -49,9 +47,7 @@ def agree(first: float, second: float) -> bool:
     return math.isclose(first, second, rel_tol=1e-6, abs_tol=1e-3)
 
 
-def expression(
-    constraint: Constraint, variables: Sequence[kiwisolver.Variable]
-) -> kiwisolver.Expression:
+def expression(constraint: Constraint, variables: Sequence[kiwisolver.Variable]) -> kiwisolver.Expression:
     terms = zip(constraint["variables"], constraint["coefficients"], strict=True)
     return kiwisolver.Expression(
         [kiwisolver.Term(variables[v], factor) for v, factor in terms],
@@ -64,9 +60,7 @@ def translate(
     variables: Sequence[kiwisolver.Variable],
     strength: float = kiwisolver.strength.required,
 ) -> kiwisolver.Constraint:
-    return kiwisolver.Constraint(
-        expression(constraint, variables), OPERATORS[constraint["relation"]], strength
-    )
+    return kiwisolver.Constraint(expression(constraint, variables), OPERATORS[constraint["relation"]], strength)
 
 
 def solve(constraints: Sequence[kiwisolver.Constraint]) -> kiwisolver.Solver:

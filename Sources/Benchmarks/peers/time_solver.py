@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 import kiwisolver
+
 from problem import REQUIRED, Problem, agree, cost, soft_priorities, solve, translate
 
 RUNS = 5
@@ -18,15 +19,10 @@ def main(file: Path) -> None:
     problem: Problem = request["problem"]
     constraints = problem["constraints"]
     # kiwisolver has weights, not ranks. These are far enough apart for 1,000 views.
-    strengths = {
-        priority: 2.0 ** (24 - 12 * rank)
-        for rank, priority in enumerate(soft_priorities(constraints))
-    }
+    strengths = {priority: 2.0 ** (24 - 12 * rank) for rank, priority in enumerate(soft_priorities(constraints))}
     strengths[REQUIRED] = kiwisolver.strength.required
     variables = [kiwisolver.Variable() for _ in range(problem["size"])]
-    translated = [
-        translate(c, variables, strengths[c["priority"]]) for c in constraints
-    ]
+    translated = [translate(c, variables, strengths[c["priority"]]) for c in constraints]
 
     times: list[float] = []
     while len(times) < RUNS and sum(times) < ENOUGH_SECONDS:

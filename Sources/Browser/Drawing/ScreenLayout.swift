@@ -15,7 +15,10 @@ struct ScreenLayout {
     /// Room for every tab with its gaps and counts.
     private static let tabsWidth = 52
 
+    let banner: CellRect
     let sidebar: CellRect
+    /// Under the stories of a shared browser.
+    let company: CellRect
     let title: CellRect
     /// The preview and the notes under it.
     let stage: CellRect
@@ -27,7 +30,8 @@ struct ScreenLayout {
     let isPanelBeside: Bool
 
     init(_ state: BrowserState) {
-        let screen = CellRect(size: state.size)
+        let screen: CellRect
+        (banner, screen) = CellRect(size: state.size).split(top: state.sharing.hasBanner ? 1 : 0)
         let (body, footer) = screen.split(top: screen.height - (screen.height >= 8 ? 2 : screen.height >= 4 ? 1 : 0))
         (traits, hints) = footer.split(top: 1)
 
@@ -40,7 +44,8 @@ struct ScreenLayout {
                 : min(screen.width - Self.phoneWidth - 1, max(24, screen.width / 5 + 1)).clamped(from: 18, to: 36)
         let (left, afterSidebar) = body.split(left: sidebarWidth)
         let (sidebarRule, main) = afterSidebar.split(left: sidebarWidth > 0 ? 1 : 0)
-        sidebar = left
+        let companyRows = min(state.sharing.companyRows, left.height / 3)
+        (sidebar, company) = left.split(top: left.height - (companyRows > 0 ? companyRows + 1 : 0))
 
         isPanelBeside = main.width > Self.phoneWidth + Self.leastPanelWidth
         let isPanelOpen =

@@ -32,6 +32,12 @@ extension CellStyle {
     static let focus: CellStyle = CellStyle(
         foreground: CellColor(0xFFB020), background: CellColor(0x1B1D26), attributes: [.reverse, .bold])
 
+    /// The banner of a shared browser, while its people see the same thing and while they do not.
+    static let live: CellStyle = CellStyle(
+        foreground: CellColor(0x1E7A46), background: CellColor(0xFFFFFF), attributes: [.reverse, .bold])
+    static let apart: CellStyle = CellStyle(
+        foreground: CellColor(0xFFD479), background: CellColor(0x1B1D26), attributes: [.reverse, .bold])
+
     static func selection(isFocused: Bool) -> CellStyle { isFocused ? cursor : restingCursor }
 
     /// This style under a wash of colour; reversed in a terminal that has none.

@@ -1,4 +1,5 @@
 import StoryboxCanvas
+import StoryboxDesign
 import StoryboxSystem
 
 /// A picture in a pane: centred where it fits, and otherwise panned, with gutters for scroll bars that hide none of it.
@@ -24,6 +25,17 @@ struct Viewport {
 
     func clamping(_ pan: CellPoint) -> CellPoint {
         CellPoint(x: pan.x.clamped(from: 0, to: slack.width), y: pan.y.clamped(from: 0, to: slack.height))
+    }
+
+    /// A pan in terms that carry over to a window of another size.
+    func fraction(of pan: CellPoint) -> Point {
+        let pan = clamping(pan)
+        return Point(x: Double(pan.x) / Double(max(1, slack.width)), y: Double(pan.y) / Double(max(1, slack.height)))
+    }
+
+    func pan(atFraction fraction: Point) -> CellPoint {
+        func cells(_ part: Double, of whole: Int) -> Int { Int(exactly: (part * Double(whole)).rounded()) ?? 0 }
+        return clamping(CellPoint(x: cells(fraction.x, of: slack.width), y: cells(fraction.y, of: slack.height)))
     }
 
     /// The part of the picture that shows.

@@ -9,7 +9,7 @@ extension Browser {
     /// Nil unless the focus is on one of the tab's rows.
     var focusedArg: StoryArg? { state.argCursor.flatMap { args.indices.contains($0) ? args[$0] : nil } }
 
-    func value(of arg: StoryArg) -> String { stage?.args[arg.name] ?? arg.defaultValue }
+    func value(of arg: StoryArg) -> String { (stage?.args ?? followedSlide?.args)?[arg.name] ?? arg.defaultValue }
 
     /// What an arg's editor holds, which the story has not been given if it is not valid.
     func entry(for arg: StoryArg) -> TextEntry {

@@ -11,7 +11,7 @@ struct ShellCommand {
         words += ["--story", story.id]
         let switches = [
             traits.appearance?.rawValue, traits.direction?.rawValue,
-            traits.orientation == .landscape ? "landscape" : nil,
+            traits.orientation?.rawValue,
         ]
         words += switches.compactMap { $0.map { "--" + $0 } }
         let options = [

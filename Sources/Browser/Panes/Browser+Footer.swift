@@ -55,7 +55,8 @@ extension Browser {
             surface.write(Line(" " + notice, .warning), in: row)
             return
         }
-        let hints = Command.all.filter { $0.action != .playStep || stage?.steps.isEmpty == false }.compactMap {
+        let hints = state.sharing.commands.filter { $0.action != .playStep || stage?.steps.isEmpty == false }.compactMap
+        {
             command in
             command.hints[situation].map {
                 (command: command, line: Line(" \(command.shortLabel) ", .accent) + Line($0 + " ", .muted))

@@ -18,6 +18,7 @@ extension Browser {
 
     /// The view that Inspect is pointing at.
     var highlightedView: SceneNode? {
+        if let followedSlide { return followedSlide.pointedPath.flatMap { _ in inspectedView } }
         guard state.focus == .panel else { return nil }
         return state.panelTab == .inspect ? inspectedView : isAuditShown ? auditedView : nil
     }
@@ -85,7 +86,7 @@ extension Browser {
                 recalled == nil ? playBadge : Line(" past ", .changed), in: row,
                 onClick: recalled == nil ? .playStep : .back)
         }
-        guard let subject else { return }
+        guard let subject, !isFollowing || exhibit != nil else { return }
         var groups = (subject.parent.map(tree.lineage) ?? []).reversed().map {
             Line(tree.nodes[$0].title + " › ", .muted)
         }
@@ -123,6 +124,11 @@ extension Browser {
         let width = min(pane.width - 4, 68)
         let paragraphs: [Line] =
             switch subject?.item {
+            case _ where isFollowing:
+                [
+                    Line("Back in a moment", .strong), Line(),
+                    Line("The presenter is on something that is not shared.", .muted),
+                ]
             case nil where state.filter.isEmpty:
                 [
                     Line("No stories yet", .strong), Line(),
@@ -143,7 +149,8 @@ extension Browser {
         let errors = diagnostics.filter { $0.severity == .error }.prefix(3)
         let details = errors.flatMap { [Line(), Line($0.location.description, .accent), Line($0.message)] }
         return [Line("✗ ", .error) + Line(headline, .strong)] + details
-            + [Line(), Line("Press e to edit it. It reloads when you save.", .muted)]
+            + (state.sharing.allows(.edit)
+                ? [Line(), Line("Press e to edit it. It reloads when you save.", .muted)] : [])
     }
 }
 

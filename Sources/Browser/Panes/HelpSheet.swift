@@ -8,10 +8,16 @@ struct HelpSheet {
     private static let columns: [[Command.Group]] = [[.move, .storybox, .story], [.traits, .view]]
     private static let columnWidth = 36
 
-    static let commandsInFirstColumn: Int = Command.menu.count { columns[0].contains($0.group) }
-
-    /// An index into `Command.menu`.
+    let commands: [Command]
+    /// An index into their menu.
     let cursor: Int
+
+    /// The cursor after a move.
+    func cursor(after motion: Motion) -> Int {
+        let menu = commands.menu
+        let steps = motion.rows(page: menu.count) + motion.columns * menu.count { Self.columns[0].contains($0.group) }
+        return (cursor + steps).clamped(from: 0, to: menu.count - 1)
+    }
 
     func draw(in area: CellRect, on surface: inout Surface) {
         surface.onClick(surface.canvas.bounds, .toggleHelp)
@@ -26,7 +32,7 @@ struct HelpSheet {
         drawFrame(box, on: &surface)
 
         let inside = box.insetBy(x: 2, y: 1).centering(CellSize(width: width - 4, height: rowCount))
-        let chosen = Command.menu[cursor].label
+        let chosen = commands.menu[cursor].label
         let chosenRow = columns.compactMap { $0.firstIndex { $0.command?.label == chosen } }.first ?? 0
         let scroll = max(0, chosenRow + 1 - inside.height)
         for (number, column) in columns.enumerated() {
@@ -46,7 +52,7 @@ struct HelpSheet {
     }
 
     private func rows(of groups: [Command.Group]) -> [Row] {
-        let commands = Command.all.filter { groups.contains($0.group) }
+        let commands = commands.filter { groups.contains($0.group) }
         let labelWidth = (commands.map(\.label.cellWidth).max() ?? 0) + 2
         let sections = groups.map { group -> [Row] in
             [(Line(group.rawValue, .strong), nil)]

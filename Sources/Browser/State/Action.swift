@@ -33,6 +33,9 @@ enum Action: Equatable {
     case showAuditRow(Int)
     case playStep, playAll, resetStory, copyCommand
 
+    case follow, summon, toggleGuests, copyInvitation
+    case dismiss(Int)
+
     case edit, reload, quit
 
     /// Whether it decides for itself which part of the story shows. After any other, the focused control does.
@@ -69,6 +72,7 @@ enum Motion: Equatable {
 package enum BrowserEffect: Equatable, Sendable {
     case edit(SourceLocation)
     case copy(String)
+    case dismiss(guest: Int)
     case reload
     case redraw
     case quit

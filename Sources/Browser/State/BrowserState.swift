@@ -4,6 +4,7 @@ import StoryboxDesign
 /// Everything that the user has chosen. All else in the browser follows from this and the catalog.
 struct BrowserState: Equatable {
     var size: CellSize
+    var sharing: Sharing
     var focus: Pane = .stories
     var isFullScreen: Bool = false
     /// The command under the cursor while help is open.

@@ -110,14 +110,10 @@ extension Command {
             .view, "f", "full screen", ["f": .toggleFullScreen],
             hints: [.stories: "full screen", .preview: "full screen"]),
         Command(.view, "y", "copy a command for this", ["y": .copyCommand], hints: [.arg: "copy"]),
+        Command(.view, "F", "follow the presenter", ["F": .follow]),
+        Command(.view, "F", "call everyone back", ["F": .summon]),
+        Command(.view, "w", "invite or disconnect", ["w": .toggleGuests]),
     ]
-
-    /// Those that can be chosen in help: all but the keys that move around in it.
-    static let menu: [Command] = all.filter { $0.group != .move }
-
-    static func action(for key: Key) -> Action? {
-        all.lazy.compactMap { command in command.keys.first { $0.key == key }?.value }.first
-    }
 
     /// The key to show beside a trait.
     static func label(for control: TraitControl) -> String {
@@ -131,5 +127,14 @@ extension Command {
             .stories: word, .filtered: word, .preview: word, .panel: word, .traits: word, .button: word,
             .adjustable: word, .arg: word,
         ]
+    }
+}
+
+extension [Command] {
+    /// Those that can be chosen in help: all but the keys that move around in it.
+    var menu: [Command] { filter { $0.group != .move } }
+
+    func action(for key: Key) -> Action? {
+        lazy.compactMap { command in command.keys.first { $0.key == key }?.value }.first
     }
 }

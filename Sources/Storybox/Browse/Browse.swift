@@ -1,41 +1,51 @@
-import FoundationEssentials
 import Glibc
 import StoryboxBrowser
 import StoryboxCatalog
 import StoryboxDesign
-import StoryboxSystem
+import StoryboxShare
 import StoryboxTerminal
 
-struct BrowseOptions {
-    var storyID: String?
-    var traits: TraitOverrides
-    var args: [String: String]
-    var animates: Bool
-    var terminalBidi: Bool
-    var ascii: Bool
+/// A browser as a command line asks for it.
+@MainActor
+struct Browse {
+    private let catalog: Catalog
+    private let invocation: Invocation
+    private let selection: Selection
+
+    init(_ catalog: Catalog, as invocation: Invocation) throws(UsageProblem) {
+        (self.catalog, self.invocation) = (catalog, invocation)
+        selection = try Selection(invocation, in: catalog)
+    }
+
+    /// Runs until the user leaves or is sent away, and gives the terminal back.
+    func run(as role: Role, with company: (any Company)? = nil, in session: Session) throws(TerminalProblem)
+        -> BrowseLoop.Ending
+    {
+        let terminal = try Terminal(environment: session.environment, ascii: invocation.has(.ascii))
+        defer { terminal.close() }
+        if role == .guest { terminal.disableSignalKeys() }
+        let browser = Browser(
+            catalog: catalog, size: terminal.size, storyID: invocation.value(Option.story.name),
+            traits: selection.traits, args: selection.args, animates: !invocation.has(.noAnimation),
+            terminalBidi: invocation.has(.terminalBidi), role: role)
+        let editor = Editor(environment: session.environment)
+        return BrowseLoop(terminal: terminal, browser: browser, editor: editor, company: company).run()
+    }
 }
 
-/// Runs the browser until the user leaves it, and returns the exit status.
-@MainActor
-func browse(_ catalog: Catalog, options: BrowseOptions) -> Int32 {
-    let environment = ProcessInfo.processInfo.environment
-    let terminal: Terminal
-    do {
-        terminal = try Terminal(environment: environment, ascii: options.ascii)
-    } catch {
-        StandardConsole().remark("storybox: error: \(error.message); use 'storybox list' or 'storybox render' instead")
-        return ExitStatus.wrongUsage.rawValue
+extension Session {
+    func conclude(_ ending: BrowseLoop.Ending) -> ExitStatus {
+        switch ending {
+        case .quit:
+            return .success
+        case .farewell(let farewell):
+            console.remark(farewell.message)
+            return farewell == .ended ? .success : .failure
+        case .signal(let number):
+            // Whoever started this program should see that the signal ended it.
+            signal(number, SIG_DFL)
+            raise(number)
+            return .failure
+        }
     }
-    let browser = Browser(
-        catalog: catalog, size: terminal.size, storyID: options.storyID, traits: options.traits, args: options.args,
-        animates: options.animates, terminalBidi: options.terminalBidi)
-    let loop = BrowseLoop(terminal: terminal, browser: browser, editor: Editor(environment: environment))
-    let ending = loop.run()
-    terminal.close()
-    if case .signal(let number) = ending {
-        // Whoever started this program should see that the signal ended it.
-        signal(number, SIG_DFL)
-        raise(number)
-    }
-    return ExitStatus.success.rawValue
 }

@@ -1,25 +1,29 @@
 import StoryboxBrowser
 import StoryboxCanvas
 import StoryboxCatalog
+import StoryboxShare
 import StoryboxStore
 import StoryboxSystem
 import StoryboxTerminal
 
-/// Joins the browser to a terminal, a clock and the files on disk. It sleeps until one of them has news.
+/// Joins the browser to a terminal, a clock, the files on disk and any company. It sleeps until one of them has news.
 @MainActor
 final class BrowseLoop {
     enum Ending {
         case quit
         case signal(Int32)
+        case farewell(Farewell)
     }
 
     private let terminal: Terminal
     private let editor: Editor
     private let watcher: FileWatcher?
     private let store: BrowserStore
+    private var company: (any Company)?
     private var ending: Ending?
 
-    init(terminal: Terminal, browser: Browser, editor: Editor) {
+    init(terminal: Terminal, browser: Browser, editor: Editor, company: (any Company)?) {
+        self.company = company
         self.terminal = terminal
         self.editor = editor
         store = BrowserStore(running: browser)
@@ -35,9 +39,16 @@ final class BrowseLoop {
         defer { effects.cancel() }
         var lastWake = ContinuousClock.now
         while true {
+            do {
+                for event in try company?.takeNews() ?? [] { store.send(event) }
+            } catch {
+                return .farewell(error)
+            }
+            company?.keepUp(with: store.state)
             terminal.show(store.state.draw())
             let timeout = [watcher?.timeout, store.state.nextDeadline].compactMap { $0 }.min()
-            let events = terminal.nextEvents(watching: watcher.map { [$0.descriptor] } ?? [], timeout: timeout)
+            let descriptors = (watcher.map { [$0.descriptor] } ?? []) + (company?.descriptors ?? [])
+            let events = terminal.nextEvents(watching: descriptors, timeout: timeout)
             let now = ContinuousClock.now
             store.send(.timePassed(now - lastWake))
             lastWake = now
@@ -58,6 +69,7 @@ final class BrowseLoop {
         case .quit: ending = .quit
         case .edit(let location): edit(location)
         case .copy(let text): terminal.copy(text)
+        case .dismiss(let guest): company?.dismiss(guest: guest)
         case .redraw: terminal.startAfresh()
         case .reload:
             reload()

@@ -1,4 +1,5 @@
 import StoryboxDesign
+import StoryboxShare
 
 /// An option of the command line. Parsing and help both come from these.
 struct Option: Equatable, Sendable {
@@ -31,6 +32,15 @@ struct Option: Equatable, Sendable {
     static let swift = Option(name: "swift", help: "Write a package too, for stories in Swift")
     static let from = Option(name: "from", value: "URL", help: "The git URL or folder of Storybox, for that package")
     static let output = Option(name: "output", value: "DIR", help: "The folder to write the site in")
+    static let guest = Option(name: "guest", help: "Only look: no editor, and no internal stories")
+    static let channel = Option(
+        name: "channel", value: "SOCKET", help: "With --guest, join the demo that is shared there")
+    static let builtIn = Option(name: "built-in", help: "Show the catalog built into the executable")
+    static let authorizedKeys = Option(
+        name: "authorized-keys", value: "FILE", help: "The guests' public keys (default: a new key)")
+    static let listen = Option(name: "listen", value: "ADDRESS", help: "Where to listen (default: only this machine)")
+    static let port = Option(name: "port", value: "N", help: "The port (default: \(Endpoint.defaultPort))")
+    static let headless = Option(name: "headless", help: "Serve with no presenter")
     static let help = Option(name: "help", help: "Show help")
     static let version = Option(name: "version", help: "Show the version")
 
@@ -43,6 +53,7 @@ struct Option: Equatable, Sendable {
         Option(name: "light", help: "Light mode"),
         Option(name: "rtl", help: "Right-to-left layout"),
         Option(name: "ltr", help: "Left-to-right layout"),
+        Option(name: "portrait", help: "Hold the device upright"),
         Option(name: "size", value: "SIZE", help: "Text size: xs s m l xl xxl xxxl ax1..ax5 (default: l)"),
         Option(
             name: "device", value: "DEVICE", help: "A device's name, or WIDTHxHEIGHT (default: \(Device.standard.name))"
@@ -68,7 +79,7 @@ struct Command: Sendable {
     static let all: [Command] = [
         Command(
             name: "browse", summary: "Browse the stories (the default)",
-            options: [.story, .arg, .noAnimation, .terminalBidi, .ascii],
+            options: [.story, .arg, .noAnimation, .terminalBidi, .ascii, .builtIn, .guest, .channel],
             takesTraits: true, run: runBrowse),
         Command(
             name: "list", summary: "List the stories", options: [.format("text", "json"), .verbose, .strict],
@@ -89,6 +100,10 @@ struct Command: Sendable {
             takesTraits: true, run: runTokens),
         Command(
             name: "docs", summary: "Write the catalog as a static site", options: [.output, .strict], run: runDocs),
+        Command(
+            name: "share", summary: "Show the catalog to guests over SSH",
+            options: [.authorizedKeys, .listen, .port, .headless, .story, .arg, .noAnimation, .terminalBidi, .ascii],
+            takesTraits: true, run: runShare),
         Command(
             name: "init", summary: "Write a small catalog to start from", operand: "DIR", options: [.swift, .from],
             run: runInit),

@@ -37,9 +37,17 @@ struct Invocation {
     /// The last value given for an option.
     func value(_ name: String) -> String? { given.last { $0.name == name }?.value }
 
+    /// Those of `options` that were given, as a command line would give them again.
+    func words(for options: [Option]) -> [String] {
+        given.compactMap { name, value in
+            options.first { $0.name == name }.map { $0.value == nil ? "--\(name)" : "--\(name)=\(value)" }
+        }
+    }
+
     func traits() throws(UsageProblem) -> TraitOverrides {
         let switches: [String: TraitName] = [
             "dark": .appearance, "light": .appearance, "rtl": .direction, "ltr": .direction, "landscape": .orientation,
+            "portrait": .orientation,
         ]
         var traits = TraitOverrides()
         for (name, value) in given {

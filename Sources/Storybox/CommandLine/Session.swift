@@ -1,3 +1,4 @@
+import FoundationEssentials
 import StoryboxCatalog
 import StoryboxDesign
 import StoryboxSystem
@@ -8,6 +9,7 @@ struct Session {
     let console: any Console
     let files: any FileSystem
     let workingFolder: FilePath
+    let environment: [String: String] = ProcessInfo.processInfo.environment
     private let module: StoryModule?
     private var isStrict = false
     private var reported: Set<Diagnostic> = []
@@ -76,12 +78,13 @@ struct Session {
 
     func catalog(for invocation: Invocation) throws(UsageProblem) -> Catalog {
         let compiled = module?.compiled ?? CompiledStories()
-        guard let operand = invocation.operand else {
-            guard files.kind(of: workingFolder.appending("Stories")) != .folder else {
+        let isAskedFor = invocation.has(.builtIn)
+        guard let operand = invocation.operand, !isAskedFor else {
+            guard isAskedFor || files.kind(of: workingFolder.appending("Stories")) != .folder else {
                 return Catalog(files: files, path: workingFolder, compiled: compiled)
             }
             guard let module else { throw .noCatalog }
-            note("this folder has no Stories/, so this is the catalog built into the executable")
+            if !isAskedFor { note("this folder has no Stories/, so this is the catalog built into the executable") }
             return Catalog(files: module.fileSystem, path: .root, compiled: compiled, isBuiltIn: true)
         }
         let path = workingFolder.appending(operand)

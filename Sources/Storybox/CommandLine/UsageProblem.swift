@@ -1,5 +1,6 @@
 import StoryboxCatalog
 import StoryboxSystem
+import StoryboxTerminal
 
 /// A command line that cannot be carried out as written.
 enum UsageProblem: Problem {
@@ -12,6 +13,8 @@ enum UsageProblem: Problem {
     case noSuchPath(String, nearestCommand: String?)
     case noCatalog
     case noSource
+    case terminal(TerminalProblem, advice: String)
+    case guestWithoutTerminal
     case unknownStory(String, nearest: String?)
     case unknownTheme(String, themes: [String])
     case malformedArg(String)
@@ -38,6 +41,10 @@ enum UsageProblem: Problem {
             "there is no file or folder '\(path)'"
         case .noSource:
             "this executable does not know where Storybox's source is; give its git URL or folder with --from"
+        case .terminal(let problem, let advice):
+            "\(problem.message); \(advice)"
+        case .guestWithoutTerminal:
+            "this is a Storybox demo, which needs a terminal; connect with plain 'ssh', or add -t"
         case .noCatalog:
             "this folder has no Stories/; give a PATH"
         case .unknownStory(let id, let nearest):

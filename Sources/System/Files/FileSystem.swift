@@ -26,6 +26,8 @@ package enum FileProblem: Problem, Equatable {
     case tooLarge
     case notText(encoding: String)
 
+    static let missing: FileProblem = .system("No such file or directory")
+
     package var message: String {
         switch self {
         case .system(let reason): "cannot be read: \(reason)"
@@ -65,16 +67,14 @@ package struct MemoryFiles: FileSystem {
     }
 
     package func entries(in folder: FilePath) throws(FileProblem) -> [FileEntry] {
-        guard let paths = folders[folder] else { throw Self.missing }
+        guard let paths = folders[folder] else { throw .missing }
         return paths.sorted { $0.name < $1.name }.map { FileEntry(path: $0, kind: kind(of: $0) ?? .file) }
     }
 
     package func bytes(of file: FilePath) throws(FileProblem) -> [UInt8] {
-        guard let bytes = contents[file] else { throw Self.missing }
+        guard let bytes = contents[file] else { throw .missing }
         return bytes
     }
 
     package func resolvingLinks(_ path: FilePath) -> FilePath { path }
-
-    private static let missing: FileProblem = .system("No such file or directory")
 }

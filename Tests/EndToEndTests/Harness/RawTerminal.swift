@@ -11,7 +11,8 @@ final class RawTerminal {
     private var unread: [UInt8] = []
 
     init(
-        _ variables: [String: String] = ["TERM": "xterm-256color"], in project: Workspace? = nil, options: [String] = []
+        _ variables: [String: String] = ["TERM": "xterm-256color"], in project: Workspace? = nil,
+        options: [String] = [], command: [String]? = nil
     ) throws {
         var (master, slave): (Int32, Int32) = (0, 0)
         var size = winsize(ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0)
@@ -23,7 +24,8 @@ final class RawTerminal {
         workspace = try project ?? Workspace()
         let device = String(decoding: name.prefix { $0 != 0 }.map(UInt8.init), as: UTF8.self)
         process = try ChildProcess(
-            [Workspace.executable, "browse", workspace.path] + options, environment: workspace.environment(variables),
+            command ?? [Workspace.executable, "browse", workspace.path] + options,
+            environment: workspace.environment(variables),
             input: device, output: device)
     }
 

@@ -49,7 +49,7 @@ func waitUntil(
     _ failure: @autoclosure () -> Comment, sourceLocation: SourceLocation = #_sourceLocation,
     _ condition: () throws -> Bool
 ) throws {
-    let deadline = ContinuousClock.now + .seconds(20)
+    let deadline = ContinuousClock.now + .seconds(40)
     var holds = try condition()
     while !holds, ContinuousClock.now < deadline {
         usleep(10_000)
