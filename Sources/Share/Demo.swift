@@ -31,7 +31,10 @@ package final class Demo {
         if authorizedKeys == nil { try programs.makeKey(at: demoKey) }
         invitation = Invitation(
             to: endpoint, user: account.name, hostKey: try programs.publicKey(of: hostKey),
-            fingerprint: try programs.fingerprint(of: hostKey), demoKey: authorizedKeys == nil ? demoKey : nil)
+            fingerprint: try programs.fingerprint(of: hostKey), demoKey: authorizedKeys == nil ? demoKey : nil,
+            folder: folder.path)
+
+        _ = try folder.write(invitation.line + "\n", to: Invitation.fileName)
 
         let channel = folder.path.appending("channel")
         // Guests get this very program, even if its file is rebuilt during the demo.

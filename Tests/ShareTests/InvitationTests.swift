@@ -9,7 +9,8 @@ import Testing
     private func invitation(listen: String?, key: FilePath?) throws -> Invitation {
         try Invitation(
             to: Endpoint(address: listen, port: nil), user: "demo",
-            hostKey: #require(PublicKey(line: "ssh-ed25519 AAAAhost")), fingerprint: "SHA256:abc", demoKey: key)
+            hostKey: #require(PublicKey(line: "ssh-ed25519 AAAAhost")), fingerprint: "SHA256:abc", demoKey: key,
+            folder: FilePath("/demo"))
     }
 
     @Test func onLoopbackItSaysHowToLetOthersIn() throws {
@@ -21,6 +22,7 @@ import Testing
 
                 ssh -o 'KnownHostsCommand=/bin/echo %H ssh-ed25519 AAAAhost' -o SendEnv=COLORTERM -p 2222 demo@127.0.0.1
 
+                The line is also in /demo/line.txt
                 Only this machine can connect. To let others in, add --listen 0.0.0.0.
                 Host key: SHA256:abc
                 """)

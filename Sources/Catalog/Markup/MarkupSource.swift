@@ -10,7 +10,7 @@ struct MarkupSource: StorySource {
 
     func text(in project: Project) -> String {
         guard let document = try? project.document(at: versions.primary) else { return "" }
-        return element(in: document).map(document.text(of:)) ?? document.text
+        return storyName == nil ? document.text : element(in: document).map(document.text(of:)) ?? ""
     }
 
     func view(for context: StoryContext, diagnostics: inout [Diagnostic]) throws(Diagnostic) -> ViewNode {

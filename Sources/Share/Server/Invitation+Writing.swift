@@ -2,8 +2,14 @@ import StoryboxBrowser
 import StoryboxSystem
 
 extension Invitation {
+    /// A copy of the line, for terminals that would break it where the screen does.
+    static let fileName: String = "line.txt"
+
     /// - Parameter demoKey: The private key that guests must be sent; nil if they have their own.
-    init(to endpoint: Endpoint, user: String, hostKey: PublicKey, fingerprint: String, demoKey: FilePath?) {
+    init(
+        to endpoint: Endpoint, user: String, hostKey: PublicKey, fingerprint: String, demoKey: FilePath?,
+        folder: FilePath
+    ) {
         let host = endpoint.host
         // With the host key in the line, ssh asks no question, and refuses any other server.
         let options = ["KnownHostsCommand=/bin/echo %H \(hostKey.type) \(hostKey.base64)", "SendEnv=COLORTERM"]
@@ -22,7 +28,8 @@ extension Invitation {
             instructions: demoKey.map {
                 ["Send this key, which is deleted when you quit:", "\($0)", "and this line, to paste into a terminal:"]
             } ?? ["Send this line to each guest whose key is in your file, to paste into a terminal:"],
-            remarks: (endpoint.isLoopback ? [reach] : []) + ["Host key: \(fingerprint)"])
+            remarks: ["The line is also in \(folder.appending(Self.fileName))"] + (endpoint.isLoopback ? [reach] : [])
+                + ["Host key: \(fingerprint)"])
     }
 
     /// For a terminal or a log, where the line can be selected whole.
