@@ -51,7 +51,7 @@ package protocol StorySource: Sendable {
 package struct StoryContext: Sendable {
     package let story: Story
     package let project: Project
-    package let traits: Traits
+    package internal(set) var traits: Traits
     /// The args that the user has set, by name.
     package let args: [String: String]
     package let build: StoryBuild

@@ -1,3 +1,5 @@
+import StoryboxSystem
+
 package enum Axis: String, CaseIterable, Codable, Sendable {
     case horizontal, vertical
 
@@ -135,6 +137,22 @@ package struct Insets: Hashable, Codable, Sendable {
     package func start(_ axis: Axis) -> Double { axis == .horizontal ? left : top }
     package func end(_ axis: Axis) -> Double { axis == .horizontal ? right : bottom }
     package func total(_ axis: Axis) -> Double { start(axis) + end(axis) }
+
+    package func atLeast(_ other: Insets) -> Insets {
+        Insets(
+            top: max(top, other.top), left: max(left, other.left), bottom: max(bottom, other.bottom),
+            right: max(right, other.right))
+    }
+
+    /// How far these insets of one frame reach into another.
+    package func reaching(into inner: Rect, from outer: Rect) -> Insets {
+        func rest(_ inset: Double, _ gap: Double) -> Double { (inset - gap).clamped(from: 0, to: inset) }
+        return Insets(
+            top: rest(top, inner.y - outer.y), left: rest(left, inner.x - outer.x),
+            bottom: rest(bottom, outer.maxY - inner.maxY), right: rest(right, outer.maxX - inner.maxX))
+    }
+
+    package var negated: Insets { Insets(top: -top, left: -left, bottom: -bottom, right: -right) }
 
     package static func + (a: Insets, b: Insets) -> Insets {
         Insets(top: a.top + b.top, left: a.left + b.left, bottom: a.bottom + b.bottom, right: a.right + b.right)

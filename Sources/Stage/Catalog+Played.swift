@@ -12,7 +12,7 @@ extension Catalog {
         for overrides in traits {
             let wanted = self.traits(of: story, overriddenBy: overrides)
             let twin = unplayed.first {
-                !$0.build.ranSwift && !story.isGenerated && $0.draft.traits.differsOnlyInLayout(from: wanted)
+                !$0.build.readsEveryTrait && !story.isGenerated && $0.draft.traits.differsOnlyInLayout(from: wanted)
             }
             var next = twin ?? run.draft(in: overrides)
             next.draft.traits = wanted

@@ -23,7 +23,8 @@ final class Wiring {
     func connect(_ root: ViewNode, in context: StoryContext) -> ViewNode {
         owner = owner ?? context.build.makeOwner?()
         var tree = root
-        connect(&tree, at: "", outlets: Outlets(wiring: self, context: context))
+        // The screens of a storyboard take turns as the root, and must not share their values.
+        connect(&tree, at: root.id ?? "", outlets: Outlets(wiring: self, context: context))
         return tree
     }
 

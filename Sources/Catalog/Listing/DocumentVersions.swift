@@ -22,7 +22,7 @@ struct DocumentVersions: Hashable, Sendable {
 
     /// In the natural order of their paths.
     static func grouping(_ files: [FilePath]) -> [DocumentVersions] {
-        Dictionary(grouping: files) { $0.owningFolder.appending(name(of: $0)).description }
+        Dictionary(grouping: files) { "\($0.owningFolder.appending(name(of: $0))) \($0.fileExtension)" }
             .map { (key: $0.key.naturalSortKey + $0.key.utf8, versions: DocumentVersions($0.value)) }
             .sorted { $0.key.lexicographicallyPrecedes($1.key) }.map(\.versions)
     }

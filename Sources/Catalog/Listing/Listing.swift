@@ -4,7 +4,7 @@ import StoryboxSystem
 /// Collects the stories at a path. One broken file never hides the others.
 struct Listing {
     /// What a listing can hand to the next, so that a reload parses only the files that changed.
-    typealias Memory = [DocumentVersions: (textHash: Int, listing: MarkupListing)]
+    typealias Memory = [DocumentVersions: (textHash: Int, listing: FileListing)]
 
     let project: Project
     private let earlier: Memory
@@ -27,15 +27,14 @@ struct Listing {
             return
         }
         guard project.fileSystem.kind(of: path) == .folder else {
-            if path.fileExtension != "swift" { add(DocumentVersions(path, in: project.fileSystem), wasNamed: true) }
+            if path.fileExtension != "swift" { add([DocumentVersions(path, in: project.fileSystem)], wasNamed: true) }
             return
         }
         let scan = project.scan(path)
         for folder in scan.ignored { skip(folder, because: "a folder of a tool or of dependencies") }
         for (folder, problem) in scan.unreadable { fail(folder, .error(problem, at: project.location(of: folder))) }
-        for document in DocumentVersions.grouping(scan.files.filter { $0.fileExtension == "xml" }) {
-            add(document, wasNamed: false)
-        }
+        let files = scan.files.filter { $0.fileExtension == "xml" || NibListing.extensions.contains($0.fileExtension) }
+        add(DocumentVersions.grouping(files), wasNamed: false)
     }
 
     mutating func add(_ comparison: CompiledStories.Comparison) {
@@ -70,37 +69,39 @@ struct Listing {
     }
 
     /// - Parameter wasNamed: Whether the user asked for this very file, which is then never skipped in silence.
-    private mutating func add(_ versions: DocumentVersions, wasNamed: Bool) {
-        let file = versions.primary
-        let isExpected = wasNamed || file.isInside(project.root.appending("Stories"))
-        var text = ""
-        do {
-            text = try project.text(of: file)
-            let hash = text.hashValue
-            if let known = earlier[versions], known.textHash == hash { return add(known, of: versions) }
-            let document = try XMLDocument(text, file: file.relative(to: project.root), keeping: 3)
-            guard MarkupListing.isStory(document, isExpected: isExpected) else {
-                let problem = ListingProblem.notAStory(root: document.root.name)
-                return wasNamed
-                    ? fail(file, .error(problem, at: document.root.location)) : skip(file, because: problem.message)
+    private mutating func add(_ documents: [DocumentVersions], wasNamed: Bool) {
+        let stems = Dictionary(documents.map { (storyPath(of: $0.primary), 1) }, uniquingKeysWith: +)
+        let named = documents.map { versions in
+            var name = storyPath(of: versions.primary)
+            // Files of several formats can share a name.
+            if stems[name] != 1, versions.primary.fileExtension != "xml" {
+                name[name.count - 1] = versions.primary.name
             }
-            add((hash, MarkupListing(document, versions: versions, name: storyPath(of: file))), of: versions)
-        } catch {
-            if isExpected || text.isEmpty || MarkupListing.looksLikeStory(text) {
-                fail(file, error)
-            } else {
-                skip(file, because: "not a story, and \(error.message)")
+            return (versions: versions, name: name)
+        }
+        let read = named.mapInParallel { [project, earlier] versions, name -> Memory.Value in
+            do throws(Diagnostic) {
+                let text = try project.text(of: versions.primary)
+                let hash = [text, name.last].hashValue
+                if let known = earlier[versions], known.textHash == hash { return known }
+                return (hash, FileListing(text, versions: versions, name: name, root: project.root, wasNamed: wasNamed))
+            } catch {
+                return (0, FileListing(problems: [error]))
             }
+        }
+        for (versions, entry) in zip(documents, read) {
+            memory[versions] = entry
+            add(entry.listing, of: versions.primary)
         }
     }
 
-    private mutating func add(_ entry: Memory.Value, of versions: DocumentVersions) {
-        memory[versions] = entry
-        stories += entry.listing.stories
-        for diagnostic in entry.listing.problems { fail(versions.primary, diagnostic) }
-        for (name, location) in entry.listing.components {
+    private mutating func add(_ listing: FileListing, of file: FilePath) {
+        if let reason = listing.reasonToSkip { skip(file, because: reason) }
+        stories += listing.stories
+        for diagnostic in listing.problems { fail(file, diagnostic) }
+        for (name, location) in listing.components {
             if let first = components[name] {
-                fail(versions.primary, .error(ReuseProblem.duplicate(name, first: first), at: location))
+                fail(file, .error(ReuseProblem.duplicate(name, first: first), at: location))
             } else {
                 components[name] = location
             }

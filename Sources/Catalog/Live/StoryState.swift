@@ -32,8 +32,8 @@ package final class StoryBuild {
     /// By the key in `ViewNode.control`.
     package var handlers: [String: ControlHandler] = [:]
     package var usedStorage: Set<String> = []
-    /// Whether Swift code ran, which can read any trait. Markup leaves the text size and the direction to layout.
-    package var ranSwift: Bool = false
+    /// Whether the views may differ by text size or direction, as in Swift. Markup leaves those to layout.
+    package var readsEveryTrait: Bool = false
     package var args: [StoryArg] = []
     package var steps: [PlayStep] = []
     package var missingStrings: [MissingString] = []

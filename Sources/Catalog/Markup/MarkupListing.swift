@@ -4,26 +4,24 @@ import StoryboxSystem
 import StoryboxViews
 
 /// The stories of one markup file, read from its outer elements alone.
-struct MarkupListing: Sendable {
-    private(set) var stories: [Story] = []
-    private(set) var components: [(name: String, location: SourceLocation)] = []
-    /// What kept a story from being listed.
-    private(set) var problems: [Diagnostic] = []
-
+enum MarkupListing {
     /// - Parameter name: The file's path as a story's id, by level.
-    init(_ document: XMLDocument, versions: DocumentVersions, name: [String]) {
+    static func read(_ document: XMLDocument, versions: DocumentVersions, name: [String]) -> FileListing {
+        var listing = FileListing()
         let root = document.root
         for element in document.components {
-            do { components.append((try Self.name(ofComponent: element), element.location)) } catch {
-                problems.append(error)
+            do { listing.components.append((try Self.name(ofComponent: element), element.location)) } catch {
+                listing.problems.append(error)
             }
         }
         guard root.name == "stories" else {
-            guard root.name != "component" else { return }
+            guard root.name != "component" else { return listing }
             let source = MarkupSource(versions: versions, storyName: nil)
             let component = name.dropLast().joined(separator: "/")
-            stories = [Story(component: component, name: name.last ?? "", location: root.location, source: source)]
-            return
+            listing.stories = [
+                Story(component: component, name: name.last ?? "", location: root.location, source: source)
+            ]
+            return listing
         }
         let component = root["title"] ?? name.joined(separator: "/")
         let shared = root.elements.filter { ["doc", "arg", "accept"].contains($0.name) }
@@ -35,11 +33,12 @@ struct MarkupListing: Sendable {
                     try story.set(attribute.name, to: attribute.value, at: attribute.location)
                 }
                 for child in shared + element.elements { try Self.apply(child, to: &story) }
-                stories.append(story)
+                listing.stories.append(story)
             } catch {
-                problems.append(error)
+                listing.problems.append(error)
             }
         }
+        return listing
     }
 
     /// Whether a document holds stories. In a folder of stories, an app's own class may be the top element.

@@ -42,6 +42,9 @@ package struct Traits: Hashable, Codable, Sendable {
     package var screenSize: Size { device.size(in: orientation) }
     package var safeArea: Insets { device.safeArea(in: orientation) }
 
+    /// The side margin of a view controller's view and of a table's cells.
+    package var systemMargin: Double { screenSize.width > 400 ? 20 : 16 }
+
     /// UIKit's size class. Of the phones, only the largest are regular in width, and only on their side.
     package func isCompact(_ axis: Axis) -> Bool {
         axis == .vertical ? screenSize.height < 480 : screenSize.width < 700 || screenSize.height < 414

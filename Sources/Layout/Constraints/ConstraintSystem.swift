@@ -38,7 +38,7 @@ struct ConstraintSystem {
                 members[next].children = Array(members.count..<members.count + box.children.count)
                 members += box.children.map { Member(box: $0, parent: next) }
             } else {
-                members[next].natural = box.size(in: .unlimited)
+                members[next].natural = box.alignedSize(width: nil)
             }
             next += 1
         }
@@ -51,6 +51,7 @@ struct ConstraintSystem {
             }
         }
         for (index, member) in members.enumerated() {
+            for constraint in member.box.view.placement.constraints { add(constraint, of: index, byID: byID) }
             guard let layout = member.box.layout as? ConstraintLayout else { continue }
             warnings += layout.warnings
             for constraint in layout.constraints(member.box) { add(constraint, of: index, byID: byID) }
@@ -60,12 +61,17 @@ struct ConstraintSystem {
     /// Widths come first. Leaves are then measured at those widths, and if any has a new height all is solved again.
     mutating func solve(in proposal: Proposal) {
         solveOnce(in: proposal)
+        // Each round settles the margins of one more level of views that keep to their superview's.
+        for _ in 0..<4 {
+            guard passDownSurroundings() else { break }
+            solveOnce(in: proposal)
+        }
         var hasChanged = false
         for index in members.indices {
             guard let natural = members[index].natural, abs(frames[index].width - natural.width) > Rect.tolerance else {
                 continue
             }
-            let height = members[index].box.size(in: Proposal(width: .exactly(frames[index].width))).height
+            let height = members[index].box.alignedSize(width: frames[index].width).height
             hasChanged = hasChanged || height != natural.height
             members[index].natural?.height = height
             members[index].solvedWidth = frames[index].width
@@ -87,6 +93,32 @@ struct ConstraintSystem {
         }
         members[0].box.warnings = warnings + conflicts.compactMap(diagnostic)
         return childFrames(of: 0)
+    }
+
+    /// Gives each view what reaches it of its superview's safe area and margins. Says if that can move anything.
+    private func passDownSurroundings() -> Bool {
+        var hasChanged = false
+        for (index, member) in members.enumerated() {
+            guard let parent = member.parent else { continue }
+            let (box, outer) = (member.box, members[parent].box)
+            guard outer.safeArea != .zero || box.safeArea != .zero || box.view.margins.preserveSuperview else {
+                continue
+            }
+            func reach(_ insets: Insets) -> Insets {
+                let direction = members[0].box.environment.direction
+                let inner = (outer.environment.direction == direction ? insets : insets.mirrored)
+                    .reaching(into: frames[index], from: frames[parent])
+                return box.environment.direction == direction ? inner : inner.mirrored
+            }
+            let before = (box.safeArea, box.inheritedMargins)
+            // A scroll view keeps its content clear of the safe area itself.
+            box.setSafeArea(outer.view.look.overflow == .scrolls ? .zero : reach(outer.safeArea))
+            if box.view.margins.preserveSuperview {
+                box.inheritedMargins = reach(outer.margins(standard: Margins.standard))
+            }
+            hasChanged = hasChanged || (member.natural == nil && before != (box.safeArea, box.inheritedMargins))
+        }
+        return hasChanged
     }
 
     private mutating func solveOnce(in proposal: Proposal) {
@@ -133,7 +165,8 @@ struct ConstraintSystem {
         let container = frames[index]
         let isFlipped = members[index].box.environment.direction != members[0].box.environment.direction
         return members[index].children.map {
-            let frame = frames[$0].offset(by: Point(x: -container.x, y: -container.y))
+            let aligned = frames[$0].offset(by: Point(x: -container.x, y: -container.y))
+            let frame = aligned.inset(by: members[$0].box.view.placement.alignmentInsets.negated)
             return isFlipped ? frame.mirrored(in: container.width) : frame
         }
     }
@@ -159,6 +192,15 @@ struct ConstraintSystem {
         return .warning(
             ConstraintProblem.conflict(broken: description(of: broken), others: others),
             at: location(of: broken.constraint))
+    }
+}
+
+extension LayoutBox {
+    /// The size that constraints see, unlimited or at a width.
+    fileprivate func alignedSize(width: Double?) -> Size {
+        let insets = view.placement.alignmentInsets
+        let proposal = width.map { Proposal(width: .exactly($0 + insets.total(.horizontal))) } ?? .unlimited
+        return size(in: proposal).outset(by: insets.negated)
     }
 }
 

@@ -122,8 +122,8 @@ struct Equations {
         let insets: Insets =
             switch guide {
             case .frame: .zero
-            case .safeArea: box.environment.safeArea
-            case .margins: box.margins(standard: Insets(all: 8))
+            case .safeArea: box.safeArea
+            case .margins: box.margins(standard: Margins.standard)
             }
         return box.environment.direction == rootDirection ? insets : insets.mirrored
     }

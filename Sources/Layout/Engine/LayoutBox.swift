@@ -15,6 +15,11 @@ package final class LayoutBox {
     var constraints: [String] = []
     var warnings: [Diagnostic] = []
 
+    /// How far the hardware and the bars reach into this view, with `left` as its leading side.
+    package private(set) var safeArea: Insets
+    /// How far its superview's margins reach into it, if it preserves those.
+    var inheritedMargins: Insets = .zero
+
     private var sizes: [(proposal: Proposal, size: Size)] = []
     private var arrangement: (size: Size, frames: [Rect])?
     private var baselines: [Size: Baselines] = [:]
@@ -30,6 +35,7 @@ package final class LayoutBox {
         layout = node.kind.compose(&view, in: environment)
         self.environment = environment
         self.index = index
+        safeArea = environment.safeArea
 
         if !layout.passesSafeArea { environment.safeArea = .zero }
         let dropsHidden = !layout.keepsHiddenChildren
@@ -45,8 +51,15 @@ package final class LayoutBox {
     package var margins: Insets { margins(standard: .zero) }
 
     func margins(standard: Insets) -> Insets {
-        view.margins.resolved(in: environment.direction, standard: standard)
-            + (view.margins.includeSafeArea ? environment.safeArea : .zero)
+        let own = view.margins.resolved(in: environment.direction, standard: standard)
+        return (own + (view.margins.includeSafeArea ? safeArea : .zero)).atLeast(inheritedMargins)
+    }
+
+    /// For a container that knows better than the device does, once it has placed this view.
+    package func setSafeArea(_ insets: Insets) {
+        guard insets != safeArea else { return }
+        (safeArea, sizes, arrangement) = (insets, [], nil)
+        if layout.passesSafeArea { for child in children { child.setSafeArea(insets) } }
     }
 
     package func size(in proposal: Proposal) -> Size {

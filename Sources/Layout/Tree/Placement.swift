@@ -15,6 +15,10 @@ package struct Placement: Sendable {
     package var spacing: Insets = .zero
     /// The special place that its parent has for it, such as `leftView`.
     package var slot: String?
+    /// How much of each side of its frame constraints do not see, as with a switch.
+    package var alignmentInsets: Insets = .zero
+    /// Constraints that the view brings to the system that it is in, among any of its views.
+    package var constraints: [ViewConstraint] = []
 
     package init() {}
 }
@@ -57,6 +61,11 @@ package struct Margins: Sendable {
     /// Whether children keep within the margins at all.
     package var areUsed: Bool = true
     package var includeSafeArea: Bool = true
+    /// Whether, under constraints, they grow to keep within the superview's.
+    package var preserveSuperview: Bool = false
+
+    /// Those of a plain `UIView`.
+    package static let standard: Insets = Insets(all: 8)
 
     package init() {}
 
@@ -107,10 +116,17 @@ package struct SizePriorities: Sendable {
     package struct Pair: Sendable {
         package var hugging: Double?
         package var resistance: Double?
+
+        package init(hugging: Double? = nil, resistance: Double? = nil) {
+            (self.hugging, self.resistance) = (hugging, resistance)
+        }
     }
 
     package var horizontal: Pair = Pair()
     package var vertical: Pair = Pair()
 
-    package subscript(axis: Axis) -> Pair { axis == .horizontal ? horizontal : vertical }
+    package subscript(axis: Axis) -> Pair {
+        get { axis == .horizontal ? horizontal : vertical }
+        set { if axis == .horizontal { horizontal = newValue } else { vertical = newValue } }
+    }
 }

@@ -5,10 +5,16 @@ package struct XMLDocument: Sendable {
     package let root: XMLElement
     let source: SourceText
 
-    /// - Parameter depth: How many levels of elements to keep. Deeper ones are still checked, but cost no memory.
-    package init(_ text: String, file: String, keeping depth: Int = .max) throws(Diagnostic) {
+    /// The part of a document to keep. The rest is still checked, but costs no memory.
+    package enum Extract: Sendable {
+        case levels(Int)
+        /// Elements by their names or their parents', each within the nearest kept one above it. No text is kept.
+        case elements(named: Set<String>, orIn: Set<String>)
+    }
+
+    package init(_ text: String, file: String, keeping extract: Extract = .levels(.max)) throws(Diagnostic) {
         source = SourceText(text, file: file)
-        (nodes, root) = try XMLReader(source, keeping: depth).read()
+        (nodes, root) = try XMLReader(source, keeping: extract).read()
     }
 
     package var text: String { String(decoding: source.bytes, as: UTF8.self) }

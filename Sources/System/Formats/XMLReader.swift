@@ -3,20 +3,22 @@ internal import StoryboxText
 /// Builds a tree from libxml2's SAX events. It declares no entities, so none is ever expanded or fetched.
 final class XMLReader {
     private let source: SourceText
-    private let keptDepth: Int
+    private let extract: XMLDocument.Extract
     /// libxml2 refuses white space before the declaration, which editors and templates often leave.
     private let skippedBytes: Int
     private var cursor: SourceText.Cursor
     private var parser: OpaquePointer?
     private var depth = 0
     private var open: [XMLElement] = []
+    /// The depth of each open element that is kept.
+    private var openDepths: [Int] = []
     private var topLevel: [XMLNode] = []
     private var root: XMLElement?
     private var failure: Diagnostic?
 
-    init(_ source: SourceText, keeping depth: Int) {
+    init(_ source: SourceText, keeping extract: XMLDocument.Extract) {
         self.source = source
-        keptDepth = max(1, depth)
+        self.extract = extract
         skippedBytes = source.bytes.prefix { $0 <= 0x20 }.count
         cursor = SourceText.Cursor(source)
     }
@@ -41,7 +43,9 @@ final class XMLReader {
                     name, prefix, attributes: UnsafeBufferPointer(start: fields, count: Int(count) * 5))
             },
             end: { reader($0)?.end() },
-            text: { reader($0)?.add(.text(string($1, count: Int($2)))) },
+            text: { context, text, count in
+                if let reader = reader(context), reader.keepsText { reader.add(.text(string(text, count: Int(count)))) }
+            },
             instruction: { reader($0)?.instruction($1, $2) },
             entity: { reader($0)?.fail(.entityDeclaration) },
             error: { reader($0)?.fail(because: $1.map { String(cString: $0).trimmed } ?? "", endedEarly: $2) })
@@ -53,7 +57,8 @@ final class XMLReader {
     private func start(_ name: CText, _ prefix: CText, attributes fields: UnsafeBufferPointer<CText>) {
         depth += 1
         guard depth <= Limits.nesting + Self.wrappingLevels else { return fail(.tooDeep) }
-        guard depth <= keptDepth else { return }
+        guard keepsElement(named: name) else { return }
+        openDepths.append(depth)
         // libxml2 stands at the end of the tag, and no '<' can occur inside one.
         let tag = (source.bytes[..<offset].lastIndex(of: UInt8(ascii: "<")) ?? 0)..<offset
         let location = cursor.location(at: tag.lowerBound)
@@ -68,18 +73,32 @@ final class XMLReader {
             XMLElement(name: qualified(name, prefix: prefix), attributes: attributes, location: location, bytes: tag))
     }
 
+    private func keepsElement(named name: CText) -> Bool {
+        switch extract {
+        case .levels(let count):
+            return depth <= max(1, count)
+        case .elements(let names, let parents):
+            guard let parent = open.last else { return true }
+            return names.contains(string(name)) || (openDepths.last == depth - 1 && parents.contains(parent.name))
+        }
+    }
+
+    private var keepsText: Bool { if case .levels(let count) = extract { depth <= count } else { false } }
+
     /// `<stories>` and `<story>` do not count towards the limit on nested views.
     private static let wrappingLevels = 2
 
     private func end() {
         depth -= 1
-        guard depth < keptDepth, var element = open.popLast() else { return }
+        guard openDepths.last == depth + 1, var element = open.popLast() else { return }
+        openDepths.removeLast()
         element.bytes = element.bytes.lowerBound..<max(offset, element.bytes.upperBound)
         if open.isEmpty { root = element }
         add(.element(element))
     }
 
     private func instruction(_ target: CText, _ data: CText) {
+        guard keepsText else { return }
         let name = string(target)
         let opening = Array("<?\(name)".utf8)
         let start = (0..<offset).reversed().first { source.bytes[$0...].starts(with: opening) } ?? offset
@@ -89,7 +108,6 @@ final class XMLReader {
     }
 
     private func add(_ node: XMLNode) {
-        guard depth <= keptDepth else { return }
         if open.isEmpty { topLevel.append(node) } else { open[open.count - 1].children.append(node) }
     }
 

@@ -50,7 +50,7 @@ extension ViewNode {
         for story: StoryContext, at location: SourceLocation, diagnostics: inout [Diagnostic],
         make: (BuildContext) -> any View
     ) throws(Diagnostic) {
-        story.build.ranSwift = true
+        story.build.readsEveryTrait = true
         let session = BuildSession(story: story, location: location)
         let context = BuildContext(session: session)
         self = context.node(of: make(context))

@@ -35,9 +35,14 @@ package struct StackView: ViewKind {
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
         let extra = view.takeConstraints(in: environment)
         // Margins that the story gives are meant to be used, and they are zero where it gives none.
-        let given = view.margins.resolved(in: environment.direction)
+        let (given, before) = (view.margins.resolved(in: environment.direction), view.margins)
         let guide: Anchor.Guide = keepsToMargins ? .margins : environment.safeArea == .zero ? .frame : .safeArea
-        if keepsToMargins { view.margins = Margins(given) }
+        if keepsToMargins {
+            view.margins = Margins(given)
+            (view.margins.includeSafeArea, view.margins.preserveSuperview) = (
+                before.includeSafeArea, before.preserveSuperview
+            )
+        }
         return ConstraintLayout(keepsHiddenChildren: false, warnings: extra.warnings) { box in
             let stack = Arrangement(options: self, box: box, guide: guide)
             return stack.alongAxis + stack.distribution + stack.acrossAxis + extra.constraints

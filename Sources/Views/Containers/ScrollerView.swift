@@ -47,24 +47,25 @@ struct ScrollOptions: Sendable {
     func layout(_ view: inout ViewNode, fitting axes: [Axis], in environment: LayoutEnvironment) -> ScrollLayout {
         view.look.overflow = .scrolls
         let inset = environment.direction == .rightToLeft ? contentInset.mirrored : contentInset
-        return ScrollLayout(insets: inset + environment.safeArea, fittedAxes: axes)
+        return ScrollLayout(contentInset: inset, fittedAxes: axes)
     }
 }
 
 struct ScrollLayout: Layout {
-    let insets: Insets
+    let contentInset: Insets
     /// The axes along which the content is as long as the window.
     let fittedAxes: [Axis]
 
     func size(of box: LayoutBox, in proposal: Proposal) -> Size {
-        let content = contentSizes(of: box, in: proposal).last?.outset(by: insets) ?? .zero
+        let content = contentSizes(of: box, in: proposal).last?.outset(by: contentInset + box.safeArea) ?? .zero
         return Size(
             width: min(content.width, proposal.width.limit ?? .infinity),
             height: min(content.height, proposal.height.limit ?? .infinity))
     }
 
     func frames(of box: LayoutBox, in size: Size) -> [Rect] {
-        zip(box.children, contentSizes(of: box, in: Proposal(exactly: size))).map { child, content in
+        let insets = contentInset + box.safeArea
+        return zip(box.children, contentSizes(of: box, in: Proposal(exactly: size))).map { child, content in
             child.view.placement.slot == nil
                 ? Rect(origin: Point(x: insets.left, y: insets.top), size: content) : Rect(size: size)
         }
@@ -74,7 +75,7 @@ struct ScrollLayout: Layout {
 
     private func contentSizes(of box: LayoutBox, in window: Proposal) -> [Size] {
         var proposal = Proposal.unlimited
-        for axis in fittedAxes { proposal[axis] = window.reduced(by: insets)[axis] }
+        for axis in fittedAxes { proposal[axis] = window.reduced(by: contentInset + box.safeArea)[axis] }
         return box.children.map { $0.size(compressedTo: proposal) }
     }
 }

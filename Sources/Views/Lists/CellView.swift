@@ -34,6 +34,8 @@ package struct CellView: ViewKind {
     package var imageView: ImageView = ImageView()
     package var accessory: Accessory = .none
     package var isChecked: Bool = false
+    /// How much narrower than the cell its `contentView` is.
+    package var accessoryWidth: Double = 0
     private var imageTint: AdaptiveColor?
     private var isSelected = false
     private var selectionStyle = SelectionStyle.default
@@ -74,13 +76,21 @@ package struct CellView: ViewKind {
         return selectionStyle != .none && !children.contains(where: hasControl)
     }
 
-    static func sideMargin(in environment: LayoutEnvironment) -> Double {
-        environment.traits.screenSize.width > 400 ? 20 : 16
-    }
+    static func sideMargin(in environment: LayoutEnvironment) -> Double { environment.traits.systemMargin }
 
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
         let frame = RowFrame(takingFrom: &view, isSelected: isSelected)
         if isSelected, frame.backgrounds.isEmpty { view.look.background = .system(.systemGray4) }
+        let side = Self.sideMargin(in: environment)
+        if let content = view.take(slot: "contentView") {
+            let accessory = ViewNode.part(
+                LinearView(.horizontal, spacing: 8, across: .center), [.part(SpacerView())] + accessoryParts
+            )
+            .with { $0.margins = Margins(Insets(right: side)) }
+            let row = ViewNode.part(ContentBesideAccessory(accessoryWidth: accessoryWidth), [content, accessory])
+            view.children = [row] + separatorParts(inset: side, in: environment)
+            return RowLayout(contentIndex: 0)
+        }
         let isCustom = holdsContent && !view.children.isEmpty
         let body =
             isCustom
@@ -88,7 +98,6 @@ package struct CellView: ViewKind {
         let trailing = isCustom || view.children.isEmpty ? accessoryParts : view.children
 
         // An accessory is centred in the whole row, so only the content keeps to the top and bottom margins.
-        let side = Self.sideMargin(in: environment)
         let margins = frame.margins(of: view, standard: Insets(horizontal: side, vertical: 11), in: environment)
         let content = ViewNode.part(LinearView(.horizontal, spacing: 15, across: isCustom ? .fill : .center), body)
             .weighted.with {

@@ -42,3 +42,17 @@ struct RowLayout: Layout {
         }
     }
 }
+
+/// A cell's content view, which ends where room for the accessory begins.
+struct ContentBesideAccessory: ViewKind, Layout {
+    let accessoryWidth: Double
+
+    func size(of box: LayoutBox, in proposal: Proposal) -> Size {
+        let room = Insets(right: accessoryWidth)
+        return box.children[0].size(in: proposal.reduced(by: room)).outset(by: room)
+    }
+
+    func frames(of box: LayoutBox, in size: Size) -> [Rect] {
+        [Rect(size: size).inset(by: Insets(right: accessoryWidth)), Rect(size: size)]
+    }
+}

@@ -82,7 +82,7 @@ package struct FrameView: ViewKind, Layout {
     }
 
     package func frames(of box: LayoutBox, in size: Size) -> [Rect] {
-        let space = Rect(size: size).inset(by: keepsToSafeArea ? box.environment.safeArea : .zero)
+        let space = Rect(size: size).inset(by: keepsToSafeArea ? box.safeArea : .zero)
         return box.children.map {
             gravity.frame(of: $0.size(in: offer(for: Proposal(exactly: space.size))), in: space.size).offset(
                 by: space.origin)

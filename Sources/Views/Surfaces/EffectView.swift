@@ -25,6 +25,11 @@ package struct EffectView: ViewKind {
 
     package init() {}
 
+    /// The colour for a style of `UIBlurEffect`. The materials are all much like the prominent one.
+    package static func veil(forStyle name: String) -> AdaptiveColor {
+        (Style(rawValue: name + "BlurEffectView") ?? .prominentBlurEffectView).veil
+    }
+
     package static let contents: Contents = .views
     package static let properties: Properties<EffectView> = ["style": .stored(\.style)]
 

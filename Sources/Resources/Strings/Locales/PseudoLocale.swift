@@ -17,6 +17,9 @@ package enum PseudoLocale: String, CaseIterable, Sendable {
             "acdeghijklnorstuwyzACDEGHIJKLNORSTUWYZ",
             "áçďéĝĥíĵķĺñöŕšţüŵýžÅÇĎÉĜĤÍĴĶĹÑÖŔŠŢÜŴÝŽ"))
 
+    /// Text that is no format.
+    package func disguising(_ text: String) -> String { disguising(whole: disguising(words: text)) }
+
     /// A run of a format's own words, between its specifiers.
     func disguising(words: String) -> String {
         self == .accented ? String(words.map { Self.accents[$0] ?? $0 }) : words

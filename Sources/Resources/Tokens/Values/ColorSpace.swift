@@ -2,7 +2,7 @@ import Glibc
 import StoryboxDesign
 
 /// The colour spaces of CSS Color 4, whose conversions these are. What lies outside sRGB is clipped to it.
-enum ColorSpace: String {
+package enum ColorSpace: String {
     case srgb, hsl, hwb, lab, lch, oklab, oklch, rec2020
     case linear = "srgb-linear"
     case displayP3 = "display-p3"
@@ -24,7 +24,7 @@ enum ColorSpace: String {
     }
 
     /// Nil unless there are three components.
-    func color(_ components: [Double], alpha: Double) -> RGBA? {
+    package func color(_ components: [Double], alpha: Double) -> RGBA? {
         guard components.count == 3, components.allSatisfy(\.isFinite) else { return nil }
         let rgb = sRGB(components)
         return RGBA(red: rgb[0], green: rgb[1], blue: rgb[2], alpha: alpha)

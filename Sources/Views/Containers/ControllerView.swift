@@ -1,0 +1,59 @@
+import StoryboxDesign
+import StoryboxLayout
+import StoryboxScene
+
+/// A view controller's screen: its view first, then the bars that lie over it, in the slots `top` and `bottom`.
+package struct ControllerView: ViewKind, Layout {
+    /// A bar and what it does to the view beneath it.
+    package struct Edge: Sendable {
+        /// Of all the bars at this edge, without the hardware beyond them.
+        package var barHeight: Double = 0
+        /// Whether the view ends at the bars, and does not run under them.
+        package var stopsView: Bool = false
+
+        package init() {}
+    }
+
+    package var top: Edge = Edge()
+    package var bottom: Edge = Edge()
+    /// What shows of the screen behind a sheet.
+    package var sheetGap: Double = 0
+
+    package init() {}
+
+    package func extent(of view: ViewNode) -> StoryExtent { view.limits.width.fixed == nil ? .screen : .natural }
+
+    package func size(of box: LayoutBox, in proposal: Proposal) -> Size {
+        Size(width: proposal.width.limit ?? 0, height: proposal.height.limit ?? 0)
+    }
+
+    package func hugging(of box: LayoutBox, along axis: Axis) -> Double { Priority.none }
+
+    package func frames(of box: LayoutBox, in size: Size) -> [Rect] {
+        let screen = Rect(size: size)
+        let sheet = screen.inset(by: Insets(top: sheetGap))
+        let hardware = box.safeArea.reaching(into: sheet, from: screen)
+        let covered = hardware + Insets(top: top.barHeight, bottom: bottom.barHeight)
+        let view = sheet.inset(
+            by: Insets(top: top.stopsView ? covered.top : 0, bottom: bottom.stopsView ? covered.bottom : 0))
+        box.children.first?.setSafeArea(covered.reaching(into: view, from: sheet))
+
+        var free = sheet.inset(by: Insets(top: hardware.top, bottom: hardware.bottom))
+        return box.children.map { child in
+            let height = child.view.limits.height.fixed ?? 0
+            switch child.view.placement.slot {
+            case "top":
+                defer { free = free.inset(by: Insets(top: height)) }
+                return Rect(x: 0, y: free.y, width: size.width, height: height)
+            case "bottom":
+                defer { free = free.inset(by: Insets(bottom: height)) }
+                return Rect(x: 0, y: free.maxY - height, width: size.width, height: height)
+            case "exit":
+                let width = child.size(in: .unlimited).width
+                return Rect(x: (size.width - width) / 2, y: 0, width: width, height: height)
+            default:
+                return view
+            }
+        }
+    }
+}
