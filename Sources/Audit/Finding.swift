@@ -22,6 +22,8 @@ package struct Finding: Hashable, Sendable {
     package let overrides: TraitOverrides
     /// The story's reason, if it accepts this.
     package let acceptedBecause: String?
+    /// What tells it from others of its rule at its location, in any story.
+    let detail: String
 
     package var fails: Bool { severity == .error && acceptedBecause == nil }
 
@@ -47,20 +49,27 @@ struct Flaw: Sendable {
     struct Identity: Hashable {
         let rule: AuditRule
         let subject: String
-        let severity: Finding.Severity
+        var severity: Finding.Severity
     }
 
-    let identity: Identity
+    var identity: Identity
     let message: String
     let path: String
     var location: SourceLocation?
     /// Those of the view and the views around it.
     var ids: [String]
+    /// Which part of the view, or which string.
+    var detail: String
+    /// Of the view that this one overlaps.
+    var pathBeneath: String?
 
     /// - Parameter subject: What tells this flaw from others of its rule, if the view does not.
     init(_ rule: AuditRule, in view: SeenView, subject: String? = nil, isNote: Bool = false, _ message: String) {
         identity = Identity(rule: rule, subject: subject ?? view.node.path, severity: isNote ? .note : .error)
         self.message = message
         (path, location, ids) = (view.owner.path, view.node.source, view.ids)
+        // A view with no id, such as a segment, has the location of the nearest that has one.
+        let steps = view.node.path.split(separator: "/").dropFirst()
+        detail = steps.reversed().prefix { !$0.hasPrefix("#") }.joined(separator: "/")
     }
 }

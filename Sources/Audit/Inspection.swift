@@ -20,5 +20,10 @@ struct Inspection {
             .flatMap { $0 }
     }
 
+    /// Whether a locale changes any text, or lacks any.
+    func differsInWords(from other: Inspection) -> Bool {
+        !draft.missingStrings.isEmpty || views.map(\.text?.setting.text) != other.views.map(\.text?.setting.text)
+    }
+
     var viewsByPath: [String: SeenView] { Dictionary(views.map { ($0.node.path, $0) }) { first, _ in first } }
 }

@@ -76,12 +76,15 @@ extension SceneNode {
         if let text = ownText { return text.setting.text.quoted }
         let words = allNodes.lazy.compactMap(\.ownText).first?.setting.text ?? accessibility.label
         let name = isPart ? accessibility.role?.spokenName ?? "part" : kind
+        if isFromNib {
+            return (customClass ?? name) + ((outlet ?? (givenName ?? words)?.quoted).map { " " + $0 } ?? "")
+        }
         return name + (id.map { " #\($0)" } ?? words.map { " " + $0.quoted } ?? "")
     }
 }
 
 extension String {
-    fileprivate var quoted: String {
+    var quoted: String {
         let line = prefix(200).split(whereSeparator: \.isWhitespace).joined(separator: " ")
         return "“\(line.count > 32 ? line.prefix(31).trimmed + "…" : line)”"
     }

@@ -13,14 +13,18 @@ struct Sweep {
         let own = story.traits.applied()
         let real = locales.filter { $0 != own.locale && PseudoLocale(named: $0) == nil }
         let locales: [String?] = [nil] + (story.traits.locale == nil ? real : [])
-        let devices: [Device?] = [nil] + (story.traits.device == nil ? [Device.all.first] : [])
+        // The canvas that a file was saved with is no choice of device, unless it is a tablet's.
+        let triesSmallest =
+            story.isFromInterfaceBuilder
+            ? !own.device.isTablet && own.device != Device.all.first : story.traits.device == nil
+        let devices: [Device?] = [nil] + (triesSmallest ? [Device.all.first] : [])
         ownSize = own.textSize
         settings = devices.flatMap { device in locales.map { TraitOverrides(device: device, locale: $0) } }
         others = [
             story.traits.appearance == nil ? TraitOverrides(appearance: .dark) : nil,
             story.traits.direction == nil
                 ? TraitOverrides(direction: own.direction == .leftToRight ? .rightToLeft : .leftToRight) : nil,
-            ownSize == .xs ? nil : TraitOverrides(textSize: .xs),
+            ownSize == .xs || story.isFromInterfaceBuilder ? nil : TraitOverrides(textSize: .xs),
         ].compactMap { $0 }
     }
 
@@ -45,7 +49,7 @@ extension TraitOverrides {
     /// Orders by text size, and then by how much else has changed.
     func isMilder(than other: TraitOverrides) -> Bool { harshness.lexicographicallyPrecedes(other.harshness) }
 
-    private var harshness: [Int] {
+    var harshness: [Int] {
         [textSize.map { $0.step + 1 } ?? 0] + [device != nil, locale != nil].map { $0 ? 1 : 0 }
     }
 }

@@ -34,6 +34,24 @@ struct AuditCommandTests {
         #expect(lines.first?.contains(#""file":"Stories/A,B.xml","line":1,"message":"#) == true)
     }
 
+    @Test func interfaceBuilderFindingsAreFoldedExceptOnRequest() {
+        let labels = [0, 100].map {
+            "<label id='l\($0)' text='Fare' textAlignment='natural'><rect key='frame' y='\($0)' width='99' height='30'/></label>"
+        }
+        let view =
+            "<view id='v'><rect key='frame' width='200' height='200'/><subviews>\(labels.joined(separator: "\n"))</subviews></view>"
+        let files = ["Stories/A.xib": "<document><objects>\(view)</objects></document>"]
+        let run = Run("audit", files: files)
+        #expect(run.out.map { $0.hasSuffix("; 1 more in this file [fixed-font]") } == [true])
+        #expect(
+            run.errors == [
+                "storybox: errors: 2 fixed-font", "storybox: 1 not listed; --all lists each finding",
+                "storybox: audited 1 story: 2 errors, 0 notes, 0 accepted",
+            ])
+        #expect(Run("audit --all", files: files).out.count == 2)
+        #expect(Run("audit --format json", files: files).out.count == 2)
+    }
+
     @Test func needsAProjectThatCanBeRead() {
         #expect(Run("audit", files: [:], module: storyModule).status == 2)
         #expect(Run("audit", files: ["Stories/A.xml": "<UILabel"]).status == 1)

@@ -6,7 +6,7 @@ import StoryboxSystem
 /// Whether everything has the room that it needs.
 extension Inspection {
     /// Less than this, in points, is lost in the white space around letters.
-    private static let slack = 2.0
+    static let slack = 2.0
 
     var truncated: [Flaw] {
         views.compactMap { view in
@@ -49,6 +49,7 @@ extension Inspection {
                 .overlap, in: view, isNote: under.isEstimated || over.isEstimated,
                 "\(over.title) overlaps \(under.title)")
             flaw.ids += byPath[under.path]?.ids ?? []
+            flaw.pathBeneath = under.path
             flaws.append(flaw)
         }
         return flaws
@@ -57,8 +58,11 @@ extension Inspection {
     var conflicts: [Flaw] {
         views.flatMap { view in
             view.node.warnings.filter { $0.message.hasPrefix("conflicting constraints") }.map { warning in
-                var flaw = Flaw(.conflict, in: view, subject: "\(warning.location) \(view.node.path)", warning.message)
+                var flaw = Flaw(
+                    .conflict, in: view, subject: "\(warning.location) \(view.node.path)",
+                    namingViews(in: warning.message))
                 flaw.location = warning.location
+                flaw.detail = ""
                 return flaw
             }
         }

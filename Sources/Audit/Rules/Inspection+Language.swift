@@ -16,9 +16,13 @@ extension Inspection {
             let user = views.first { view in
                 view.node.origins.flatMap(\.names).contains { $0 == "@\(key)" || $0.hasPrefix("@\(key)(") }
             }
-            return (user ?? views.first).map {
-                Flaw(.missingString, in: $0, subject: subject, "the string '\(key)' \(problem)")
-            }
+            // Interface Builder's keys start with the id of their object.
+            let object = views.first { $0.node.isFromNib && $0.node.id.map { key.hasPrefix($0 + ".") } == true }
+            guard let view = user ?? object ?? views.first else { return nil }
+            let place = object.map { " of \($0.node.title)" } ?? ""
+            var flaw = Flaw(.missingString, in: view, subject: subject, "the string '\(key)'\(place) \(problem)")
+            flaw.detail = subject
+            return flaw
         }
     }
 

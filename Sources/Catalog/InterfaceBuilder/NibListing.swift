@@ -49,3 +49,11 @@ enum NibListing {
         return names.lazy.compactMap { object[$0]?.trimmed }.first { !$0.isEmpty } ?? NibClass.name(of: object.name)
     }
 }
+
+extension Story {
+    package var isFromInterfaceBuilder: Bool { source is NibSource }
+}
+
+extension SourceLocation {
+    package var isInInterfaceBuilderFile: Bool { NibListing.extensions.contains { file.hasSuffix(".\($0)") } }
+}

@@ -14,13 +14,19 @@ package enum AuditRule: String, CaseIterable, Sendable {
 package struct Acceptance: Hashable, Sendable {
     package let rule: AuditRule
     /// The view that it holds for, with all within it; nil for the whole story.
-    package let id: String?
+    package private(set) var id: String?
     package let reason: String
 
     private init(rule: String, id: String?, reason: String, at location: SourceLocation) throws(Diagnostic) {
         self.rule = try AuditRule(rule, of: "rule", at: location)
         (self.id, self.reason) = (id, reason.trimmed)
         guard !self.reason.isEmpty else { throw .error(MissingReason(rule: self.rule), at: location) }
+    }
+
+    func limited(to id: String) -> Acceptance {
+        var limited = self
+        limited.id = id
+        return limited
     }
 
     init(_ element: XMLElement) throws(Diagnostic) {

@@ -20,6 +20,7 @@ struct Option: Equatable, Sendable {
     static let arg = Option(name: "arg", value: "NAME=VALUE", help: "Set one of the story's args; may be repeated")
     static let play = Option(name: "play", help: "Play the story's steps first")
     static let strict = Option(name: "strict", help: "Treat warnings as errors")
+    static let all = Option(name: "all", help: "List each finding in .xib and .storyboard files, with none folded")
     static let verbose = Option(name: "verbose", help: "Say what was skipped, and why")
     static let terminalBidi = Option(name: "terminal-bidi", help: "Leave Arabic and Hebrew for the terminal to order")
     static let noAnimation = Option(name: "no-animation", help: "Show each change at once")
@@ -94,7 +95,7 @@ struct Command: Sendable {
             options: [.storyGlob, .record, .prune, .snapshots, .junit, .strict], run: runTest),
         Command(
             name: "audit", summary: "Find truncation, low contrast and the like, across traits",
-            options: [.storyGlob, .format("text", "json", "github")], run: runAudit),
+            options: [.storyGlob, .all, .format("text", "json", "github")], run: runAudit),
         Command(
             name: "tokens", summary: "List the design tokens", options: [.format("text", "json"), .strict],
             takesTraits: true, run: runTokens),

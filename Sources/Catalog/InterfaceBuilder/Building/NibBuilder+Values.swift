@@ -6,25 +6,45 @@ import StoryboxSystem
 
 /// Text, colours, fonts and images.
 extension NibBuilder {
-    /// What Xcode writes in a new view.
-    private static let templateTexts: Set<String> = ["Label", "Title", "Detail", "Subtitle", "Button", "Item"]
+    /// What Xcode writes in a new view, and what people write in its place to say which view it is.
+    private static let templateWords: Set<Substring> = [
+        "label", "title", "detail", "subtitle", "button", "item", "text", "placeholder", "headline", "subheadline",
+        "body", "footnote", "caption", "callout",
+    ]
+
+    /// Whether text only holds a place: `Label`, `Title 2`, `Body Label`, `statusLabel` or `Lorem ipsum`.
+    private static func isTemplate(_ written: String) -> Bool {
+        let start = written.prefix(200).lowercased()
+        let words = start.split { $0.isWhitespace || $0.isASCII && $0.isNumber }
+        let isIdentifier = words.count == 1 && written.hasSuffix("Label")
+        return isIdentifier || start.hasPrefix("lorem ipsum")
+            || !words.isEmpty && words.allSatisfy(templateWords.contains)
+    }
 
     /// A file's strings are in a table of the same name, by object id.
     func text(_ written: String, key: String?) -> DisplayText {
-        let isTemplate = Self.templateTexts.contains(written) || written.hasPrefix("Lorem ipsum")
+        let isTemplate = Self.isTemplate(written)
         guard let key, !written.isEmpty else { return DisplayText(written, isPlaceholder: isTemplate) }
-        let (project, table) = (context.project, document.file.stem)
-        var traits = context.traits
-        let disguise = PseudoLocale(named: traits.locale)
-        if disguise != nil { traits.locale = Traits().locale }
-        let found = project.localized(key, table: table, traits: traits, near: folder, diagnostics: &log.diagnostics)
-        let translation = found.flatMap { $0.text == key ? nil : $0 }
-        if translation?.isFallback ?? true, !isTemplate, traits.locale != Traits().locale, project.hasStringTable(table)
-        {
-            context.build.missingStrings.append(.untranslated(key))
+        let (project, table, base) = (context.project, document.file.stem, Traits().locale)
+        // The file itself is the fallback, and never a table in some other language.
+        func translation(into locale: String) -> String? {
+            var traits = context.traits
+            traits.locale = locale
+            let found = project.localized(
+                key, table: table, traits: traits, near: folder, diagnostics: &log.diagnostics)
+            return found.flatMap { $0.text == key || $0.isFallback ? nil : $0.text }
         }
-        let string = translation?.text ?? written
-        return DisplayText(disguise?.disguising(string) ?? string, isPlaceholder: isTemplate)
+        let disguise = PseudoLocale(named: context.traits.locale)
+        let locale = disguise == nil ? context.traits.locale : base
+        var string = translation(into: locale)
+        if string == nil, locale != base, project.hasStringTable(table) {
+            if !isTemplate, written.contains(where: \.isLetter) {
+                context.build.missingStrings.append(.untranslated(key))
+            }
+            string = translation(into: base)
+        }
+        let shown = string ?? written
+        return DisplayText(disguise?.disguising(shown) ?? shown, isPlaceholder: isTemplate)
     }
 
     func color(_ element: NibObject) -> AdaptiveColor? {
