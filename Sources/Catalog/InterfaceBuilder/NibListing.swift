@@ -7,8 +7,8 @@ enum NibListing {
 
     private static let prototypes: Set<String> = ["collectionViewCell", "collectionReusableView"]
     static let outline: XMLDocument.Extract = .elements(
-        named: prototypes.union(["device", "accessibilityOverrides", "objects", "prototypes"]),
-        orIn: ["objects", "prototypes"])
+        named: prototypes.union(["device", "objects", "prototypes", "tableView"]),
+        orIn: ["objects", "prototypes", "tableView"])
 
     /// - Parameter component: The file's path, as the start of an id.
     static func stories(in document: XMLDocument, versions: DocumentVersions, component: String) throws(NibProblem)
@@ -39,8 +39,11 @@ enum NibListing {
 
     private static func shown(in element: XMLElement, parent: String) -> [XMLElement] {
         let isTopLevel = parent == "objects" && (element.name.hasSuffix("Controller") || NibClass.isView(element.name))
+        // Its table's story cannot show a header that waits for the app to reveal it.
+        let isHiddenEdge = parent == "tableView" && element["key"] != nil && element["hidden"] == "YES"
         let isShown =
-            element["id"] != nil && (isTopLevel || parent == "prototypes" || prototypes.contains(element.name))
+            element["id"] != nil
+            && (isTopLevel || isHiddenEdge || parent == "prototypes" || prototypes.contains(element.name))
         return (isShown ? [element] : []) + element.elements.flatMap { shown(in: $0, parent: element.name) }
     }
 

@@ -31,6 +31,9 @@ package struct FontSpec: Hashable, Sendable {
     package var sizing: Sizing
     package var weight: FontWeight
     package var isItalic: Bool
+    /// From a paragraph style: how many times its own height each line takes, and the points between lines.
+    package var lineHeightMultiple: Double = 1
+    package var lineSpacing: Double = 0
 
     package init(family: String = systemFamily, sizing: Sizing, weight: FontWeight = .regular, isItalic: Bool = false) {
         self.family = family
@@ -79,6 +82,8 @@ package struct FontSpec: Hashable, Sendable {
                 textSize == .l ? size : (size * style.pointSize(at: textSize) / style.pointSize(at: .l)).rounded()
             font.style = style
         }
+        font.lineHeightMultiple = lineHeightMultiple
+        if lineSpacing > 0 { font.leading = font.lineHeight + lineSpacing }
         return font
     }
 }
@@ -92,8 +97,9 @@ package struct ResolvedFont: Hashable, Codable, Sendable, CustomStringConvertibl
     /// The style whose size this font follows; nil if it ignores the text size.
     package var style: TextStyle?
     var leading: Double?
+    var lineHeightMultiple: Double = 1
 
-    package var lineHeight: Double { size * SystemFontTables.lineHeight / 1000 }
+    package var lineHeight: Double { size * SystemFontTables.lineHeight / 1000 * lineHeightMultiple }
     package var ascender: Double { size * SystemFontTables.ascender / 1000 }
 
     /// The distance from one baseline to the next.

@@ -10,7 +10,7 @@ extension Scene {
         var environment = LayoutEnvironment(traits: traits, story: view)
         // A root that its own limits keep smaller than the screen does not lie under the bars.
         let coversScreen = Axis.allCases.allSatisfy { view.limits[$0].clamp(screen[$0]) >= screen[$0] }
-        environment.safeArea = extent == .screen && coversScreen ? traits.safeArea : .zero
+        environment.safeArea = extent == .screen && coversScreen ? traits.safeArea : view.placement.safeArea
         let box = LayoutBox(view, in: environment)
 
         var size: Size

@@ -17,6 +17,8 @@ package struct Placement: Sendable {
     package var slot: String?
     /// How much of each side of its frame constraints do not see, as with a switch.
     package var alignmentInsets: Insets = .zero
+    /// For a root that lies under bars which the story does not show.
+    package var safeArea: Insets = .zero
     /// Constraints that the view brings to the system that it is in, among any of its views.
     package var constraints: [ViewConstraint] = []
 

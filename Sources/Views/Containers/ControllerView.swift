@@ -32,7 +32,8 @@ package struct ControllerView: ViewKind, Layout {
     package func frames(of box: LayoutBox, in size: Size) -> [Rect] {
         let screen = Rect(size: size)
         let sheet = screen.inset(by: Insets(top: sheetGap))
-        let hardware = box.safeArea.reaching(into: sheet, from: screen)
+        var hardware = box.safeArea
+        if sheetGap > 0 { hardware.top = 0 }
         let covered = hardware + Insets(top: top.barHeight, bottom: bottom.barHeight)
         let view = sheet.inset(
             by: Insets(top: top.stopsView ? covered.top : 0, bottom: bottom.stopsView ? covered.bottom : 0))

@@ -19,6 +19,8 @@ struct ButtonLayout: Layout {
     var axis = Axis.horizontal
     var insets: Insets
     var minimumWidth = 0.0
+    /// A classic button rounds its size up to whole points.
+    var takesWholePoints = false
     var gap: Double
     /// Which child is the text; the last, if this is nil.
     var textIndex: Int?
@@ -26,7 +28,8 @@ struct ButtonLayout: Layout {
 
     func size(of box: LayoutBox, in proposal: Proposal) -> Size {
         let sizes = partSizes(of: box, width: proposal.reduced(by: insets).width.limit, compressing: false)
-        let size = extent(of: sizes).outset(by: insets)
+        var size = extent(of: sizes).outset(by: insets)
+        if takesWholePoints { for axis in Axis.allCases { size[axis] = size[axis].roundedUp(toPixelsAt: 1) } }
         return Size(width: max(minimumWidth, size.width), height: size.height)
     }
 

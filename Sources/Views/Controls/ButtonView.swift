@@ -117,6 +117,7 @@ package struct ButtonView: ViewKind {
         let padsTitle = insets == .zero && face.image == nil
         return ButtonLayout(
             insets: padsTitle ? Insets(horizontal: 0, vertical: 6) : insets, minimumWidth: padsTitle ? 30 : 0,
+            takesWholePoints: padsTitle,
             gap: max(0, imageInsets.right + titleInsets.left))
     }
 }

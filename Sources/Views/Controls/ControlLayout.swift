@@ -24,13 +24,16 @@ struct FixedLayout: ViewKind, Layout {
 /// Makes a layout of parts behave as one control: its size is intrinsic, however it was worked out.
 struct ControlLayout: Layout {
     private let parts: any Layout
+    private let minimumHeight: Double
 
-    init(_ parts: any Layout) {
+    init(_ parts: any Layout, minimumHeight: Double = 0) {
         self.parts = parts
+        self.minimumHeight = minimumHeight
     }
 
     func size(of box: LayoutBox, in proposal: Proposal) -> Size {
-        parts.size(of: box, in: Proposal(width: proposal.width.exact == nil ? .unlimited : proposal.width))
+        let size = parts.size(of: box, in: Proposal(width: proposal.width.exact == nil ? .unlimited : proposal.width))
+        return Size(width: size.width, height: max(size.height, minimumHeight))
     }
 
     func frames(of box: LayoutBox, in size: Size) -> [Rect] { parts.frames(of: box, in: size) }

@@ -35,11 +35,10 @@ package struct SegmentedView: ViewKind {
         }
         view.look.background = view.look.background ?? .system(.tertiarySystemFill)
         view.look.cornerRadius = max(view.look.cornerRadius, 8)
-        view.limits.height.minimum = view.limits.height.minimum ?? 32
         view.margins = Margins()
         view.margins.includeSafeArea = false
         view.dimIfDisabled()
-        return ControlLayout(LinearView(.horizontal, spacing: 0).compose(&view, in: environment))
+        return ControlLayout(LinearView(.horizontal, spacing: 0).compose(&view, in: environment), minimumHeight: 32)
     }
 }
 

@@ -53,10 +53,11 @@ package struct TextFieldView: ViewKind {
 
         let line = environment.roundedUp(environment.resolve(label.font ?? .system(17)).lineHeight)
         let height = environment.roundedUp(line + 1.5) + 2 * padding.top
-        view.limits.height.minimum = view.limits.height.minimum ?? max(height, borderStyle == .roundedRect ? 34 : 0)
+        let least = max(height, borderStyle == .roundedRect ? 34 : 0)
         view.margins = Margins(Insets(left: padding.left, right: padding.right))
         view.margins.includeSafeArea = false
-        return ControlLayout(LinearView(.horizontal, spacing: 4, across: .center).compose(&view, in: environment))
+        return ControlLayout(
+            LinearView(.horizontal, spacing: 4, across: .center).compose(&view, in: environment), minimumHeight: least)
     }
 
     private var isEmpty: Bool { label.text?.isEmpty ?? true }

@@ -139,7 +139,7 @@ extension NibBuilder {
             let (start, end): (Anchor.Attribute, Anchor.Attribute) =
                 axis == .horizontal ? (.left, .right) : (.top, .bottom)
             let own = Anchor.Item.id(object.id)
-            let container = Anchor.Item.id(parent.id)
+            let container = Anchor.Item.container
             let position: [ViewConstraint.Term] = [
                 (1 - shares[0], Anchor(container, start)), (shares[0], Anchor(container, end)),
             ]

@@ -58,14 +58,31 @@ extension NibBuilder {
         else { return }
         var content = try self.view(contentView)
         content.placement.slot = "contentView"
-        if !contentView.hasOwnMargins {
-            content.margins = Margins(era.cellMargins(hasAccessory: cell.accessory != .none))
+        content.children = content.children.map(roundedAsInCell)
+        let isAlone = log.depth == 1 && document.file.fileExtension == "xib"
+        var margins = era.cellMargins(aloneAt: isAlone ? object.savedFrame?.width : nil)
+        cell.accessoryWidth = era.accessoryWidth(cell.accessory, margin: margins.left)
+        if cell.accessory != .none { margins.right = Margins.standard.right }
+        let own = content.margins.resolved(in: context.traits.direction)
+        if !contentView.hasOwnMargins || content.margins.preserveSuperview {
+            content.margins = Margins(own.atLeast(margins))
         }
         // A cell whose constraints do not decide its height has the standard one.
         content.placement.constraints.append(
-            ViewConstraint(Anchor(.container, .height), plus: 44, priority: Priority.fitting + 1, at: object.location))
-        cell.accessoryWidth = era.accessoryWidth(cell.accessory)
+            ViewConstraint(
+                Anchor(.container, .height), plus: era.rowHeight, priority: Priority.fitting + 1, at: object.location))
         (view.kind, view.children) = (cell, [content])
+    }
+
+    /// In a cell, Xcode rounds the height of a one-line label of a fixed size up to whole points.
+    private func roundedAsInCell(_ view: ViewNode) -> ViewNode {
+        guard var label = view.kind as? LabelView, label.numberOfLines ?? 1 == 1, var font = label.font,
+            case .fixed = font.sizing
+        else { return view }
+        let height = font.resolved(at: .l).lineHeight
+        font.lineHeightMultiple *= height.rounded(.up) / height
+        label.font = font
+        return view.with { $0.kind = label }
     }
 
     func fill(collection view: inout ViewNode, from object: NibObject) throws(Diagnostic) {

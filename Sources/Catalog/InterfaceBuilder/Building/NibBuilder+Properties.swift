@@ -104,10 +104,17 @@ extension NibBuilder {
         let runs = string.children.filter { $0.tag == "fragment" }
         guard let attributes = runs.first?.children.first(where: { $0.tag == "attributes" }) else { return }
         view.isEstimated = view.isEstimated || runs.count > 1
-        view.set("font", to: attributes.child("NSFont").flatMap(font).map(PropertyValue.font))
+        let paragraph = attributes.child("NSParagraphStyle")
+        if var font = attributes.child("NSFont").flatMap(font) {
+            let least = (paragraph?.number("minimumLineHeight") ?? 0) / font.resolved(at: .l).lineHeight
+            let multiple = paragraph?.number("lineHeightMultiple").flatMap { $0 > 0 ? $0 : nil } ?? 1
+            font.lineHeightMultiple = max(multiple, least).clamped(from: 0.1, to: 10)
+            font.lineSpacing = paragraph?.number("lineSpacing") ?? 0
+            view.set("font", to: .font(font))
+        }
         let ink = attributes.child("NSColor").flatMap(color).map(PropertyValue.color)
         for name in ["textColor", "titleColor"].compactMap(rename) { view.set(name, to: ink) }
-        view.set("textAlignment", to: .choice(attributes.child("NSParagraphStyle")?["alignment"] ?? "natural"))
+        view.set("textAlignment", to: .choice(paragraph?["alignment"] ?? "natural"))
     }
 
     private func applyMargins(of object: NibObject, to view: inout ViewNode) {

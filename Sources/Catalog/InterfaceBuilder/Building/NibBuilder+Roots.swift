@@ -36,12 +36,24 @@ extension NibBuilder {
         guard NibClass.isView(object.tag) else { return try screen(of: object) }
         let saved = object.savedFrame?.size ?? savedScreen
         guard saved != savedScreen else { return try screen(around: object) }
-        var view = try view(object)
+        let isControllerLike = isLaidOutAsController(object)
+        var view = try isControllerLike ? rootView(object) : view(object)
+        if isControllerLike, object.tag == "view" { view.placement.safeArea.top = statusBarHeight(over: object) }
         let followsScreen = saved.width == savedScreen.width || (object.tag == "tableViewCell" && !isOnSavedDevice)
         view.limits.width.fixed = followsScreen ? context.traits.screenSize.width : fitted(saved).width
         keepHeight(saved.height, of: &view)
         view.isHidden = false
         return view
+    }
+
+    /// Xcode gives most views at the top of a .xib the margins of a controller's.
+    private func isLaidOutAsController(_ object: NibObject) -> Bool {
+        guard document.file.fileExtension == "xib", era.xcode >= 9 else { return false }
+        return switch object.tag {
+        case "view", "collectionReusableView": true
+        case "collectionViewCell": era.xcode < 11 || object.flag("preservesSuperviewLayoutMargins") == true
+        default: false
+        }
     }
 
     var isOnSavedDevice: Bool { context.traits.screenSize == savedScreen }

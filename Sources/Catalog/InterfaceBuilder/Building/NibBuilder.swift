@@ -38,7 +38,7 @@ final class NibBuilder {
     func view(_ object: NibObject) throws(Diagnostic) -> ViewNode {
         try descending(into: object) { () throws(Diagnostic) in
             var view = node(for: object, kind: kind(of: object))
-            items[object.id] = .view
+            if let id = view.id { items[id] = .view }
             switch view.kind {
             case is TableView: try fill(table: &view, from: object)
             case is CollectionView: try fill(collection: &view, from: object)
@@ -101,8 +101,8 @@ final class NibBuilder {
         let isStack = view.kind is StackView
         // A stack takes a hidden view out of its layout, and the constraints on it go with it.
         for subview in object.list("subviews") where !(isStack && subview.flag("hidden") == true) {
-            var child = try self.view(subview)
-            if subview.isAutoresized, !isStack { child.placement.constraints += autoresizing(subview, in: object) }
+            let child = try self.view(subview)
+            if subview.isAutoresized, !isStack { view.placement.constraints += autoresizing(subview, in: object) }
             view.children.append(child)
         }
     }

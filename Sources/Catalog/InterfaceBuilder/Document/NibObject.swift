@@ -45,6 +45,8 @@ struct NibObject {
         return found.flatMap { $0.name == "nil" ? nil : NibObject($0, in: traits) }
     }
 
+    func isNil(_ key: String) -> Bool { element.elements.contains { $0.name == "nil" && $0["key"] == key } }
+
     /// The members of a list such as `subviews` that are installed in this size class.
     func list(_ name: String) -> [NibObject] {
         var isInstalled: [String: Bool] = [:]

@@ -3,39 +3,40 @@ import StoryboxSystem
 
 /// The device that a document was saved for, as its version of Xcode showed it.
 struct SavedCanvas: Sendable {
-    /// Xcode's major version.
-    let xcode: Int
+    /// Xcode's version.
+    let xcode: Double
     let traits: TraitOverrides
 
+    /// A document names only the build of the tools that wrote it. Some releases of Xcode 15 wrote 32700.
+    private static let firstBuilds: [(build: Int, xcode: Double)] = [
+        (6000, 6), (8000, 7), (11000, 8), (13000, 9), (14200, 10), (14800, 11), (17100, 12), (19100, 13), (21100, 14),
+        (22100, 15), (23000, 16), (23700, 16.3), (24000, 26), (32700, 15), (32701, 26),
+    ]
+
     init(_ document: NibObject) {
-        // A document names only the build of Xcode's tools that wrote it.
-        let firstBuilds = [
-            5: 0, 6: 6000, 7: 8000, 8: 11000, 9: 13000, 10: 14200, 11: 14800, 12: 17100, 13: 19100, 14: 21100,
-            15: 22100, 16: 23000, 26: 24000,
-        ]
-        let build = document["toolsVersion"].flatMap { Int($0.prefix(while: \.isNumber)) } ?? .max
-        xcode = firstBuilds.filter { $0.value <= build }.keys.max() ?? 5
+        let build = document["toolsVersion"].flatMap { Int($0.prefix(while: \.isNumber)) } ?? 23000
+        xcode = Self.firstBuilds.last { $0.build <= build }?.xcode ?? 5
 
         let parts = document.children
         let saved = parts.first { $0.tag == "device" }
-        let step = parts.first { $0.tag == "accessibilityOverrides" }?["dynamicTypePreference"].flatMap { Int($0) }
         // Before Xcode 8, a document with size classes was drawn on a square.
         let side = document.flag("useTraitCollections") == true ? 600.0 : nil
         let unnamed = Device(size: Size(width: side ?? 320, height: side ?? 568), scale: 2, portrait: Insets(top: 20))
         traits = TraitOverrides(
-            textSize: TextSize.allCases.first { $0.step == step },
             device: saved.map { [xcode] in Self.device(id: $0["id"] ?? "", xcode: xcode) } ?? unnamed,
             orientation: saved?["orientation"] == "landscape" ? .landscape : nil)
     }
 
-    private static func device(id: String, xcode: Int) -> Device {
+    private static func device(id: String, xcode: Double) -> Device {
         // From Xcode 11 to 13, the canvas had no status bar unless the hardware made room for one.
-        let statusBar = (11...13).contains(xcode) ? 0.0 : 20
+        let statusBar = (11..<14).contains(xcode) ? 0.0 : 20
+        // From Xcode 16.3, it counts the safe area of such hardware twice.
+        let times = xcode >= 16.3 ? 2.0 : 1
         func screen(_ width: Double, _ height: Double, at scale: Double, top: Double? = nil, bottom: Double = 34)
             -> Device
         {
             let size = Size(width: width, height: height)
-            let portrait = Insets(top: top ?? statusBar, bottom: top == nil ? 0 : bottom)
+            let portrait = Insets(top: top.map { $0 * times } ?? statusBar, bottom: top == nil ? 0 : bottom * times)
             let landscape = width >= 700 ? portrait : top.map { Insets(left: $0, bottom: 21, right: $0) } ?? .zero
             let twin = Device.all.first {
                 $0.size == size && $0.scale == scale && $0.safeArea(in: .portrait) == portrait

@@ -32,7 +32,7 @@ extension NibBuilder {
         if item == nil { bar.children.append(.flexibleSpace) }
 
         let isInSheet =
-            chrome.isPresented && era.xcode >= 11
+            chrome.isPresented && era.hasSheets
             && (controller.child("view")?.savedFrame?.height ?? 0) < savedScreen.height
         screen.top.barHeight = era.navigationBarHeight(inSheet: isInSheet, hasLargeTitle: isLarge)
         if let saved {

@@ -73,7 +73,7 @@ extension NibBuilder {
     }
 
     /// A controller's view has the system's margins at its sides, and none above or below.
-    private func rootView(_ object: NibObject) throws(Diagnostic) -> ViewNode {
+    func rootView(_ object: NibObject) throws(Diagnostic) -> ViewNode {
         var view = try view(object)
         let own = view.margins.resolved(in: context.traits.direction)
         let includesSafeArea = view.margins.includeSafeArea
@@ -96,22 +96,34 @@ extension NibBuilder {
 
     /// Makes the controller's view come out at its saved size on the saved device.
     private func size(_ view: inout ViewNode, toShow controller: NibObject, chrome: Chrome) {
-        guard var screen = view.kind as? ControllerView, var canvas = controller.child("view")?.savedFrame?.size else {
-            return
-        }
+        guard var screen = view.kind as? ControllerView, var canvas = controller.child("view")?.savedFrame?.size
+        else { return }
+        defer { view.kind = screen }
         let hardware = document.canvas.traits.applied().safeArea
-        let bars = [screen.top, screen.bottom].filter(\.stopsView).map(\.barHeight).reduce(0, +)
-        let gap = savedScreen.height - canvas.height - bars - (screen.bottom.stopsView ? hardware.bottom : 0)
-        let isFreeform = controller.child("freeformSize") != nil || chrome.isContained
-        if canvas.width == savedScreen.width, gap == (screen.top.stopsView ? hardware.top : 0) { return }
-        if canvas.width == savedScreen.width, gap > 0, !isFreeform, gap <= hardware.top + 40 {
-            screen.sheetGap = gap + context.traits.safeArea.top - hardware.top
-            view.kind = screen
+        let bottom = screen.bottom.stopsView ? screen.bottom.barHeight + hardware.bottom : 0
+        let missing = savedScreen.height - canvas.height - bottom
+        let isFreeform =
+            controller.child("freeformSize") != nil || chrome.isContained || canvas.width != savedScreen.width
+        let gap = missing - (screen.top.stopsView ? screen.top.barHeight : 0)
+        let isSheet = chrome.isPresented && era.hasSheets
+        if canvas.width == savedScreen.width,
+            missing == 0 || (missing == hardware.top + screen.top.barHeight && !isSheet)
+        {
+            screen.top.stopsView = missing > 0
+        } else if !isFreeform, era.hasSheets, (0...hardware.top + 40).contains(gap) {
+            screen.sheetGap = max(0, gap + context.traits.safeArea.top - hardware.top)
         } else {
-            canvas.height += bars
+            if !chrome.isContained, !isSheet { view.placement.safeArea.top = statusBarHeight(over: controller) }
+            canvas.height += screen.top.stopsView ? screen.top.barHeight + view.placement.safeArea.top : 0
+            canvas.height += screen.bottom.stopsView ? screen.bottom.barHeight : 0
             view.limits.fix(fitted(canvas))
             if canvas.width == savedScreen.width { view.limits.width.fixed = context.traits.screenSize.width }
         }
+    }
+
+    /// Of a canvas that is not the device's size.
+    func statusBarHeight(over object: NibObject) -> Double {
+        era.xcode >= 10 && !object.isNil("simulatedStatusBarMetrics") ? context.traits.safeArea.top : 0
     }
 
     /// The way back from a screen whose own is in the app's code.
