@@ -37,7 +37,8 @@ struct NibAuditTests {
 
     @Test(arguments: [("", Finding.Severity.error), ("customClass='BrandLabel'", .note)])
     func aViewLacksRoomOnceAndACustomClassCastsDoubt(attributes: String, severity: Finding.Severity) {
-        let entries = nibReport(Nib.screen(Nib.label("Fares", attributes, in: narrow))).entries
+        let entries = nibReport(Nib.screen(Nib.label("Fares", attributes, in: narrow))).entries.filter(
+            \.finding.rule.isAboutRoom)
         #expect(entries.map(\.finding.severity) == [severity] && entries.map(\.finding.rule) == [.truncated])
     }
 
@@ -53,7 +54,7 @@ struct NibAuditTests {
         let labels = Nib.label("Fare") + Nib.label("...", id: "b", in: Nib.frame(y: 400, 300, 200))
         let report = nibReport(Nib.screen(labels), german: #""z.text" = "Alt";"#)
         #expect(report.lines(.missingString) == ["error: the string 'a.text' of “Fare” has no translation (in German)"])
-        #expect(report.entries.map(\.finding.location.line) == [3])
+        #expect(report.entries(of: .missingString).map(\.finding.location.line) == [3])
     }
 
     private func table(with children: String = "") -> String {
@@ -68,12 +69,12 @@ struct NibAuditTests {
     }
 
     @Test func aPrototypeIsReportedOnceAsItsOwnStory() {
-        #expect(nibReport(table()).entries.map(\.story.name) == ["Row"])
+        #expect(nibReport(table()).entries(of: .fixedFont).map(\.story.name) == ["Row"])
     }
 
     @Test func aCommentAcceptsARuleForAllWithinItsObject() {
         let report = nibReport(table(with: Nib.comment("For translators&#10;Accept: fixed-font, A ticket")))
-        #expect(report.entries.map(\.finding.acceptedBecause) == ["A ticket"] && report.digest.isEmpty)
+        #expect(report.entries(of: .fixedFont).map(\.finding.acceptedBecause) == ["A ticket"] && report.digest.isEmpty)
     }
 
     @Test func aCommentIsChecked() throws {

@@ -56,6 +56,8 @@ func nibReport(_ document: String, german: String? = nil) -> NibReport {
 }
 
 extension NibReport {
+    func entries(of rule: AuditRule) -> [Entry] { entries.filter { $0.finding.rule == rule } }
+
     /// What the rules that are asked for say, or else those about room.
     func lines(_ rule: AuditRule? = nil) -> [String] {
         entries.map(\.finding).filter { rule == nil ? $0.rule.isAboutRoom : $0.rule == rule }

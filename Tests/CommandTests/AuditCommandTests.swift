@@ -45,11 +45,12 @@ struct AuditCommandTests {
         #expect(run.out.map { $0.hasSuffix("; 1 more in this file [fixed-font]") } == [true])
         #expect(
             run.errors == [
-                "storybox: errors: 2 fixed-font", "storybox: 1 not listed; --all lists each finding",
-                "storybox: audited 1 story: 2 errors, 0 notes, 0 accepted",
+                "storybox: errors: 2 fixed-font", "storybox: notes: 1 not-mirrored",
+                "storybox: 2 not listed; --all lists each finding",
+                "storybox: audited 1 story: 2 errors, 1 note, 0 accepted",
             ])
-        #expect(Run("audit --all", files: files).out.count == 2)
-        #expect(Run("audit --format json", files: files).out.count == 2)
+        #expect(Run("audit --all", files: files).out.count == 3)
+        #expect(Run("audit --format json", files: files).out.count == 3)
     }
 
     @Test func needsAProjectThatCanBeRead() {
