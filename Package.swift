@@ -81,6 +81,7 @@ let tests: [Target] = [
     suite("Design"),
     suite("Layout"),
     suite("Markup"),
+    suite("InterfaceBuilder", uses: ["Stage"]),
     suite("Token"),
     suite("String"),
     suite("Drawing"),
@@ -104,8 +105,8 @@ let targets: [Target] = shims + layers + programs + tests
 // from further down. So each target names every layer beneath it.
 for target in targets {
     var named = names(of: target.dependencies)
-    for layer in layers.reversed() where named.contains(layer.name) {
-        let beneath = names(of: layer.dependencies).filter { name in
+    for used in targets.reversed() where named.contains(used.name) {
+        let beneath = names(of: used.dependencies).filter { name in
             !named.contains(name) && layers.contains { $0.name == name }
         }
         named += beneath

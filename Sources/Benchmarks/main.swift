@@ -2,7 +2,7 @@ import FoundationEssentials
 import Glibc
 
 /// Each benchmark is one file, and one entry here.
-let benchmarks: [any Benchmark] = [SolverBenchmark(), SnapshotBenchmark(), ShareBenchmark()]
+let benchmarks: [any Benchmark] = [SolverBenchmark(), SnapshotBenchmark(), ShareBenchmark(), ProjectBenchmark()]
 
 do {
     let arguments = Array(CommandLine.arguments.dropFirst())

@@ -21,7 +21,10 @@ extension Browser {
         let rowArea = list.split(left: list.width - (rows.count < exhibit.views.count ? 1 : 0)).left
         for (offset, (node, depth)) in exhibit.views[rows].enumerated() {
             let indent = Line.spaces(min(depth * (list.width < 30 ? 1 : 2), list.width / 3))
-            let name = node.id.map { Line(" #\($0)", .accent) } ?? node.text.map { Line(" " + $0.oneLine, .faint) }
+            let known = node.origins.first { ["outlet", "label"].contains($0.property) }?.names.first
+            let name =
+                known.map { Line(" " + $0, .accent) } ?? node.id.map { Line(" #\($0)", .accent) }
+                ?? node.text.map { Line(" " + $0.oneLine, .faint) }
             surface.writeRow(
                 indent + Line(node.kind) + (name ?? Line()), in: rowArea.row(offset),
                 selection: node.path == inspected.path ? .selection(isFocused: state.focus == .panel) : nil,
@@ -68,6 +71,7 @@ extension SceneNode {
                 "text",
                 text.map { Line($0.setting.isTruncated ? "truncated: " : "", .warning) + Line($0.oneLine, .literal) }
             ),
+            ("id", id.map { Line($0, .faint) }),
             ("source", source.map { Line("\(FilePath($0.file).name):\($0.line)", .faint) }),
         ]
         let rules: [(label: String, value: Line?)] = constraints.enumerated().map { index, rule in

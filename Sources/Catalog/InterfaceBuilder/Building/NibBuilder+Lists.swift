@@ -43,7 +43,11 @@ extension NibBuilder {
         // In a cell of a built-in style, the saved subviews are UIKit's own.
         for name in ["textLabel", "detailTextLabel", "imageView"] {
             guard let part = subviews.first(where: { $0.id == object[name] }) else { continue }
-            copyProperties(of: part, to: &view, as: { "\(name).\($0)" }, localizing: { "\(part.id).\($0)" })
+            // UIKit aligns them itself, and turns them for right-to-left.
+            let keepsAlignment = part["textAlignment"] == "center"
+            copyProperties(
+                of: part, to: &view, as: { $0 != "textAlignment" || keepsAlignment ? "\(name).\($0)" : nil },
+                localizing: { "\(part.id).\($0)" })
         }
         if let configuration = object.child("contentConfiguration") {
             if configuration["secondaryText"]?.isEmpty == false {

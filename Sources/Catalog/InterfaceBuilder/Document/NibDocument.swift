@@ -18,6 +18,9 @@ struct NibDocument {
         var isTransition: Bool { kind != "relationship" && kind != "embed" }
     }
 
+    /// Those of UIKit's own classes, which say nothing about what they lead to.
+    private static let ownOutlets: Set<String> = ["delegate", "dataSource", "prefetchDataSource", "view"]
+
     let file: FilePath
     let root: NibObject
     let canvas: SavedCanvas
@@ -46,7 +49,10 @@ struct NibDocument {
                 }
                 for link in child.elements {
                     if link.name == "segue" { segues.append(Segue(element: link, source: element, owner: owner ?? "")) }
-                    if link.name == "outlet", let target = link["destination"] { outlets[target] = link["property"] }
+                    guard link.name == "outlet", let name = link["property"], !Self.ownOutlets.contains(name) else {
+                        continue
+                    }
+                    outlets[link["destination"] ?? ""] = name
                 }
             }
         }

@@ -1,0 +1,41 @@
+"""Times a terminal program's first frame, and its answers to keys. Every screen is checked."""
+
+import json
+import statistics
+import sys
+import tempfile
+from collections import defaultdict
+from contextlib import closing
+from pathlib import Path
+
+from window import Window, peak_mebibytes, settle, showing
+
+STARTS = 7
+
+
+def measure(command: list[str], shows: str, steps: list[dict[str, str]]) -> dict[str, object]:
+    starts, sizes = [], []
+    costs: dict[str, list[tuple[float, int]]] = defaultdict(list)
+    with tempfile.TemporaryDirectory() as home:
+        for run in range(STARTS):
+            with closing(Window(command, home)) as window:
+                starts.append(settle([window], showing(shows))[0] - window.started)
+                sizes.append(peak_mebibytes(window.process.pid))
+                for step in steps if run == 0 else []:
+                    pressed = window.press(step["key"])
+                    painted, count = settle([window], showing(step["shows"]))
+                    costs[step["name"]].append((painted - pressed, count))
+    summaries = {
+        name: {
+            "median": statistics.median(seconds for seconds, _ in samples),
+            "worst": max(seconds for seconds, _ in samples),
+            "bytes": statistics.median(count for _, count in samples),
+        }
+        for name, samples in costs.items()
+    }
+    return {"firstFrame": statistics.median(starts), "mebibytes": statistics.median(sizes), "steps": summaries}
+
+
+if __name__ == "__main__":
+    exchange = Path(sys.argv[1])
+    exchange.write_text(json.dumps(measure(**json.loads(exchange.read_text()))))
