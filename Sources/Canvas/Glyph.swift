@@ -9,6 +9,8 @@ package struct Glyph: Hashable, Sendable {
     package static let space: Glyph = Glyph(text: " ", width: 1)
     package static let continuation: Glyph = Glyph(text: "", width: 0)
 
+    fileprivate static let asciiTable = (UInt8.min..<0x80).map { Glyph(Unicode.Scalar($0)) }
+
     /// ncurses keeps this many marks on a character.
     fileprivate static let mostMarks = 4
 }
@@ -19,13 +21,13 @@ extension Glyph {
     }
 }
 
-extension StringProtocol {
+extension String {
     /// This text as cells on whose width all terminals agree.
     ///
     /// They disagree about emoji sequences, so a sequence is shown as its first emoji: no skin tone, no joined
     /// tail and no variation selector. Invisible formatting characters are left out.
     package var glyphs: [Glyph] {
-        guard !isASCII else { return unicodeScalars.map(Glyph.init) }
+        guard !isASCII else { return utf8.map { Glyph.asciiTable[Int($0)] } }
         var glyphs: [Glyph] = []
         for character in self {
             let isEmoji = character.unicodeScalars.first.map { $0.value > 0xFF && $0.properties.isEmoji } ?? false
@@ -39,6 +41,14 @@ extension StringProtocol {
 
     /// How many columns this text takes.
     package var cellWidth: Int { isASCII ? utf8.count : glyphs.width }
+
+    /// Every label is measured several times a frame, and the version for any `StringProtocol` is slow.
+    private var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
+}
+
+extension Substring {
+    package var glyphs: [Glyph] { String(self).glyphs }
+    package var cellWidth: Int { String(self).cellWidth }
 }
 
 extension [Glyph] {

@@ -27,7 +27,7 @@ extension Browser {
         func labels(showingKeys: Bool, gap: Int) -> [Line] {
             items.enumerated().map { index, item in
                 let isChanged = item.control.map { $0.words(for: standard) != item.words } ?? false
-                let key = item.control.map(Command.label) ?? "?"
+                let key = item.control.flatMap { Command.traitLabels[$0] } ?? "?"
                 let words = Line(item.words, isChanged ? .changed : item.control == nil ? .muted : .plain)
                 let label = Line(showingKeys ? " \(key) " : " ", .accent) + words + .spaces(min(gap, 1))
                 let hasCursor = state.focus == .traits && index == state.traitCursor
@@ -35,11 +35,12 @@ extension Browser {
             }
         }
         // The words matter more than their keys, and the keys more than the space between.
-        let choices = [(true, 3), (true, 2), (true, 1), (false, 1), (false, 0)].map(labels)
-        let shown =
-            choices.first { $0.reduce(0) { $0 + $1.width } <= layout.traits.width }
-            ?? labels(showingKeys: false, gap: 0)
         var row = layout.traits
+        var shown: [Line] = []
+        for (showingKeys, gap) in [(true, 3), (true, 2), (true, 1), (false, 1), (false, 0)] {
+            shown = labels(showingKeys: showingKeys, gap: gap)
+            if shown.reduce(0, { $0 + $1.width }) <= row.width { break }
+        }
         for (item, label) in zip(items, shown) {
             if item.control == nil, label.width <= row.width {
                 surface.writeTrailing(label, in: row, onClick: item.action)

@@ -18,9 +18,14 @@ extension Browser {
     /// The details are alternatives, longest first.
     private var banner: (style: CellStyle, status: String, details: [String], action: Action) {
         guard let invitation = state.sharing.role.invitation else {
+            // Where text is being typed, F is a letter.
+            let keys = situation.takesText ? "Esc, then F" : "F"
             return isFollowing
                 ? (.live, "● Following the presenter", ["Press any key to explore on your own"], .focus(.stories))
-                : (.apart, "○ Exploring on your own", ["Press F to follow the presenter", "F follows"], .follow)
+                : (
+                    .apart, "○ Exploring on your own", ["Press \(keys) to follow the presenter", "\(keys) follows"],
+                    .follow
+                )
         }
         let guests = state.sharing.guests
         let count =
@@ -81,12 +86,19 @@ extension Sharing {
     /// The keys that a guest is shown until they find their way.
     var welcome: [(key: String, words: String)] {
         guard role == .guest, isFollowing || !hasActed else { return [] }
-        let keys: [(Action, String)] = [
+        return allows(.follow) ? Self.followersKeys : Self.visitorsKeys
+    }
+
+    // Every layout counts these, so they are looked up once.
+    private static let followersKeys = keys(canFollow: true)
+    private static let visitorsKeys = keys(canFollow: false)
+
+    private static func keys(canFollow: Bool) -> [(key: String, words: String)] {
+        let keys: [(action: Action, words: String)] = [
             (.move(.down), "other stories"), (.adjust(.appearance, by: 1), "dark mode"),
             (.stepTextSize(1), "larger text"), (.follow, "follow again"), (.quit, "leave"),
         ]
-        return keys.compactMap { action, words in commands.first { $0.action == action }.map { ($0.shortLabel, words) }
-        }
+        return keys.filter { canFollow || $0.action != .follow }.map { (Command.label(for: $0.action), $0.words) }
     }
 
     /// The rows that the list of guests or of keys wants, without its heading.

@@ -1,6 +1,5 @@
 import StoryboxCatalog
 import StoryboxDesign
-import StoryboxScene
 
 /// What a presenter shows. It is in points, so that each guest can draw it for their own window.
 package struct Presentation: Equatable, Codable, Sendable {
@@ -28,33 +27,4 @@ package struct Presentation: Equatable, Codable, Sendable {
     var slide: Slide?
     /// How often the presenter has called everyone back. As state, it survives the skipping of presentations.
     var summonses: Int = 0
-}
-
-/// A scene as a list of nodes, parents first, because JSON decoders refuse the deepest trees.
-struct FlatScene: Equatable, Codable, Sendable {
-    private var scene: Scene
-    private var nodes: [SceneNode] = []
-    private var childCounts: [Int] = []
-
-    init(_ whole: Scene) {
-        scene = whole
-        scene.root = SceneNode(kind: "", path: "", frame: .zero)
-        var pending = [whole.root]
-        while var node = pending.popLast() {
-            pending += node.children.reversed()
-            childCounts.append(node.children.count)
-            node.children = []
-            nodes.append(node)
-        }
-    }
-
-    var whole: Scene {
-        var finished: [SceneNode] = []
-        for (var node, count) in zip(nodes, childCounts).reversed() {
-            node.children = finished.suffix(count).reversed()
-            finished.removeLast(node.children.count)
-            finished.append(node)
-        }
-        return Scene(traits: scene.traits, root: finished.last ?? scene.root, isScreen: scene.isScreen)
-    }
 }

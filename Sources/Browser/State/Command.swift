@@ -19,7 +19,8 @@ struct Command {
     /// The word for this command along the bottom, in each situation where it is offered.
     let hints: [Situation: String]
 
-    var action: Action? { keys.first?.value }
+    let action: Action?
+
     var shortLabel: String { String(label.prefix { $0 != " " }) }
 
     private init(
@@ -27,6 +28,7 @@ struct Command {
         hints: [Situation: String] = [:]
     ) {
         (self.group, self.label, self.help, self.keys, self.hints) = (group, label, help, keys, hints)
+        action = keys.first?.value
     }
 }
 
@@ -35,6 +37,8 @@ enum Situation: Hashable {
     case stories, filtered, typing, preview, panel, traits, help
     /// On a control of the story, or of the Controls tab.
     case button, adjustable, field, arg, typedArg
+
+    var takesText: Bool { self == .typing || self == .field || self == .typedArg }
 }
 
 extension Command {
@@ -115,12 +119,16 @@ extension Command {
         Command(.view, "w", "invite or disconnect", ["w": .toggleGuests]),
     ]
 
-    /// The key to show beside a trait.
-    static func label(for control: TraitControl) -> String {
-        let actions: [Action] =
-            control == .textSize ? [.stepTextSize(1), .stepTextSize(-1)] : [.adjust(control, by: 1)]
-        return actions.compactMap { action in all.first { $0.action == action }?.shortLabel }.joined()
-    }
+    /// The key to show for an action.
+    static func label(for action: Action) -> String { all.first { $0.action == action }?.shortLabel ?? "" }
+
+    /// The keys to show beside each trait.
+    static let traitLabels: [TraitControl: String] = Dictionary(
+        uniqueKeysWithValues: TraitControl.allCases.map { control in
+            let actions: [Action] =
+                control == .textSize ? [.stepTextSize(1), .stepTextSize(-1)] : [.adjust(control, by: 1)]
+            return (control, actions.map(label).joined())
+        })
 
     private static func everywhere(_ word: String) -> [Situation: String] {
         [

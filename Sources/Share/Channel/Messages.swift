@@ -49,15 +49,20 @@ struct LineReader {
     /// The whole lines that have arrived. It never blocks.
     mutating func takeLines(from source: Descriptor) -> [ArraySlice<UInt8>] {
         var more = source.read()
-        let known = partial.count
+        var searched = partial.count
         while let bytes = more, !bytes.isEmpty {
             partial += bytes
             more = source.read()
         }
         isClosed = more == nil
-        guard let end = partial[known...].lastIndex(of: UInt8(ascii: "\n")) else { return [] }
-        defer { partial = Array(partial[(end + 1)...]) }
-        return partial[..<end].split(separator: UInt8(ascii: "\n"))
+        var lines: [ArraySlice<UInt8>] = []
+        var start = 0
+        while let end = partial[searched...].firstIndex(of: UInt8(ascii: "\n")) {
+            lines.append(partial[start..<end])
+            (start, searched) = (end + 1, end + 1)
+        }
+        if start > 0 { partial = Array(partial[start...]) }
+        return lines
     }
 
     mutating func takeLatest<Message: Decodable>(_: Message.Type, from source: Descriptor) -> Message? {

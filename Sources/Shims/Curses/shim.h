@@ -42,3 +42,8 @@ static inline void sb_put(int x, int y, const wchar_t *text, attr_t attributes, 
     cchar_t cell;
     if (setcchar(&cell, text, attributes, 0, &pair) == OK) mvadd_wch(y, x, &cell);
 }
+
+static inline void sb_put_character(int x, int y, wchar_t character, attr_t attributes, int pair) {
+    const wchar_t text[] = {character, 0};
+    sb_put(x, y, text, attributes, pair);
+}

@@ -54,15 +54,31 @@ struct Painter {
     }
 
     private mutating func paint(_ canvas: Canvas) {
-        for y in canvas.bounds.rows where canvas.row(y) != shown?.row(y) {
-            for (x, cell) in canvas.row(y).enumerated() where cell.glyph.width > 0 {
-                let pen = pen(for: PenRequest(style: cell.style, isText: !cell.glyph.isBlock))
-                for (offset, text) in characters(for: cell.glyph).enumerated() {
-                    sb_put(Int32(x + offset), Int32(y), text + [0], pen.attributes, pen.pair)
-                }
+        let earlier = shown?.size == canvas.size ? shown : nil
+        var last: (request: PenRequest, pen: Pen)?
+        for y in canvas.bounds.rows {
+            let (row, old) = (canvas.row(y), earlier?.row(y) ?? [])
+            for index in row.indices where old.isEmpty || old[index] != row[index] {
+                let cell = row[index]
+                guard cell.glyph.width > 0 else { continue }
+                let request = PenRequest(style: cell.style, isText: !cell.glyph.isBlock)
+                // Neighbours mostly share a style, and comparing is cheaper than hashing.
+                let pen = if let last, last.request == request { last.pen } else { pen(for: request) }
+                last = (request, pen)
+                put(cell.glyph, x: index - row.startIndex, y: y, with: pen)
             }
         }
         shown = canvas
+    }
+
+    private func put(_ glyph: Glyph, x: Int, y: Int, with pen: Pen) {
+        // Nearly every cell is one ASCII character, which needs no arrays.
+        if glyph.text.utf8.count == 1, let byte = glyph.text.utf8.first {
+            return sb_put_character(Int32(x), Int32(y), wchar_t(byte), pen.attributes, pen.pair)
+        }
+        for (offset, text) in characters(for: glyph).enumerated() {
+            sb_put(Int32(x + offset), Int32(y), text + [0], pen.attributes, pen.pair)
+        }
     }
 
     /// One spacing character with its marks, or a stand-in for each column where that cannot be shown.
