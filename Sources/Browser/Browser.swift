@@ -212,6 +212,7 @@ package struct Browser {
         exhibit = Exhibit(stage.story, stage.rendering, controls: stage.controls)
         (exhibitRevision, variants, panelText) = (stage.revision, [], nil)
         state.args[stage.story.id] = stage.args
+        rememberSecretArgs(of: stage)
     }
 
     private mutating func wrapPanelText() {

@@ -94,6 +94,58 @@ import Testing
         #expect(!String(reflecting: presenter.presentation).contains("hush"))
     }
 
+    @Test mutating func secureTextStaysUnsentWhenASaveTakesItsFieldAway() {
+        open("secure")
+        present(.enter, "h", "u", "s", "h")
+        let files = Self.files.mapValues { $0.replacing("<UITextField", with: "<?include Missing?><UITextField") }
+        presenter.reload(Catalog(files))
+        present()
+        #expect(presenter.stage?.args == ["password": "hush"])
+        #expect(!String(reflecting: presenter.presentation).contains("hush"))
+    }
+
+    @Test mutating func aStoryThatCannotBeBuiltIsNotCalledUnshared() {
+        let catalog = Catalog(["Two.xml": "<stories><story name='Two'><UILabel/><UILabel/></story></stories>"])
+        presenter.reload(catalog)
+        guest.reload(catalog.forGuests)
+        present()
+        #expect(guest.screen.contains("This story cannot be built just now."))
+    }
+
+    @Test mutating func theWayBackIsTrueWhileAGuestTypes() {
+        present()
+        guest.press(.enter)
+        #expect(guest.screen.contains("Press Esc, then F to follow"))
+        guest.press(.escape, "F")
+        #expect(guest.isFollowing)
+    }
+
+    @Test mutating func aFollowerIsLeftNoStaleNoticeAndNoEmptyTab() {
+        present()
+        guest.press("]", "]")
+        #expect(guest.state.panelTab == .actions)
+        present("F")
+        #expect(guest.screen.contains("called everyone back"))
+        #expect(guest.state.panelTab == .inspect)
+        present("d")
+        #expect(!guest.screen.contains("called everyone back"))
+    }
+
+    @Test mutating func aGuestIsGivenNoAdviceForAuthors() {
+        guest.press("p", "]")
+        #expect(guest.state.panelTab == .controls && !guest.screen.contains("y copies"))
+        guest.reload(Catalog([:]).forGuests)
+        #expect(guest.screen.contains("No stories are shared yet"))
+    }
+
+    @Test mutating func aSceneArrivesWhole() throws {
+        for name in ["all", "tall"] {
+            open(name)
+            let scene = try #require(presenter.exhibit?.scene)
+            #expect(FlatScene(scene).whole == scene)
+        }
+    }
+
     @Test(arguments: ["draft", "wrong"])
     mutating func internalStoriesAndBrokenFilesAreWithheld(name: String) {
         open(name)

@@ -27,7 +27,9 @@ extension Browser {
     }
 
     private var advice: Line {
-        guard let arg = focusedArg else { return Line("y copies a command that reopens this", .faint) }
+        guard let arg = focusedArg else {
+            return Line(state.sharing.allows(.copyCommand) ? "y copies a command that reopens this" : "", .faint)
+        }
         if let requirement = state.draft.flatMap(arg.requirement) {
             return Line("✗ Not applied: needs \(requirement)", .error)
         }

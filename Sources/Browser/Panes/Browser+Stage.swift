@@ -127,8 +127,13 @@ extension Browser {
             case _ where isFollowing:
                 [
                     Line("Back in a moment", .strong), Line(),
-                    Line("The presenter is on something that is not shared.", .muted),
+                    Line(
+                        exhibit == nil
+                            ? "The presenter is on something that is not shared."
+                            : "This story cannot be built just now.", .muted),
                 ]
+            case nil where state.filter.isEmpty && state.sharing.role == .guest:
+                [Line("No stories are shared yet", .strong)]
             case nil where state.filter.isEmpty:
                 [
                     Line("No stories yet", .strong), Line(),

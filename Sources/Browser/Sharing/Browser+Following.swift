@@ -16,6 +16,8 @@ extension Browser {
             if earlier != nil, !isFollowing { state.notice = "The presenter has called everyone back." }
             follow()
         } else if isFollowing {
+            // A follower presses no key that would clear it.
+            state.notice = nil
             catchUp(from: earlier?.slide)
         }
     }
@@ -24,6 +26,8 @@ extension Browser {
         state.sharing.isFollowing = true
         (state.helpCursor, state.filter, state.folded) = (nil, "", [])
         state.forgetStory()
+        // These two need a running story.
+        if [.actions, .audit].contains(state.panelTab) { (state.panelTab, state.panelScroll) = (.inspect, 0) }
         // A very narrow window shows only the pane that has the focus.
         focus(.stories)
         if layout.stage.isEmpty { focus(.preview) }

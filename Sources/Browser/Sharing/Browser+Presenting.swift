@@ -13,14 +13,22 @@ extension Browser {
 
     private var slide: Presentation.Slide? {
         guard let exhibit, let stage, !isWithheld else { return nil }
+        let secret = state.sharing.secretArgs[exhibit.story.id] ?? []
         return Presentation.Slide(
-            storyID: exhibit.story.id, traits: state.traits, declaredArgs: args, args: stage.publicArgs,
+            storyID: exhibit.story.id, traits: state.traits, declaredArgs: args,
+            args: stage.publicArgs.filter { !secret.contains($0.key) },
             scene: (recalled?.scene ?? exhibit.scene).map(FlatScene.init),
             variants: variants.compactMap { tile in
                 tile.exhibit.scene.map { Presentation.Tile(name: tile.name, scene: FlatScene($0)) }
             },
             outlinesEveryView: state.outlinesEveryView, pointedPath: highlightedView?.path ?? focusedControl?.path,
             pan: viewport(of: exhibit)?.fraction(of: state.pan) ?? .zero)
+    }
+
+    mutating func rememberSecretArgs(of stage: Stage) {
+        guard state.sharing.role.invitation != nil else { return }
+        let secret = Set(stage.args.keys).subtracting(stage.publicArgs.keys)
+        state.sharing.secretArgs[stage.story.id, default: []].formUnion(secret)
     }
 
     package mutating func seat(_ guests: [Guest]) {

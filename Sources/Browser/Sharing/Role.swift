@@ -44,6 +44,8 @@ struct Sharing: Equatable {
 
     var guests: [Guest] = []
     var summonses: Int = 0
+    /// By story, the args that have held secure text. Their values outlive the stage that saw the field.
+    var secretArgs: [String: Set<String>] = [:]
     /// The row under the cursor while the sheet of guests is open.
     var sheetCursor: Int?
 

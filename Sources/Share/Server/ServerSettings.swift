@@ -41,8 +41,9 @@ struct ServerSettings {
 
         MaxStartups \(2 * Audience.limit)
         LoginGraceTime 30
+        # That drops a silent guest after 10 seconds, or 20 in OpenSSH 9.2, which asks half as often as it is told.
         ClientAliveInterval 5
-        ClientAliveCountMax 2
+        ClientAliveCountMax 1
 
         """
     }
