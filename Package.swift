@@ -103,7 +103,7 @@ let targets: [Target] = shims + layers + programs + tests
 
 // SwiftPM rebuilds a target only when a module that it names changes, and a stale one misreads the memory of a type
 // from further down. So each target names every layer beneath it.
-for target in targets {
+for target in targets where target.type != .plugin {
     var named = names(of: target.dependencies)
     for used in targets.reversed() where named.contains(used.name) {
         let beneath = names(of: used.dependencies).filter { name in
