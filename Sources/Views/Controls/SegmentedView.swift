@@ -29,7 +29,7 @@ package struct SegmentedView: ViewKind {
             segment.fill = index == selection ? selectedTint ?? AdaptiveColor(light: .white, dark: RGBA(0x636366)) : nil
             let node = child.with {
                 $0.kind = segment
-                $0.placement.weight = widthsFollowContent ? Double(4 + (segment.title?.string.count ?? 0)) : 1
+                $0.placement.weight = widthsFollowContent ? segment.naturalWidth(in: environment) : 1
             }
             return (index > 0 ? [.hairline(.vertical, in: environment)] : []) + [node]
         }
@@ -60,14 +60,23 @@ package struct Segment: ViewKind {
         "value": .stored(\.value),
     ]
 
+    private static let padding = Insets(horizontal: 8, vertical: 0)
+
+    private var font: FontSpec { .system(13, fill == nil ? .regular : .semibold) }
+
+    fileprivate func naturalWidth(in environment: LayoutEnvironment) -> Double {
+        let typesetter = Typesetter(font: environment.resolve(font), scale: environment.traits.device.scale)
+        return (title.map { typesetter.set($0.string).size.width } ?? 20) + Self.padding.total(.horizontal)
+    }
+
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
-        let label = LabelView(title, font: .system(13, fill == nil ? .regular : .semibold), alignment: .center)
+        let label = LabelView(title, font: font, alignment: .center)
         let icon = ViewNode.part(ImageView(image)).with { $0.look.tint = .system(.label) }
         view.children = [title == nil ? icon : .part(label)]
         view.look.background = fill
         view.accessibility.role = .segment
         view.accessibility.isSelected = fill != nil
         view.dimIfDisabled()
-        return ButtonLayout(insets: Insets(horizontal: 8, vertical: 0), gap: 0)
+        return ButtonLayout(insets: Self.padding, gap: 0)
     }
 }

@@ -57,6 +57,8 @@ extension NibBuilder {
 
     private func fill(button view: inout ViewNode, from object: NibObject) {
         view.set("title", to: .text(DisplayText()))
+        copyProperties(of: object, to: &view, as: { $0 == "lineBreakMode" ? "titleLabel.lineBreakMode" : nil })
+        if object["lineBreakMode"]?.hasSuffix("Wrap") == true { view.set("titleLabel.numberOfLines", to: .number(0)) }
         for state in object.keyedChildren where state.tag == "state" {
             func name(_ property: String) -> String {
                 (state.key ?? "") + property.prefix(1).uppercased() + property.dropFirst()
