@@ -4,7 +4,7 @@ TEST_PACKAGES := tmux openssh-client openssh-server
 PEERS := Sources/Benchmarks/peers
 VENV := .build/venv
 
-.PHONY: run build test test-client check-solver bench generate lint lint-python format build-packages test-packages
+.PHONY: run build test test-client check-solver fuzz bench generate lint lint-python format build-packages test-packages
 
 run: build
 	.build/release/storybox
@@ -23,6 +23,12 @@ test-client: build-packages
 check-solver: build-packages $(VENV)/installed
 	swift build --product StoryboxBenchmarks
 	$(VENV)/bin/python $(PEERS)/check_solver.py .build/debug/StoryboxBenchmarks
+
+# Runs libFuzzer on each parser for FUZZ_SECONDS. ONLY=markup runs one target.
+FUZZ_SECONDS ?= 600
+fuzz: build-packages
+	STORYBOX_FUZZ=build swift build -c release --sanitize fuzzer --scratch-path .build/fuzz --product StoryboxFuzzer
+	Tests/Fuzz/run $(FUZZ_SECONDS) $(ONLY)
 
 # Measures the release build beside its peers. ONLY=solver runs one benchmark.
 bench: build test-packages $(VENV)/installed

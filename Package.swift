@@ -74,6 +74,9 @@ let programs: [Target] = [
         exclude: ["peers"]),
 ]
 
+let fuzzTargets: Target = .target(
+    name: "StoryboxFuzzTargets", dependencies: modules(["Snapshots", "Terminal"]), path: "Tests/Fuzz/Targets")
+
 let tests: [Target] = [
     .target(name: "StoryboxTestSupport", dependencies: modules(["Catalog", "Drawing"]), path: "Tests/Support"),
     suite("System", uses: ["Canvas"]),
@@ -96,10 +99,17 @@ let tests: [Target] = [
     suite("Terminal", uses: ["Terminal"]),
     suite("Browser", uses: ["Browser"]),
     suite("Share", uses: ["Share"]),
+    .testTarget(
+        name: "RobustnessTests", dependencies: ["Storybox"] + modules(["FuzzTargets", "Samples", "TestSupport"])),
     .testTarget(name: "EndToEndTests", dependencies: ["StoryboxExecutable"]),
 ]
 
-let targets: [Target] = shims + layers + programs + tests
+/// For `make fuzz`. This program links only against libFuzzer, and no other program builds with it.
+let fuzzer: Target = .executableTarget(
+    name: "StoryboxFuzzer", dependencies: modules(["FuzzTargets"]), path: "Tests/Fuzz/Driver")
+let isFuzzing = Context.environment["STORYBOX_FUZZ"] != nil
+
+let targets: [Target] = shims + layers + [fuzzTargets] + (isFuzzing ? [fuzzer] : programs + tests)
 
 // SwiftPM rebuilds a target only when a module that it names changes, and a stale one misreads the memory of a type
 // from further down. So each target names every layer beneath it.
@@ -116,11 +126,13 @@ for target in targets where target.type != .plugin {
 
 let package = Package(
     name: "Storybox",
-    products: [
-        .executable(name: "storybox", targets: ["StoryboxExecutable"]),
-        .library(name: "Storybox", targets: ["Storybox"]),
-        .library(name: "StoryboxTesting", targets: ["StoryboxTesting"]),
-        .plugin(name: "StoryboxPlugin", targets: ["StoryboxPlugin"]),
-    ],
+    products: isFuzzing
+        ? []
+        : [
+            .executable(name: "storybox", targets: ["StoryboxExecutable"]),
+            .library(name: "Storybox", targets: ["Storybox"]),
+            .library(name: "StoryboxTesting", targets: ["StoryboxTesting"]),
+            .plugin(name: "StoryboxPlugin", targets: ["StoryboxPlugin"]),
+        ],
     targets: targets
 )

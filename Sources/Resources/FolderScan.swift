@@ -9,6 +9,8 @@ package struct FolderScan: Sendable {
     package private(set) var files: [FilePath] = []
     package private(set) var folders: [FilePath] = []
     package private(set) var ignored: [FilePath] = []
+    /// Links that lead nowhere, pipes and devices.
+    package private(set) var others: [FilePath] = []
     package private(set) var unreadable: [(folder: FilePath, problem: FileProblem)] = []
 
     package init(_ top: FilePath, in fileSystem: any FileSystem) {
@@ -24,6 +26,8 @@ package struct FolderScan: Sendable {
                 for entry in try fileSystem.entries(in: folder) {
                     if entry.kind == .file {
                         files.append(entry.path)
+                    } else if entry.kind == .other {
+                        others.append(entry.path)
                     } else if Self.ignoredFolders.contains(entry.path.name) {
                         ignored.append(entry.path)
                     } else if fileSystem.resolvingLinks(entry.path) == real.appending(entry.path.name) {

@@ -2,10 +2,12 @@ import StoryboxCanvas
 import StoryboxSystem
 
 /// A changed variant, put for a person to read.
-enum FailureText {
+package enum FailureText {
     private static let mostChanges = 8
 
-    static func lines(from old: SnapshotFile.Variant, to new: SnapshotFile.Variant, showsPictures: Bool) -> [String] {
+    package static func lines(from old: SnapshotFile.Variant, to new: SnapshotFile.Variant, showsPictures: Bool)
+        -> [String]
+    {
         let changes = viewChanges(from: old.views, to: new.views).map(\.printable)
         let shown = changes.prefix(showsPictures ? mostChanges : 2)
         let rest = changes.count > shown.count ? ["and \(changes.count - shown.count) more views"] : []

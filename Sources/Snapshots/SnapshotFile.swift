@@ -1,8 +1,8 @@
 import StoryboxSystem
 
 /// The snapshots of one story, as they are stored. docs/testing.md gives the format.
-struct SnapshotFile: Sendable {
-    struct Variant: Sendable {
+package struct SnapshotFile: Sendable {
+    package struct Variant: Sendable {
         let name: String
         /// For readers only.
         var drawing: [String] = []
@@ -14,7 +14,7 @@ struct SnapshotFile: Sendable {
     static let signature = "storybox snapshot "
 
     let storyID: String
-    var variants: [Variant] = []
+    package var variants: [Variant] = []
 
     var text: String {
         let sections = variants.flatMap { variant in
@@ -28,19 +28,18 @@ struct SnapshotFile: Sendable {
 }
 
 extension SnapshotFile {
-    /// Reads a stored file, with either kind of line end and with or without a byte-order mark.
-    init(_ bytes: [UInt8], storyID: String) throws(SnapshotProblem) {
+    /// Reads a stored file, in UTF-8 or UTF-16, whatever ends or trails its lines.
+    package init(_ bytes: [UInt8], storyID: String) throws(SnapshotProblem) {
         self.init(storyID: storyID)
-        let mark: [UInt8] = [0xEF, 0xBB, 0xBF]
-        let lines = bytes.dropFirst(bytes.starts(with: mark) ? mark.count : 0).split(separator: UInt8(ascii: "\n")).map
-        {
-            String(decoding: $0.last == UInt8(ascii: "\r") ? $0.dropLast() : $0, as: UTF8.self)
+        let text = (try? String(fileBytes: bytes)).map { Array($0.utf8) } ?? bytes
+        let lines = text.split { $0 == UInt8(ascii: "\n") || $0 == UInt8(ascii: "\r") }.compactMap { line in
+            line.lastIndex { $0 > 0x20 }.map { String(decoding: line[...$0], as: UTF8.self) }
         }
         guard let version = lines.first?.removingPrefix(Self.signature).flatMap({ Int($0) }) else {
             throw .notASnapshot
         }
         guard version <= Self.version else { throw .newerVersion(version) }
-        for line in lines.dropFirst(2) where !line.isEmpty {
+        for line in lines.dropFirst(2) {
             if line.utf8.starts(with: "== ".utf8) {
                 variants.append(Variant(name: String(line.dropFirst(3))))
             } else if line.utf8.first == UInt8(ascii: "|"), !variants.isEmpty {
@@ -65,11 +64,11 @@ extension SnapshotFile {
     }
 }
 
-enum SnapshotProblem: Problem {
+package enum SnapshotProblem: Problem {
     case notASnapshot
     case newerVersion(Int)
 
-    var message: String {
+    package var message: String {
         switch self {
         case .notASnapshot: "this is where a snapshot belongs, but Storybox did not write this file; move it away"
         case .newerVersion(let version):

@@ -57,8 +57,7 @@ package struct SnapshotRun {
 
     /// A copy that someone keeps under another name has the signature too, but not the path that its story gives.
     private static func isOwn(_ file: FilePath, at name: String) -> Bool {
-        let head = String(decoding: DiskFiles().head(of: file, count: 8192), as: UTF8.self).split(
-            whereSeparator: \.isNewline)
+        let head = String(startOfFile: DiskFiles().head(of: file, count: 8192)).split(whereSeparator: \.isNewline)
         guard head.count > 1, head[0].hasPrefix(SnapshotFile.signature), let quoted = head[1].removingPrefix("story ")
         else { return false }
         return (try? DataValue(json: quoted))?.string.map(SnapshotFile.path) == name

@@ -103,7 +103,7 @@ extension [Input] {
 
     /// Sequences that the terminal's entry does not list arrive as Esc and letters, which would each run a command.
     /// Those for arrows, Home and End become that key; the rest are dropped.
-    var resolvingEscapeSequences: [Input] {
+    package var resolvingEscapeSequences: [Input] {
         var resolved: [Input] = []
         var rest = self[...]
         while let input = rest.popFirst() {

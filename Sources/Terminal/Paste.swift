@@ -1,7 +1,7 @@
 import StoryboxCanvas
 
 /// Gathers a bracketed paste, which may span several reads, so that none of its letters runs a command.
-struct Paste {
+package struct Paste {
     static let switchOn: String = "\u{1B}[?2004h"
     static let switchOff: String = "\u{1B}[?2004l"
     static let opening: String = "\u{1B}[200~"
@@ -10,17 +10,19 @@ struct Paste {
     /// Nil between pastes.
     private var text: String?
 
+    package init() {}
+
     var isOpen: Bool { text != nil }
 
-    mutating func begin() { text = text ?? "" }
+    package mutating func begin() { text = text ?? "" }
 
-    mutating func end() -> Input? {
+    package mutating func end() -> Input? {
         defer { text = nil }
         return text.map(Input.paste)
     }
 
     /// The key for a character, unless it belongs to a paste. Ctrl-C gets out of one that is never closed.
-    mutating func read(_ scalar: Unicode.Scalar) -> Input? {
+    package mutating func read(_ scalar: Unicode.Scalar) -> Input? {
         if Key(scalar) == .control("c") { text = nil }
         text?.unicodeScalars.append(scalar)
         return text == nil ? .key(Key(scalar)) : nil

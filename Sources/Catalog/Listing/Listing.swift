@@ -32,6 +32,7 @@ struct Listing {
         }
         let scan = project.scan(path)
         for folder in scan.ignored { skip(folder, because: "a folder of a tool or of dependencies") }
+        for entry in scan.others { skip(entry, because: "a link that leads nowhere, or not a regular file") }
         for (folder, problem) in scan.unreadable { fail(folder, .error(problem, at: project.location(of: folder))) }
         let files = scan.files.filter { $0.fileExtension == "xml" || NibListing.extensions.contains($0.fileExtension) }
         add(DocumentVersions.grouping(files), wasNamed: false)

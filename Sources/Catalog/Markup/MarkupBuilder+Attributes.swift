@@ -67,6 +67,11 @@ extension MarkupBuilder {
         var reading = MarkupValues.Reading(property: name, type: property.type, location: location)
         defer { report(reading.diagnostics) }
         guard let value = try values.read(spelling, into: &reading) else { return }
+        if case .text(let text) = value {
+            // What the attribute spells is counted already, but not what it brings from elsewhere.
+            let counted = if case .attribute(let written) = spelling { written.utf8.count } else { 0 }
+            try count(textBytes: max(0, text.string.utf8.count - counted), at: location)
+        }
         property.set(&view, value)
         view.origins.removeAll { $0.property == name }
         if !reading.names.isEmpty { view.origins.append(Origin(property: name, names: reading.names)) }

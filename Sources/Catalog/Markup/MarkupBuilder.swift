@@ -21,6 +21,7 @@ final class MarkupBuilder {
     /// The scope in which each component that has been used begins.
     var preambles: [SourceLocation: Scope] = [:]
     private(set) var viewCount = 0
+    private var textBytes = 0
     private var depth = 0
 
     /// - Parameter expectsOwner: Whether an app would supply the values of bindings, so that an unbound one is no mistake.
@@ -78,7 +79,7 @@ final class MarkupBuilder {
             case .instruction(let instruction):
                 views += try follow(instruction, in: contents)
             case .text(let text):
-                guard text.allSatisfy(\.isWhitespace) else {
+                guard text.utf8.allSatisfy({ $0 <= 0x20 }) || text.allSatisfy(\.isWhitespace) else {
                     throw .error(MarkupProblem.textContent(text.trimmed), at: location)
                 }
             case .element(let element)
@@ -123,8 +124,14 @@ final class MarkupBuilder {
         guard depth <= Limits.nesting else { throw .error(ReuseProblem.tooDeep, at: location) }
     }
 
+    func count(textBytes more: Int, at location: SourceLocation) throws(Diagnostic) {
+        textBytes += more
+        guard textBytes <= Limits.textBytes else { throw .error(MarkupProblem.tooMuchText, at: location) }
+    }
+
     private func view(_ element: XMLElement, in parent: Contents) throws(Diagnostic) -> ViewNode {
         try count(at: element.location)
+        try count(textBytes: element.attributes.reduce(0) { $0 + $1.value.utf8.count }, at: element.location)
         if let component = try fragments.component(named: element.name) {
             return try view(element, definedBy: component)
         }

@@ -8,6 +8,7 @@ enum MarkupProblem: Problem {
     case unknownOwner(String, nearest: String?)
     case viewCount(Int)
     case tooManyViews
+    case tooMuchText
     case textContent(String)
 
     case unknownView(String, nearest: String?)
@@ -42,6 +43,8 @@ enum MarkupProblem: Problem {
             count == 0 ? "there is no view here" : "there are \(count) views here; put them in one row or column"
         case .tooManyViews:
             "the story has more than \(Limits.views) views"
+        case .tooMuchText:
+            "the story has more than \(Limits.textBytes >> 20) MiB of text and values"
         case .textContent(let text):
             "markup has no text content, but '\(text.prefix(30))' stands between elements; use an attribute"
         case .unknownView(let name, let nearest):

@@ -18,6 +18,10 @@ struct MarkupSource: StorySource {
         let document = try context.project.document(at: file)
         let builder = MarkupBuilder(context: context, file: file, expectsOwner: storyName == nil)
         defer { diagnostics += builder.diagnostics }
+        if document.elementCount > Limits.views {
+            let (nodes, place) = (element(in: document)?.body ?? document.nodes, context.story.location)
+            try builder.checkSize(of: nodes, definedAt: place, in: file, usedAt: place)
+        }
         guard storyName != nil else { return try builder.onlyView(in: document.nodes, at: document.root.location) }
         guard let story = element(in: document) else {
             throw .error(MarkupProblem.storyGone, at: context.story.location)

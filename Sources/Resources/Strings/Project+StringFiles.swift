@@ -57,10 +57,12 @@ extension Project {
     private func readStrings(at file: FilePath) throws(Diagnostic) -> any StringFile {
         let name = file.relative(to: root)
         if file.fileExtension == "xcstrings" { return try StringCatalog(text(of: file), file: name) }
-        if (try? fileSystem.bytes(of: file))?.starts(with: "bplist".utf8) != true {
+        if !fileSystem.head(of: file, count: 6).starts(with: "bplist".utf8) {
             let text = try text(of: file)
-            if text.first(where: { !$0.isWhitespace }) == "<" { return try StringTable(xml: text, file: name) }
-            if file.fileExtension == "strings" { return StringsReader.table(from: text, file: name) }
+            if text.utf8.first(where: { $0 > 0x20 }) == UInt8(ascii: "<") {
+                return try StringTable(xml: text, file: name)
+            }
+            if file.fileExtension == "strings" { return try StringsReader.table(from: text, file: name) }
         }
         return try StringTable(propertyList: table(at: file), file: name)
     }

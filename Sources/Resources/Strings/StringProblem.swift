@@ -9,6 +9,7 @@ enum StringProblem: Problem {
         case noOtherForm
         case unknownSubstitution(String)
         case endlessSubstitution
+        case tooLong
     }
 
     case entry(key: String, Entry)
@@ -39,6 +40,7 @@ extension StringProblem.Entry {
         case .noOtherForm: "has no form for this case; add 'other'"
         case .unknownSubstitution(let name): "uses %#@\(name)@, which it does not define"
         case .endlessSubstitution: "has substitutions that never end"
+        case .tooLong: "is longer than \(Limits.textBytes >> 20) MiB"
         }
     }
 }

@@ -23,6 +23,7 @@ extension Project {
                 reader.diagnostics += definitions.diagnostics
                 tables[appearance] = TokenResolver.resolve(definitions)
                 reader.diagnostics += tables[appearance]?.warnings ?? []
+                if definitions.isFull { break }
             }
             if reader.diagnostics.isEmpty, tables.values.allSatisfy(\.names.all.isEmpty) {
                 reader.diagnostics.append(.error(TokenProblem.noTokens, at: location(of: source.entry)))

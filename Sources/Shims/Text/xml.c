@@ -1,6 +1,7 @@
 #include "sb_xml.h"
 
 #include <libxml/parser.h>
+#include <libxml/valid.h>
 #include <libxml/xmlerror.h>
 #include <stdlib.h>
 
@@ -37,6 +38,13 @@ static void on_entity(void *self, const xmlChar *name, int type, const xmlChar *
     p->events.entity(p->context);
 }
 
+static void on_attribute_list(void *self, const xmlChar *element, const xmlChar *name, int type, int presence,
+                              const xmlChar *default_value, xmlEnumerationPtr choices) {
+    parser *p = self;
+    xmlFreeEnumeration(choices);
+    p->events.attribute_list(p->context);
+}
+
 static void on_error(void *self, const xmlError *error) {
     parser *p = self;
     int code = error->code;
@@ -51,7 +59,7 @@ parser *sb_xml_open(sb_xml_events events, void *context) {
     xmlSAXHandler handler = {
         .initialized = XML_SAX2_MAGIC, .startElementNs = on_start, .endElementNs = on_end, .characters = on_text,
         .cdataBlock = on_text, .processingInstruction = on_instruction, .entityDecl = on_entity,
-        .serror = (xmlStructuredErrorFunc)on_error,
+        .attributeDecl = on_attribute_list, .serror = (xmlStructuredErrorFunc)on_error,
     };
     parser *p = malloc(sizeof(parser));
     if (!p) abort();

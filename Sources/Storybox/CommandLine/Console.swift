@@ -16,8 +16,9 @@ final class StandardConsole: Console {
     private(set) var writeFailure: String?
 
     init() {
-        // A closed pipe becomes an error that can be reported, in place of a silent death.
+        // A closed pipe or a limit on file size becomes an error that can be reported, in place of a silent death.
         signal(SIGPIPE, SIG_IGN)
+        signal(SIGXFSZ, SIG_IGN)
     }
 
     func output(_ line: String) {

@@ -6,4 +6,31 @@ package enum Limits {
     /// The largest magnitude of a length in points, or of any other number that reaches layout.
     package static let points: Double = 100_000
     package static let pictureCells: Int = 4_000_000
+    /// Of one string, and of all the values and text in a story.
+    package static let textBytes: Int = 4 << 20
+
+    // What one file may hold.
+    package static let elements: Int = 250_000
+    package static let attributes: Int = 500_000
+    /// libxml2 compares each attribute of an element with every other.
+    package static let attributesOfElement: Int = 1000
+    package static let values: Int = 500_000
+    package static let strings: Int = 250_000
+}
+
+/// A limit that a file passes.
+package enum Excess: Problem {
+    case elements, attributes, attributesOfElement, values, strings, nesting, text
+
+    package var message: String {
+        switch self {
+        case .elements: "the file has more than \(Limits.elements) elements"
+        case .attributes: "the file has more than \(Limits.attributes) attributes"
+        case .attributesOfElement: "an element has more than \(Limits.attributesOfElement) attributes"
+        case .values: "the file has more than \(Limits.values) values"
+        case .strings: "the file has more than \(Limits.strings) strings"
+        case .nesting: "values are nested more than \(Limits.nesting) deep"
+        case .text: "a string is longer than \(Limits.textBytes >> 20) MiB"
+        }
+    }
 }

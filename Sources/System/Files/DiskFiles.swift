@@ -18,9 +18,7 @@ package struct DiskFiles: FileSystem {
         guard access(folder.description, R_OK | X_OK) == 0,
             let names = try? FileManager.default.contentsOfDirectory(atPath: folder.description)
         else { throw .lastSystemError }
-        return names.sorted().map(folder.appending).compactMap { path in
-            kind(of: path).map { FileEntry(path: path, kind: $0) }
-        }
+        return names.sorted().map(folder.appending).map { FileEntry(path: $0, kind: kind(of: $0) ?? .other) }
     }
 
     package func bytes(of file: FilePath) throws(FileProblem) -> [UInt8] {

@@ -13,6 +13,8 @@ package protocol FileSystem: Sendable {
 
 package enum FileKind: Sendable {
     case file, folder
+    /// Only a folder's entry can be this: a link that leads nowhere, a pipe or a device.
+    case other
 }
 
 package struct FileEntry: Sendable {

@@ -10,6 +10,12 @@ extension String {
         self = text
     }
 
+    /// The same for bytes that may end within a character.
+    package init(startOfFile bytes: [UInt8]) {
+        let whole = (0..<4).lazy.compactMap { try? String(fileBytes: bytes.dropLast($0)) }.first
+        self = whole ?? String(decoding: bytes, as: UTF8.self)
+    }
+
     private static func encoding(of bytes: [UInt8]) -> String {
         if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { return "UTF-8" }
         if bytes.starts(with: [0xFF, 0xFE]) { return "UTF-16LE" }

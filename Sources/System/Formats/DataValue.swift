@@ -1,4 +1,5 @@
 import FoundationEssentials
+import Synchronization
 
 /// The contents of a JSON file or a property list.
 package enum DataValue: Hashable, Sendable {
@@ -11,6 +12,7 @@ package enum DataValue: Hashable, Sendable {
 
     /// Reads JSON, with comments, trailing commas and the rest of JSON5.
     package init(json text: String) throws(DataProblem) {
+        if let excess = Census.excess(inBracketed: text) { throw DataProblem(excess) }
         let decoder = JSONDecoder()
         decoder.allowsJSON5 = true
         self = try Self.decoding("JSON") { try decoder.decode(DataValue.self, from: Data(text.utf8)) }
@@ -23,8 +25,25 @@ package enum DataValue: Hashable, Sendable {
             self = .object([:])
             return
         }
+        if let text { try Self.checkSize(ofPropertyList: text) }
         let data = text.map { Data(Self.withoutDeclaration($0).utf8) } ?? Data(bytes)
-        self = try Self.decoding("property list") { try PropertyListDecoder().decode(DataValue.self, from: data) }
+        let (decoder, budget) = (PropertyListDecoder(), Budget())
+        if let key = Budget.key { decoder.userInfo[key] = budget }
+        let result = Result { () throws(DataProblem) in
+            try Self.decoding("property list") { try decoder.decode(DataValue.self, from: data) }
+        }
+        guard budget.spend() else { throw DataProblem(.values) }
+        self = try result.get()
+    }
+
+    private static func checkSize(ofPropertyList text: String) throws(DataProblem) {
+        guard text.hasPrefix("<") else {
+            if let excess = Census.excess(inBracketed: text) { throw DataProblem(excess) }
+            return
+        }
+        do { _ = try XMLDocument(text, file: "", keeping: .levels(1)) } catch {
+            throw DataProblem(message: error.message, line: error.location.line)
+        }
     }
 
     package subscript(key: String) -> DataValue? { object?[key] }
@@ -72,6 +91,7 @@ extension DataValue: Decodable {
     }
 
     package init(from decoder: any Decoder) throws {
+        if let budget = Budget.key.flatMap({ decoder.userInfo[$0] as? Budget }), !budget.spend() { throw Excess.values }
         if let members = try? decoder.container(keyedBy: Key.self) {
             let pairs = try members.allKeys.map { ($0.stringValue, try members.decode(DataValue.self, forKey: $0)) }
             self = .object(Dictionary(pairs) { _, last in last })
@@ -90,15 +110,26 @@ extension DataValue: Decodable {
     }
 }
 
+/// A binary property list can name one object many times, so its size says nothing of how many values it has.
+private final class Budget: Sendable {
+    static let key: CodingUserInfoKey? = CodingUserInfoKey(rawValue: "budget")
+    private let spent = Atomic(0)
+
+    func spend() -> Bool { spent.add(1, ordering: .relaxed).oldValue <= Limits.values }
+}
+
 package struct DataProblem: Problem {
-    let format: String
-    let reason: String
+    package let message: String
+    package let line: Int?
+}
 
-    package var message: String { "malformed \(format): \(reason)" }
+extension DataProblem {
+    fileprivate init(_ excess: Excess) { self.init(message: excess.message, line: nil) }
 
-    /// The line that Foundation's explanation names, if it names one.
-    package var line: Int? {
+    /// Takes the line from Foundation's explanation, if that names one.
+    fileprivate init(format: String, reason: String) {
         let words = reason.split { !$0.isLetter && !$0.isNumber }
-        return zip(words, words.dropFirst()).lazy.compactMap { $0 == "line" ? Int($1) : nil }.first
+        let line = zip(words, words.dropFirst()).lazy.compactMap { $0 == "line" ? Int($1) : nil }.first
+        self.init(message: "malformed \(format): \(reason)", line: line)
     }
 }

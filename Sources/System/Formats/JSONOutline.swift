@@ -19,7 +19,9 @@ package struct JSONOutline: Sendable {
         var (objects, arrays) = (0, 0)
         var word = rest.prefix(0)
         var awaitsValue = false
-        while let byte = rest.first, objects <= Limits.nesting {
+        // Each member holds a copy of its path.
+        var keysLeft = 4 * Limits.values
+        while let byte = rest.first, objects <= Limits.nesting, members.count <= Limits.values, keysLeft > 0 {
             let lexeme = rest.prefix(Self.lengthOfLexeme(startingAt: rest))
             rest = rest.dropFirst(lexeme.count)
             switch Unicode.Scalar(byte) {
@@ -34,6 +36,7 @@ package struct JSONOutline: Sendable {
                 _ = parents.popLast()
                 objects -= 1
             case ":":
+                keysLeft -= parents.count
                 members.append(Member(path: parents + [Self.key(word)], location: cursor.location(at: word.startIndex)))
             case "\"" where awaitsValue, "'" where awaitsValue:
                 members[members.count - 1].text = String(decoding: lexeme.dropFirst().dropLast(), as: UTF8.self)
@@ -55,13 +58,8 @@ package struct JSONOutline: Sendable {
         let start = bytes.startIndex
         var end = start + 1
         switch Unicode.Scalar(bytes[start]) {
-        case "\"", "'":
-            while end < bytes.endIndex, bytes[end] != bytes[start] { end += bytes[end] == UInt8(ascii: "\\") ? 2 : 1 }
-            end += 1
-        case "/" where bytes.starts(with: "/*".utf8):
-            end = bytes.dropFirst(2).firstRange(of: Array("*/".utf8))?.upperBound ?? bytes.endIndex
-        case "/":
-            end = bytes.firstIndex(of: UInt8(ascii: "\n")) ?? bytes.endIndex
+        case "\"", "'", "/":
+            end = start + bytes.withUnsafeBufferPointer { $0.endOfStringOrComment(at: 0) }
         default:
             while isBare(bytes[start]), end < bytes.endIndex, isBare(bytes[end]) { end += 1 }
         }

@@ -3,6 +3,8 @@ package struct XMLDocument: Sendable {
     /// The top element, and the processing instructions around it.
     package let nodes: [XMLNode]
     package let root: XMLElement
+    /// At least the number of elements and instructions in the whole file.
+    package let elementCount: Int
     let source: SourceText
 
     /// The part of a document to keep. The rest is still checked, but costs no memory.
@@ -14,6 +16,7 @@ package struct XMLDocument: Sendable {
 
     package init(_ text: String, file: String, keeping extract: Extract = .levels(.max)) throws(Diagnostic) {
         source = SourceText(text, file: file)
+        elementCount = try Census.elements(inXML: source)
         (nodes, root) = try XMLReader(source, keeping: extract).read()
     }
 
@@ -65,11 +68,17 @@ package struct XMLElement: Sendable {
     }
 }
 
+extension Diagnostic {
+    /// Whether the fault lies in an XML file's syntax, and not in its size or its declarations.
+    package var isMalformedXML: Bool { message.hasPrefix("malformed XML") }
+}
+
 enum XMLProblem: Problem {
     case malformed(String)
     case empty
     case unclosed(element: String, line: Int)
     case entityDeclaration
+    case attributeDeclaration
     case tooDeep
 
     var message: String {
@@ -78,6 +87,7 @@ enum XMLProblem: Problem {
         case .empty: "malformed XML: the file has no element"
         case .unclosed(let element, let line): "malformed XML: <\(element)> on line \(line) is never closed"
         case .entityDeclaration: "entity declarations are not allowed"
+        case .attributeDeclaration: "attribute declarations are not allowed"
         case .tooDeep: "elements are nested more than \(Limits.nesting) deep"
         }
     }

@@ -13,6 +13,8 @@ final class XMLReader {
     /// The depth of each open element that is kept.
     private var openDepths: [Int] = []
     private var topLevel: [XMLNode] = []
+    /// libxml2 hands over text in pieces, one for each character reference.
+    private var text: [UInt8] = []
     private var root: XMLElement?
     private var failure: Diagnostic?
 
@@ -44,10 +46,13 @@ final class XMLReader {
             },
             end: { reader($0)?.end() },
             text: { context, text, count in
-                if let reader = reader(context), reader.keepsText { reader.add(.text(string(text, count: Int(count)))) }
+                if let reader = reader(context), reader.keepsText {
+                    reader.text += UnsafeBufferPointer(start: text, count: Int(count))
+                }
             },
             instruction: { reader($0)?.instruction($1, $2) },
             entity: { reader($0)?.fail(.entityDeclaration) },
+            attribute_list: { reader($0)?.fail(.attributeDeclaration) },
             error: { reader($0)?.fail(because: $1.map { String(cString: $0).trimmed } ?? "", endedEarly: $2) })
     }
 
@@ -55,6 +60,7 @@ final class XMLReader {
 
     /// `fields` holds five pointers per attribute: name, prefix, namespace, and the start and end of the value.
     private func start(_ name: CText, _ prefix: CText, attributes fields: UnsafeBufferPointer<CText>) {
+        endText()
         depth += 1
         guard depth <= Limits.nesting + Self.wrappingLevels else { return fail(.tooDeep) }
         guard keepsElement(named: name) else { return }
@@ -89,6 +95,7 @@ final class XMLReader {
     private static let wrappingLevels = 2
 
     private func end() {
+        endText()
         depth -= 1
         guard openDepths.last == depth + 1, var element = open.popLast() else { return }
         openDepths.removeLast()
@@ -99,12 +106,19 @@ final class XMLReader {
 
     private func instruction(_ target: CText, _ data: CText) {
         guard keepsText else { return }
+        endText()
         let name = string(target)
         let opening = Array("<?\(name)".utf8)
         let start = (0..<offset).reversed().first { source.bytes[$0...].starts(with: opening) } ?? offset
         add(
             .instruction(XMLInstruction(target: name, data: string(data).trimmed, location: cursor.location(at: start)))
         )
+    }
+
+    private func endText() {
+        guard !text.isEmpty else { return }
+        add(.text(String(decoding: text, as: UTF8.self)))
+        text.removeAll(keepingCapacity: true)
     }
 
     private func add(_ node: XMLNode) {

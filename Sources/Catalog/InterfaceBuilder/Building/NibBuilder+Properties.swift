@@ -73,7 +73,7 @@ extension NibBuilder {
         case .image: return .image(image(named: written, catalog: object["catalog"]))
         case .choice(let choices):
             // Markup adds the class to some choices, as in `groupedTableView`.
-            let word = (written.removingPrefix("IBUITableViewCellStyle") ?? written).lowercased()
+            let word = (written.removingPrefix("IBUITableViewCellStyle") ?? written).trimmed.lowercased()
             let choice = choices.first { $0.lowercased() == word } ?? choices.first { $0.lowercased().hasPrefix(word) }
             let renamed = Self.choiceNames[written].flatMap { name in choices.first { $0.hasPrefix(name) } }
             return (choice ?? renamed).map(PropertyValue.choice)

@@ -14,7 +14,10 @@ extension NibBuilder {
             guard let object = document[stop.id] else {
                 throw .error(NibProblem.objectGone, at: context.story.location)
             }
-            (log.viewCount, context.build.args) = (0, [])
+            guard !document.hasTooManyViews(in: stop.id) else {
+                throw .error(MarkupProblem.tooManyViews, at: object.location)
+            }
+            (log.viewCount, log.textBytes, context.build.args) = (0, 0, [])
             let view = try NibBuilder(document, context: context, route: route, log: log).root(object)
             return route.current == stop ? view : try build(in: context)
         }

@@ -23,6 +23,7 @@ extension NibBuilder {
 
     /// A file's strings are in a table of the same name, by object id.
     func text(_ written: String, key: String?) -> DisplayText {
+        log.textBytes += written.utf8.count
         let isTemplate = Self.isTemplate(written)
         guard let key, !written.isEmpty else { return DisplayText(written, isPlaceholder: isTemplate) }
         let (project, table, base) = (context.project, document.file.stem, Traits().locale)
@@ -44,6 +45,7 @@ extension NibBuilder {
             string = translation(into: base)
         }
         let shown = string ?? written
+        log.textBytes += max(0, shown.utf8.count - written.utf8.count)
         return DisplayText(disguise?.disguising(shown) ?? shown, isPlaceholder: isTemplate)
     }
 

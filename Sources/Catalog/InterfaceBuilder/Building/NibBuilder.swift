@@ -9,6 +9,7 @@ import StoryboxViews
 final class NibLog {
     var diagnostics: [Diagnostic] = []
     var viewCount: Int = 0
+    var textBytes: Int = 0
     var depth: Int = 0
     /// The controllers that are being built, each within the one before.
     var openControllers: [String] = []
@@ -60,6 +61,9 @@ final class NibBuilder {
             ("class", object["customClass"]), ("outlet", document.outlets[object.id]), ("label", object["userLabel"]),
         ]
         view.origins = names.compactMap { property, name in name.map { Origin(property: property, names: [$0]) } }
+        if object.isAutoresized, let frame = object.child("frame") {
+            for name in ["x", "y", "width", "height"] { _ = checkedNumber(name, of: frame) }
+        }
         applyProperties(of: object, to: &view)
         connect(object, to: &view)
         return view
@@ -70,7 +74,9 @@ final class NibBuilder {
         defer { log.depth -= 1 }
         guard log.viewCount <= Limits.views else { throw .error(MarkupProblem.tooManyViews, at: object.location) }
         guard log.depth <= Limits.nesting else { throw .error(ReuseProblem.tooDeep, at: object.location) }
-        return try build()
+        let view = try build()
+        guard log.textBytes <= Limits.textBytes else { throw .error(MarkupProblem.tooMuchText, at: object.location) }
+        return view
     }
 
     func warn(_ problem: NibProblem, at location: SourceLocation) {

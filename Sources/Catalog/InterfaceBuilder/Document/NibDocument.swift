@@ -27,7 +27,7 @@ struct NibDocument {
     private(set) var segues: [Segue] = []
     /// The name of the outlet that leads to each object.
     private(set) var outlets: [String: String] = [:]
-    private var objects: [String: XMLElement] = [:]
+    private(set) var objects: [String: XMLElement] = [:]
     private let resources: [[String]: NibObject]
     private let traits: Traits
 

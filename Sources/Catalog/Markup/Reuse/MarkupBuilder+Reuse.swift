@@ -46,7 +46,7 @@ extension MarkupBuilder {
         }
     }
 
-    private func checkSize(of nodes: [XMLNode], definedAt: SourceLocation, in file: FilePath, usedAt: SourceLocation)
+    func checkSize(of nodes: [XMLNode], definedAt: SourceLocation, in file: FilePath, usedAt: SourceLocation)
         throws(Diagnostic)
     {
         guard viewCount + fragments.size(of: nodes, definedAt: definedAt, in: file) <= Limits.views else {

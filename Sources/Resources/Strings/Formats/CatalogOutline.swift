@@ -33,7 +33,7 @@ struct CatalogOutline: Sendable {
         var string = 0..<0
         var depthsByColumn: [Int: Int] = [:]
         let count = bytes.count
-        while offset < count {
+        while offset < count, entries.count <= Limits.strings {
             let byte = bytes[offset]
             offset += 1
             if byte == Self.space { continue }
@@ -64,8 +64,9 @@ struct CatalogOutline: Sendable {
             } else if byte == Self.closingBrace {
                 depth -= 1
                 if depth == 1 { endEntry(at: offset - 1) }
-            } else if byte == Self.slash, offset < count, bytes[offset] == Self.slash {
-                while offset < count, bytes[offset] != Self.newline { offset += 1 }
+            } else if byte == Self.slash {
+                let end = bytes.endOfStringOrComment(at: offset - 1)
+                (offset, line) = (end, line + bytes[offset..<end].count { $0 == Self.newline })
             }
         }
         endEntry(at: count)

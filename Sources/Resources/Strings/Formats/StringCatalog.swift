@@ -11,6 +11,7 @@ struct StringCatalog: StringFile {
         let location = SourceLocation(file: file)
         bytes = Array(text.utf8)
         let skimmed = CatalogOutline(bytes)
+        guard skimmed.entries.count <= Limits.strings else { throw .error(Excess.strings, at: location) }
         outline = skimmed.isBalanced ? skimmed : CatalogOutline(bytes, trustsIndentation: true)
         diagnostics = skimmed.isBalanced ? [] : [.warning(StringProblem.unbalancedBraces, at: location)]
         guard outline.hasStrings else { throw .error(StringProblem.notACatalog, at: location) }

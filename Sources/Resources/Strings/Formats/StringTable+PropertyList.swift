@@ -13,7 +13,7 @@ extension StringTable {
     init(xml text: String, file: String) throws(Diagnostic) {
         let root: XMLElement
         do { root = try XMLDocument(text, file: file).root } catch {
-            addEntriesOneByOne(from: text, file: file)
+            if error.isMalformedXML { addEntriesOneByOne(from: text, file: file) }
             guard !entries.isEmpty else { throw error }
             diagnostics = [Diagnostic(warningOf: error)]
             return

@@ -13,9 +13,9 @@ struct StringsReader {
     private static let mostDiagnostics = 20
     private static let escapes: [Unicode.Scalar: UInt16] = ["a": 7, "b": 8, "t": 9, "n": 10, "v": 11, "f": 12, "r": 13]
 
-    static func table(from text: String, file: String) -> StringTable {
+    static func table(from text: String, file: String) throws(Diagnostic) -> StringTable {
         var reader = StringsReader(units: Array(text.utf16), file: file)
-        reader.readEntries()
+        try reader.readEntries()
         return reader.table
     }
 
@@ -24,10 +24,15 @@ struct StringsReader {
         self.file = file
     }
 
-    private mutating func readEntries() {
+    private mutating func readEntries() throws(Diagnostic) {
+        var count = 0
         while skipBlanks() {
             // The entries may stand in braces, as in any old-style property list.
             if take("{") || take("}") || take(";") { continue }
+            count += 1
+            guard count <= Limits.strings else {
+                throw .error(Excess.strings, at: SourceLocation(file: file, line: line))
+            }
             let start = (offset, line)
             do {
                 let (key, value) = try readEntry()
@@ -89,7 +94,7 @@ struct StringsReader {
     @discardableResult
     private mutating func skipBlanks() -> Bool {
         while let scalar = peek() {
-            if scalar.properties.isWhitespace || scalar == "\u{FEFF}" {
+            if scalar == " " || scalar.properties.isWhitespace || scalar == "\u{FEFF}" {
                 advance()
             } else if take("//") {
                 skipLine()

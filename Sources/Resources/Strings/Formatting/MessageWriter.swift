@@ -51,9 +51,10 @@ struct MessageWriter {
     }
 
     private mutating func write(_ format: String, subject: Subject?) {
+        guard hasRoom(for: format) else { return }
         // Within a substitution, specifiers without a position count on from its own argument.
         var next = subject?.position ?? 0
-        for piece in FormatPiece.pieces(of: format) {
+        for piece in FormatPiece.pieces(of: format) where hasRoom(for: "") {
             switch piece {
             case .words(let words):
                 text += pseudoLocale?.disguising(words: words) ?? words
@@ -70,6 +71,11 @@ struct MessageWriter {
                 }
             }
         }
+    }
+
+    private mutating func hasRoom(for more: String) -> Bool {
+        if text.utf8.count + more.utf8.count > Limits.textBytes { problem = .tooLong }
+        return problem == nil
     }
 
     private mutating func substitute(_ name: String, position: Int?, next: Int) {

@@ -111,8 +111,7 @@ private struct FileStart {
     private let members: [JSONOutline.Member]
 
     init(_ bytes: [UInt8]) {
-        let text = (try? String(fileBytes: bytes)) ?? String(decoding: bytes, as: UTF8.self)
-        members = JSONOutline(text, file: "").members
+        members = JSONOutline(String(startOfFile: bytes), file: "").members
     }
 
     var isResolver: Bool { members.contains { [["resolutionOrder"], ["sets"], ["modifiers"]].contains($0.path) } }

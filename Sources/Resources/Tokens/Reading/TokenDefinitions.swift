@@ -11,12 +11,13 @@ struct TokenDefinitions {
     private(set) var byName: [String: TokenDefinition] = [:]
     private(set) var diagnostics: [Diagnostic] = []
     private var groupTypes: [[String]: String] = [:]
-    /// The names of the tokens in each group, at any depth.
-    private var members: [[String]: [String]] = [:]
+    /// The names of the tokens in each group, at any depth, by the group's name.
+    private var members: [String: [String]] = [:]
     private var extensions: [[String]: Extension] = [:]
     /// The groups in each group, itself included, that extend another.
     private var extenders: [[String]: [[String]]] = [:]
-    private var isFull = false
+    /// Whether there are too many tokens, so that the theme has none.
+    private(set) var isFull = false
 
     init(_ sets: [TokenSet], in appearance: Appearance) {
         for set in sets { add(set.contents, at: [], of: set, type: nil, in: appearance) }
@@ -31,7 +32,7 @@ struct TokenDefinitions {
     mutating func applyExtensions() {
         for definition in byName.values {
             guard let base = definition.fields["$ref"]?.string.map(TokenReference.init(pointer:))?.path,
-                members[base] != nil, byName[base.joined(separator: ".")] == nil
+                members[base.name] != nil, byName[base.name] == nil
             else { continue }
             byName[definition.name] = nil
             extensions[definition.path] = Extension(base: base, location: definition.location)
@@ -39,6 +40,7 @@ struct TokenDefinitions {
         let groups = extensions.keys.sorted { $1.lexicographicallyPrecedes($0) }
         for group in groups { for outer in group.prefixes { extenders[outer, default: []].append(group) } }
         for group in groups.reversed() { extend(group, trail: []) }
+        if isFull { byName = [:] }
     }
 
     private mutating func add(
@@ -72,7 +74,11 @@ struct TokenDefinitions {
         // An overlay need not repeat the type of the token that it replaces.
         definition.inheritedType = definition.inheritedType ?? byName[name].flatMap { $0.ownType ?? $0.inheritedType }
         guard byName.updateValue(definition, forKey: name) == nil else { return }
-        for group in definition.path.prefixes { members[group, default: []].append(name) }
+        var group = ""
+        for step in definition.path {
+            group += group.isEmpty ? step : "." + step
+            members[group, default: []].append(name)
+        }
     }
 
     private mutating func extend(_ group: [String], trail: [[String]]) {
@@ -87,12 +93,12 @@ struct TokenDefinitions {
         // The base must be complete first: it may hold groups that extend others, or lie in one.
         let outer = link.base.prefixes.dropLast().filter { !group.starts(with: $0) }
         for earlier in extenders[link.base, default: []] + outer { extend(earlier, trail: trail + [group]) }
-        guard members[link.base] != nil || groupTypes[link.base] != nil else {
+        guard members[link.base.name] != nil || groupTypes[link.base] != nil else {
             let names = [link.base, group].map { $0.joined(separator: ".") }
             return report(.missingGroup(names[0], extendedBy: names[1]), at: link.location)
         }
         groupTypes[group] = groupTypes[group] ?? groupTypes[link.base]
-        for name in members[link.base, default: []] where !isFull {
+        for name in members[link.base.name, default: []] where !isFull {
             guard var copy = byName[name] else { continue }
             copy.path = group + copy.path.dropFirst(link.base.count)
             guard copy.path.count <= Limits.tokenNesting else { return report(.tooDeep, at: link.location) }
@@ -106,6 +112,8 @@ struct TokenDefinitions {
 }
 
 extension [String] {
+    fileprivate var name: String { joined(separator: ".") }
+
     /// `a`, `a b` and `a b c` for `a b c`.
     fileprivate var prefixes: [[String]] { indices.map { Array(self[...$0]) } }
 }

@@ -11,9 +11,13 @@ struct TokenSet {
     private let locations: [[String]: SourceLocation]
 
     init(file: FilePath, in project: Project) throws(Diagnostic) {
-        contents = try project.table(at: file)
         start = project.location(of: file)
         outline = JSONOutline(try project.text(of: file), file: start.file)
+        // The outline costs far less than the contents.
+        guard outline.members.count(where: { $0.path.last == "$value" }) <= Limits.tokens else {
+            throw .error(TokenProblem.tooManyTokens, at: start)
+        }
+        contents = try project.table(at: file)
         locations = Dictionary(outline.members.map { ($0.path, $0.location) }) { first, _ in first }
         isLegacy = !outline.members.contains { $0.path.last == "$value" }
     }

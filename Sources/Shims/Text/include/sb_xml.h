@@ -9,6 +9,8 @@ typedef struct {
     void (*text)(void *context, const uint8_t *bytes, int32_t count);
     void (*instruction)(void *context, const uint8_t *target, const uint8_t *data);
     void (*entity)(void *context);
+    /// A declaration of attributes, whose defaults would be copied to every element.
+    void (*attribute_list)(void *context);
     void (*error)(void *context, const char *message, bool ended_early);
 } sb_xml_events;
 

@@ -1,0 +1,74 @@
+import StoryboxCatalog
+import StoryboxDiscovery
+import StoryboxResources
+import StoryboxSnapshots
+import StoryboxSystem
+import StoryboxTerminal
+
+/// A parser, or a few close kin, and what consumes the result. No bytes may make one trap, hang or exhaust memory.
+package enum FuzzTarget: String, CaseIterable, Sendable {
+    case markup, nib, strings, xcstrings, tokens, swift, snapshot, bytes
+
+    @MainActor
+    package func run(_ input: [UInt8]) {
+        switch self {
+        case .markup:
+            Catalog(input, at: ["Stories/Input.xml"], beside: Self.resources).showStories()
+        case .nib:
+            Catalog(input, at: ["Base.lproj/Main.storyboard"], beside: Self.resources).showStories()
+        case .strings:
+            Catalog(input, at: ["en.lproj/Localizable.strings", "ar.lproj/Localizable.stringsdict"]).formatStrings()
+        case .xcstrings:
+            Catalog(input, at: ["Localizable.xcstrings"]).formatStrings()
+            _ = JSONOutline(String(decoding: input, as: UTF8.self), file: "Input.json")
+        case .tokens:
+            Catalog(input, at: ["Themes/Input.tokens.json"]).resolveThemes()
+        case .swift:
+            Self.scan(source: String(decoding: input, as: UTF8.self))
+        case .snapshot:
+            Self.compareVariants(of: input)
+        case .bytes:
+            Self.readImageHeader(input)
+            Self.readKeys(String(decoding: input, as: UTF8.self))
+        }
+    }
+
+    /// Something for a story's references to find.
+    private static let resources: [String: String] = [
+        "Stories/Part.xml": "<UILabel text='Part'/>",
+        "en.lproj/Localizable.strings": #""title" = "Title"; "count" = "%lld of %@";"#,
+        "Themes/Plain.tokens.json": ##"""
+        {"ink": {"$type": "color", "$value": "#123456"}, "gap": {"$type": "dimension", "$value": "8px"}}
+        """##,
+    ]
+
+    private static func scan(source: String) {
+        _ = SwiftScanner(source, file: "Input.swift")
+        for file in ["Input.swift", "Input.xml", "Input.json"] {
+            var highlighter = SourceHighlighter(file: file)
+            for line in source.withoutLicenceHeader.split(separator: "\n") { _ = highlighter.runs(in: line) }
+        }
+    }
+
+    private static func compareVariants(of input: [UInt8]) {
+        guard let variants = try? SnapshotFile(input, storyID: "Input").variants else { return }
+        for (old, new) in zip(variants, variants.dropFirst()) {
+            _ = FailureText.lines(from: old, to: new, showsPictures: true)
+        }
+    }
+
+    private static func readImageHeader(_ input: [UInt8]) {
+        let project = Project(around: .root, in: MemoryFiles(bytes: ["input.png": input]))
+        _ = project.imageSize(named: "input", near: .root)
+    }
+
+    /// ncurses recognises the brackets of a paste; here two characters stand for them.
+    private static func readKeys(_ text: String) {
+        var paste = Paste()
+        let inputs = text.unicodeScalars.compactMap { scalar in
+            if scalar == "«" { paste.begin() }
+            return scalar == "»" ? paste.end() : paste.read(scalar)
+        }
+        _ = inputs.resolvingEscapeSequences
+    }
+}

@@ -1,0 +1,22 @@
+import StoryboxFuzzTargets
+import StoryboxResources
+import StoryboxSystem
+import StoryboxTestSupport
+import Testing
+
+@MainActor struct FuzzReplayTests {
+    /// Each lies in a folder that is named after its target. One that fails does so by trapping or hanging.
+    @Test(arguments: ["Crashes", "Seeds"])
+    func keptInputsRunToTheirEnd(folder: String) throws {
+        let files = FolderScan(Folders.package.appending("Tests/Fuzz/\(folder)"), in: DiskFiles()).files
+        #expect(!files.isEmpty)
+        for file in files {
+            try #require(FuzzTarget(rawValue: file.parent.name), "\(file)").run(DiskFiles().bytes(of: file))
+        }
+    }
+
+    @Test func everyTargetHasTheDictionaryByWhichMakeFindsIt() {
+        let files = FolderScan(Folders.package.appending("Tests/Fuzz/Dictionaries"), in: DiskFiles()).files
+        #expect(Set(files.map(\.stem)) == Set(FuzzTarget.allCases.map(\.rawValue)))
+    }
+}
