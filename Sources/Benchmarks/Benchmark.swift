@@ -12,6 +12,14 @@ enum Cost {
     case mebibytes(Double)
     case bytes(Double)
 
+    func scaled(by factor: Double) -> Cost {
+        switch self {
+        case .seconds(let seconds): .seconds(seconds * factor)
+        case .mebibytes(let size): .mebibytes(size * factor)
+        case .bytes(let count): .bytes(count * factor)
+        }
+    }
+
     var shown: (number: Double, unit: String) {
         switch self {
         case .seconds(let seconds): (seconds * 1000, "ms")
@@ -51,6 +59,13 @@ extension Comparison {
     /// For work that no peer does.
     init(work: String, cost: Cost, budget: Cost) {
         self.init(work: work, cost: cost, peer: "the budget", peerCost: budget, target: 1)
+    }
+
+    /// For work that may cost some multiple of a tenth as much of it.
+    init(work: String, cost: Cost, times factor: Double, of tenth: Cost) {
+        self.init(
+            work: work, cost: cost, peer: "\(factor.compact) × that of 1,000", peerCost: tenth.scaled(by: factor),
+            target: 1)
     }
 }
 

@@ -24,7 +24,12 @@ struct BrowserRun: Decodable {
 
     let firstFrame: Double
     let mebibytes: Double
-    let steps: [String: StepCost]
+    private let steps: [String: StepCost]
+
+    func cost(of name: String) throws -> StepCost {
+        guard let cost = steps[name] else { throw Failure("no step is called \(name)") }
+        return cost
+    }
 }
 
 extension BrowserRun {

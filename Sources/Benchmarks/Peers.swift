@@ -3,6 +3,12 @@ import StoryboxSystem
 
 /// The Python programs that Storybox is measured against.
 struct Peers {
+    struct Timing: Decodable {
+        /// The peer's, with its version.
+        let name: String
+        let seconds: Double
+    }
+
     let python: String
     let folder: String
     /// The executable that was built beside this one.

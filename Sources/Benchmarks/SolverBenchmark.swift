@@ -8,11 +8,6 @@ struct SolverBenchmark: Benchmark {
         let values: [Double]
     }
 
-    private struct Reply: Decodable {
-        let name: String
-        let seconds: Double
-    }
-
     func run(beside peers: Peers, report: (Comparison) -> Void) throws {
         let columns = [
             ("1,000 views: all required", column(hugging: 1000, resistance: 1000)),
@@ -30,7 +25,7 @@ struct SolverBenchmark: Benchmark {
             let seconds = medianSeconds(runs: 9) {
                 values = Solution(variableCount: problem.size, constraints: constraints).values
             }
-            let peer: Reply = try peers.ask("time_solver.py", Request(problem: problem, values: values))
+            let peer: Peers.Timing = try peers.ask("time_solver.py", Request(problem: problem, values: values))
             report(
                 Comparison(
                     work: "Solve \(name)", cost: .seconds(seconds), peer: peer.name, peerCost: .seconds(peer.seconds),

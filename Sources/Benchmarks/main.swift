@@ -2,7 +2,10 @@ import FoundationEssentials
 import Glibc
 
 /// Each benchmark is one file, and one entry here.
-let benchmarks: [any Benchmark] = [SolverBenchmark(), SnapshotBenchmark(), ShareBenchmark(), ProjectBenchmark()]
+let benchmarks: [any Benchmark] = [
+    BrowserBenchmark(), LayoutBenchmark(), ScalingBenchmark(), SolverBenchmark(), SnapshotBenchmark(), ShareBenchmark(),
+    ProjectBenchmark(),
+]
 
 do {
     let arguments = Array(CommandLine.arguments.dropFirst())

@@ -2,7 +2,7 @@ import StoryboxDesign
 
 /// The few things that can be drawn inside a frame. Every kind of view builds its look from these and from boxes,
 /// so a new kind needs no change to any output.
-package enum Content: Hashable, Codable, Sendable {
+package indirect enum Content: Hashable, Codable, Sendable {
     case text(TextContent)
     case symbol(SymbolContent)
     case picture(PictureContent)

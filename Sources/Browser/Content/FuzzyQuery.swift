@@ -2,13 +2,6 @@ import StoryboxSystem
 
 /// Words to find in a story's id, in any order, whatever their case and accents.
 struct FuzzyQuery {
-    struct Match {
-        /// Offsets of the matching characters.
-        var positions: [Int] = []
-        /// How many characters lie between those of a word; 0 where every word is there in one piece.
-        var gaps: Int = 0
-    }
-
     private let words: [[UInt32]]
 
     init?(_ text: String) {
@@ -27,28 +20,36 @@ struct FuzzyQuery {
         }
     }
 
-    func match(_ key: [UInt32]) -> Match? {
-        var whole = Match()
+    /// How many characters lie between those of a word: 0 where each word is in one piece, and nil if one is absent.
+    func gaps(in key: [UInt32]) -> Int? {
+        var total = 0
         for word in words {
-            guard let match = Self.tightestMatch(of: word, in: key) else { return nil }
-            whole.positions += match.positions
-            whole.gaps += match.gaps
+            guard let span = Self.tightestSpan(of: word, in: key) else { return nil }
+            total += span.count - word.count
         }
-        return whole
+        return total
     }
 
-    private static func tightestMatch(of word: [UInt32], in key: [UInt32]) -> Match? {
-        var best: Match?
+    /// The offsets of the characters that match.
+    func positions(in key: [UInt32]) -> [Int] {
+        words.flatMap { word in
+            var rest = word[...]
+            return (Self.tightestSpan(of: word, in: key) ?? 0..<0).filter {
+                key[$0] == rest.first && rest.popFirst() != nil
+            }
+        }
+    }
+
+    private static func tightestSpan(of word: [UInt32], in key: [UInt32]) -> Range<Int>? {
+        var best: Range<Int>?
         for start in key.indices where key[start] == word.first {
-            var positions: [Int] = []
-            var next = start
-            while next < key.count, positions.count < word.count {
-                if key[next] == word[positions.count] { positions.append(next) }
+            var (next, found) = (start, 0)
+            while next < key.count, found < word.count {
+                if key[next] == word[found] { found += 1 }
                 next += 1
             }
-            guard positions.count == word.count else { break }
-            let gaps = next - start - word.count
-            if gaps <= best?.gaps ?? .max { best = Match(positions: positions, gaps: gaps) }
+            guard found == word.count else { break }
+            if next - start <= best?.count ?? .max { best = start..<next }
         }
         return best
     }

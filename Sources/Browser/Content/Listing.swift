@@ -8,16 +8,20 @@ struct Listing {
         var isFolded: Bool = false
         /// Whether the cursor rests here. It passes over open groups, so that every move shows another story.
         var isStop: Bool
-        /// The offsets in the node's key that the filter matched.
-        var matched: [Int] = []
+        /// The node that the filter matched: this one, or the first within it.
+        var match: Int?
     }
 
     private(set) var rows: [Row] = []
     /// The row that matches the filter most closely.
     private(set) var bestMatch: Int?
+    /// How many stories and broken files the filter leaves.
+    private(set) var matchCount: Int = 0
+    let query: FuzzyQuery?
 
     init(_ tree: StoryTree, folded: Set<String>, filter: String) {
-        if let query = FuzzyQuery(filter) { list(tree, matching: query) } else { list(tree, folding: folded) }
+        query = FuzzyQuery(filter)
+        if let query { list(tree, matching: query) } else { list(tree, folding: folded) }
     }
 
     /// The stop that is `distance` rows from `row`, or the next one that way, or the last there is.
@@ -38,18 +42,22 @@ struct Listing {
     }
 
     private mutating func list(_ tree: StoryTree, matching query: FuzzyQuery) {
-        let found = tree.nodes.enumerated().compactMap { index, node in
-            node.groupPath == nil ? query.match(node.key).map { (node: index, match: $0) } : nil
+        let found = tree.nodes.indices.compactMap { index in
+            tree.nodes[index].isGroup ? nil : query.gaps(in: tree.nodes[index].key).map { (node: index, gaps: $0) }
         }
         // Scattered letters are found in almost any long id, so they count only where no id has the words whole.
-        let fewestGaps = found.map(\.match.gaps).min()
-        var listedGroups: Set<Int> = []
-        for (index, match) in found where fewestGaps != 0 || match.gaps == 0 {
-            for group in tree.lineage(of: index).dropFirst().reversed() where listedGroups.insert(group).inserted {
-                rows.append(Row(node: group, isStop: false, matched: match.positions))
+        let fewestGaps = found.lazy.map(\.gaps).min()
+        var isListed = [Bool](repeating: false, count: tree.nodes.count)
+        for (index, gaps) in found where fewestGaps != 0 || gaps == 0 {
+            if let parent = tree.nodes[index].parent, !isListed[parent] {
+                for group in tree.lineage(of: parent).reversed() where !isListed[group] {
+                    isListed[group] = true
+                    rows.append(Row(node: group, isStop: false, match: index))
+                }
             }
-            if bestMatch == nil, match.gaps == fewestGaps { bestMatch = rows.count }
-            rows.append(Row(node: index, isStop: true, matched: match.positions))
+            if bestMatch == nil, gaps == fewestGaps { bestMatch = rows.count }
+            rows.append(Row(node: index, isStop: true, match: index))
+            matchCount += 1
         }
     }
 }

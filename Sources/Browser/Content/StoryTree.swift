@@ -6,10 +6,10 @@ struct StoryTree {
     enum RowID: Hashable {
         case group(String)
         case story(String)
-        case broken(BrokenFile)
+        indirect case broken(BrokenFile)
     }
 
-    enum Item {
+    indirect enum Item {
         case group
         case story(Story)
         case broken(BrokenFile)
@@ -26,6 +26,7 @@ struct StoryTree {
         /// How many stories and broken files are in or at this node.
         var leafCount: Int = 0
 
+        var isGroup: Bool { if case .group = item { true } else { false } }
         var groupPath: String? { if case .group(let path) = id { path } else { nil } }
 
         var location: SourceLocation? {
@@ -65,7 +66,11 @@ struct StoryTree {
             if let path = node.groupPath {
                 pending += outline.entries(in: path).reversed().map { ($0, index) }
             } else {
-                for ancestor in lineage(of: index) { nodes[ancestor].leafCount += 1 }
+                var ancestor: Int? = index
+                while let counted = ancestor {
+                    nodes[counted].leafCount += 1
+                    ancestor = nodes[counted].parent
+                }
             }
         }
     }

@@ -30,7 +30,7 @@ extension Browser {
 
     private func drawFilter(in row: CellRect, on surface: inout Surface) {
         let total = catalog.stories.count
-        var found: Int { listing.rows.count { if case .story = tree.nodes[$0.node].id { true } else { false } } }
+        let found = listing.query == nil ? total : min(listing.matchCount, total)
         let count = Line(state.filter.isEmpty ? " \(total)" : " \(found)/\(total)", .faint)
         let field = surface.writeTrailing(count, in: row)
         // The end of a long filter is the part being typed.
@@ -64,12 +64,13 @@ extension Browser {
     private func title(of row: Listing.Row, _ style: CellStyle) -> Line {
         let node = tree.nodes[row.node]
         // Letters that join or run from right to left must stay in one piece.
-        guard !row.matched.isEmpty, node.title.startsRightToLeft != true else { return Line(node.title, style) }
+        guard let match = row.match, node.title.startsRightToLeft != true else { return Line(node.title, style) }
+        let matched = listing.query?.positions(in: tree.nodes[match].key) ?? []
         var matchStyle = CellStyle.changed
         matchStyle.attributes.insert(.underline)
         let start = node.key.count - node.title.count
         return node.title.enumerated().reduce(into: Line()) { line, letter in
-            line.append(String(letter.element), row.matched.contains(start + letter.offset) ? matchStyle : style)
+            line.append(String(letter.element), matched.contains(start + letter.offset) ? matchStyle : style)
         }
     }
 }

@@ -5,7 +5,7 @@ import StoryboxScene
 ///
 /// Answers are given as if the layout ran left to right. The engine mirrors them where it does not.
 package protocol Layout {
-    /// Runs once, when the children exist and before anything is measured.
+    /// Runs once for a view that has children, before anything is measured.
     func prepare(_ box: LayoutBox)
 
     /// The size that the view takes of what is proposed. The engine applies exact lengths and the view's own limits.

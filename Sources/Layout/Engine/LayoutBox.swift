@@ -25,25 +25,25 @@ package final class LayoutBox {
     private var baselines: [Size: Baselines] = [:]
     private var huggings: [Axis: Double] = [:]
 
-    init(_ node: ViewNode, index: Int = 0, in inherited: LayoutEnvironment) {
+    init(_ node: ViewNode, index: Int = 0, in outer: LayoutEnvironment) {
         var view = node
-        var environment = inherited
-        environment.traits = view.traits ?? inherited.traits
-        environment.direction = view.semanticContent.direction(
-            in: view.isPart ? inherited.direction : environment.traits.direction)
-        environment.tint = view.look.tint ?? inherited.tint
+        var environment = outer.inherited(by: node)
         layout = node.kind.compose(&view, in: environment)
         self.environment = environment
         self.index = index
         safeArea = environment.safeArea
+
+        self.view = view
+        guard !view.children.isEmpty else {
+            children = []
+            return
+        }
 
         if !layout.passesSafeArea { environment.safeArea = .zero }
         let dropsHidden = !layout.keepsHiddenChildren
         children = view.children.enumerated().compactMap { index, child in
             child.isHidden && dropsHidden ? nil : LayoutBox(child, index: index, in: environment)
         }
-        view.children = []
-        self.view = view
         layout.prepare(self)
     }
 
@@ -63,7 +63,9 @@ package final class LayoutBox {
     }
 
     package func size(in proposal: Proposal) -> Size {
+        if let fixed = view.limits.fixedSize { return fixed }
         if let known = sizes.last(where: { $0.proposal == proposal }) { return known.size }
+        sizes.reserveCapacity(4)
         let size = limitedSize(in: proposal)
         sizes.append((proposal, size))
         // A container usually goes on to insist on the width that the view has just chosen.
@@ -141,6 +143,11 @@ package final class LayoutBox {
 }
 
 extension SizeLimits {
+    fileprivate var fixedSize: Size? {
+        guard let across = width.fixed, let down = height.fixed else { return nil }
+        return Size(width: max(0, across), height: max(0, down))
+    }
+
     fileprivate var ratio: Double? { aspectRatio.flatMap { $0 >= 0.001 ? $0 : nil } }
 
     fileprivate func narrowing(_ offered: Proposal) -> Proposal {

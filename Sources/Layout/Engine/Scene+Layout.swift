@@ -31,16 +31,23 @@ extension LayoutBox {
     fileprivate func sceneNode(path: String, frame: Rect, source: SourceLocation? = nil) -> SceneNode {
         var node = ownSceneNode(path: path, frame: frame)
         node.source = view.source ?? source
+        if !children.isEmpty { addChildren(to: &node) }
+        // Placing the children of a constraint system is what finds these.
+        (node.constraints, node.warnings) = (constraints, warnings)
+        return node
+    }
+
+    private func addChildren(to node: inout SceneNode) {
+        let (frame, prefix) = (node.frame, node.path + "/")
+        node.children.reserveCapacity(children.count)
         var usedIDs: Set<String> = []
         for (child, local) in zip(children, frames(in: frame.size)) where !child.view.isHidden {
             let placed = environment.direction == .rightToLeft ? local.mirrored(in: frame.width) : local
             let key = child.view.id.flatMap { usedIDs.insert($0).inserted ? "#\($0)" : nil } ?? String(child.index)
-            node.children.append(
-                child.sceneNode(path: "\(path)/\(key)", frame: placed.offset(by: frame.origin), source: node.source))
+            let inner = child.sceneNode(path: prefix + key, frame: placed.offset(by: frame.origin), source: node.source)
+            if inner.isPart, inner.isEstimated { node.isEstimated = true }
+            node.children.append(inner)
         }
-        (node.constraints, node.warnings) = (constraints, warnings)
-        if node.children.contains(where: { $0.isPart && $0.isEstimated }) { node.isEstimated = true }
-        return node
     }
 
     private func ownSceneNode(path: String, frame: Rect) -> SceneNode {
@@ -55,7 +62,8 @@ extension LayoutBox {
         node.overflow = look.overflow
         node.content = layout.content(of: self, in: frame.size)
         node.accessibility = view.accessibility
-        node.isEstimated = view.isEstimated || node.text?.setting.isEstimated == true
+        node.isEstimated = view.isEstimated
+        if case .text(let text) = node.content, text.setting.isEstimated { node.isEstimated = true }
         node.isPart = view.isPart
         node.origins = view.origins
         node.control = view.control

@@ -55,28 +55,50 @@ package enum StoryExtent: String, CaseIterable, Sendable {
 
 /// What a view inherits from its surroundings.
 package struct LayoutEnvironment: Sendable {
-    package var traits: Traits
+    package var traits: Traits { surroundings.traits }
     package var direction: Direction
     package var tint: AdaptiveColor = .system(.systemBlue)
     /// How far the device's hardware reaches into this view, with `left` as its leading side.
     package var safeArea: Insets = .zero
 
     /// Where to report a problem of a view that has no place of its own in a file.
-    package let storyLocation: SourceLocation
-    let storyHasView: @Sendable (_ id: String) -> Bool
+    package var storyLocation: SourceLocation { surroundings.story.source ?? SourceLocation(file: "") }
+
+    /// What seldom differs from view to view is shared, since every view has a copy of the rest.
+    private final class Surroundings: Sendable {
+        let traits: Traits
+        let story: ViewNode
+
+        init(traits: Traits, story: ViewNode) {
+            (self.traits, self.story) = (traits, story)
+        }
+    }
+
+    private var surroundings: Surroundings
 
     init(traits: Traits, story: ViewNode) {
-        self.traits = traits
+        surroundings = Surroundings(traits: traits, story: story)
         direction = traits.direction
-        storyLocation = story.source ?? SourceLocation(file: "")
-        storyHasView = { story.contains(id: $0) }
+    }
+
+    func storyHasView(_ id: String) -> Bool { surroundings.story.contains(id: id) }
+
+    /// What a view within these surroundings has.
+    func inherited(by view: ViewNode) -> LayoutEnvironment {
+        var own = self
+        if let traits = view.traits { own.surroundings = Surroundings(traits: traits, story: surroundings.story) }
+        own.direction = view.semanticContent.direction(in: view.isPart ? direction : own.surroundings.traits.direction)
+        if let tint = view.look.tint { own.tint = tint }
+        return own
     }
 
     /// One pixel, in points.
-    package var hairline: Double { 1 / traits.device.scale }
+    package var hairline: Double { 1 / surroundings.traits.device.scale }
 
-    package func resolve(_ color: AdaptiveColor) -> RGBA { color[traits.appearance] }
-    package func resolve(_ font: FontSpec) -> ResolvedFont { font.resolved(at: traits.textSize) }
+    package func resolve(_ color: AdaptiveColor) -> RGBA { color[surroundings.traits.appearance] }
+    package func resolve(_ font: FontSpec) -> ResolvedFont { font.resolved(at: surroundings.traits.textSize) }
 
-    package func roundedUp(_ length: Double) -> Double { length.roundedUp(toPixelsAt: traits.device.scale) }
+    package func roundedUp(_ length: Double) -> Double {
+        length.roundedUp(toPixelsAt: surroundings.traits.device.scale)
+    }
 }

@@ -28,6 +28,9 @@ package struct DiskFiles: FileSystem {
         guard access(file.description, R_OK) == 0, stat(file.description, &status) == 0 else { throw .lastSystemError }
         guard status.st_mode & S_IFMT == S_IFREG else { throw .system("Not a regular file") }
         guard status.st_size <= Limits.fileBytes else { throw .tooLarge }
+        let bytes = head(of: file, count: status.st_size)
+        guard bytes.count < status.st_size else { return bytes }
+        // One read nearly always gets it all, and spares a copy.
         guard let data = FileManager.default.contents(atPath: file.description) else { throw .lastSystemError }
         return Array(data)
     }

@@ -21,15 +21,18 @@ struct SourceText: Sendable {
 
         mutating func location(at target: Int) -> SourceLocation {
             if target < offset { self = Cursor(source) }
-            while offset < min(target, source.bytes.count) {
-                let byte = source.bytes[offset]
-                if byte == UInt8(ascii: "\n") {
-                    (location.line, location.column) = (location.line + 1, 1)
-                } else if !UTF8.isContinuation(byte) {
-                    location.column += 1
+            let end = max(offset, min(target, source.bytes.count))
+            let all = source.bytes
+            all.withUnsafeBufferPointer { bytes in
+                // Only the last line needs its columns counted.
+                let lineEnd = bytes[offset..<end].lastIndex(of: UInt8(ascii: "\n"))
+                if let lineEnd {
+                    location.line += bytes[offset...lineEnd].reduce(0) { $0 &+ ($1 == UInt8(ascii: "\n") ? 1 : 0) }
+                    (location.column, offset) = (1, lineEnd + 1)
                 }
-                offset += 1
+                location.column += bytes[offset..<end].count { !UTF8.isContinuation($0) }
             }
+            offset = end
             return location
         }
     }

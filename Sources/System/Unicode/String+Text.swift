@@ -1,7 +1,7 @@
 import Glibc
 
 extension StringProtocol {
-    package var trimmed: String {
+    @inlinable package var trimmed: String {
         if let first = utf8.first, let last = last?.asciiValue, first.isVisibleASCII, last.isVisibleASCII {
             return String(self)
         }
@@ -14,12 +14,12 @@ extension StringProtocol {
     package var listItems: [String] { split(separator: ",").map(\.trimmed).filter { !$0.isEmpty } }
 
     /// What follows `prefix`, or nil if this does not start with it.
-    package func removingPrefix(_ prefix: String) -> String? {
+    @inlinable package func removingPrefix(_ prefix: String) -> String? {
         hasPrefix(prefix) ? String(dropFirst(prefix.count)) : nil
     }
 
     /// What precedes `suffix`, or nil if this does not end with it.
-    package func removingSuffix(_ suffix: String) -> String? {
+    @inlinable package func removingSuffix(_ suffix: String) -> String? {
         hasSuffix(suffix) ? String(dropLast(suffix.count)) : nil
     }
 
@@ -29,7 +29,7 @@ extension StringProtocol {
             ? String(self) : String(String.UnicodeScalarView(unicodeScalars.map(\.printable)))
     }
 
-    package var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
+    @inlinable package var isASCII: Bool { utf8.allSatisfy { $0 < 0x80 } }
 
     /// Finder's order: case is ignored and runs of digits compare as numbers.
     package func precedesNaturally(_ other: some StringProtocol) -> Bool {
@@ -61,7 +61,7 @@ extension StringProtocol {
 }
 
 extension UInt8 {
-    var isVisibleASCII: Bool { self > 0x20 && self < 0x7F }
+    @inlinable package var isVisibleASCII: Bool { self > 0x20 && self < 0x7F }
 }
 
 extension Unicode.Scalar {
@@ -91,5 +91,5 @@ extension Double {
 
 extension Comparable {
     /// The nearest value from `low` to `high`. Where they cross, `low` wins.
-    package func clamped(from low: Self, to high: Self) -> Self { max(low, min(high, self)) }
+    @inlinable package func clamped(from low: Self, to high: Self) -> Self { max(low, min(high, self)) }
 }

@@ -77,6 +77,10 @@ struct LinearLayout: Layout {
         }
         let natural = box.children.map { measure($0, .unlimited) }
         let space = room[axis].reduced(by: gaps(of: box, sizes: natural).reduce(0, +))
+        let total = natural.reduce(0) { $0 + $1[axis] }
+        let hasRoomForAll = total <= (space.limit ?? .infinity) + Rect.tolerance
+        let leavesNoExcess = options[axis] != .fill || (space.exact ?? 0) <= total + Rect.tolerance
+        if hasRoomForAll, leavesNoExcess, box.children.allSatisfy({ weight(of: $0) == nil }) { return natural }
         let lengths = LinearSharing(
             items: zip(box.children, natural).map { child, size in
                 LinearSharing.Item(
@@ -121,9 +125,10 @@ struct LinearLayout: Layout {
 
     /// The gap before each child.
     private func gaps(of box: LayoutBox, sizes: [Size]) -> [Double] {
-        box.children.indices.map { index in
+        let children = box.children
+        return children.indices.map { index in
             guard index > 0 else { return 0 }
-            let (before, after) = (box.children[index - 1], box.children[index])
+            let (before, after) = (children[index - 1], children[index])
             guard options.alignsToBaseline, axis == .vertical else {
                 return (options.spacing ?? 8) + extraSpacing[before.index].end(axis)
                     + extraSpacing[after.index].start(axis)

@@ -62,8 +62,10 @@ package struct LinearView: ViewKind {
         }
         // MarkupKit 3 read `topSpacing` and its kin as a container's insets, and 4 as gaps to its neighbours.
         // Within a row or column they are gaps, so they are taken from the children here. Elsewhere they are insets.
-        layout.extraSpacing = view.children.map(\.placement.spacing)
-        for index in view.children.indices { view.children[index].placement.spacing = .zero }
+        layout.extraSpacing = view.children.map { $0.placement.spacing }
+        for index in view.children.indices where layout.extraSpacing[index] != .zero {
+            view.children[index].placement.spacing = .zero
+        }
         return layout
     }
 }
