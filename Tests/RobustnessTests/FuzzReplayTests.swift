@@ -6,9 +6,10 @@ import Testing
 
 @MainActor struct FuzzReplayTests {
     /// Each lies in a folder that is named after its target. One that fails does so by trapping or hanging.
-    @Test(arguments: ["Crashes", "Seeds"])
-    func keptInputsRunToTheirEnd(folder: String) throws {
-        let files = FolderScan(Folders.package.appending("Tests/Fuzz/\(folder)"), in: DiskFiles()).files
+    @Test func keptInputsRunToTheirEnd() throws {
+        let files = ["Crashes", "Seeds"].flatMap {
+            FolderScan(Folders.package.appending("Tests/Fuzz/\($0)"), in: DiskFiles()).files
+        }
         #expect(!files.isEmpty)
         for file in files {
             try #require(FuzzTarget(rawValue: file.parent.name), "\(file)").run(DiskFiles().bytes(of: file))
