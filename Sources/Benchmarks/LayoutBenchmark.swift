@@ -20,13 +20,18 @@ struct LayoutBenchmark: Benchmark {
             LinearView(.vertical, spacing: 0, across: .leading), name: "LMColumnView", children: views)
         var bottom = 0.0
         let seconds = medianSeconds(runs: 21) {
-            bottom = Scene(column, traits: Traits(), extent: .width).root.children.last?.frame.maxY ?? 0
+            let root = RootLayout(column, traits: Traits(), extent: .width)
+            bottom = root.box.frames(in: root.size).last?.maxY ?? 0
         }
+        let withScene = medianSeconds(runs: 21) { _ = Scene(column, traits: Traits(), extent: .width) }
         let peer: Peers.Timing = try peers.ask(
             "time_yoga.py", Request(sizes: sizes.map { [$0.width, $0.height] }, bottom: bottom))
-        report(
-            Comparison(
-                work: "Lay out 1,000 views of fixed size", cost: .seconds(seconds), peer: peer.name,
-                peerCost: .seconds(peer.seconds), target: 1))
+        for (work, cost) in [
+            ("Lay out 1,000 views of fixed size", seconds), ("The same, and build their scene", withScene),
+        ] {
+            report(
+                Comparison(
+                    work: work, cost: .seconds(cost), peer: peer.name, peerCost: .seconds(peer.seconds), target: 1))
+        }
     }
 }

@@ -1,5 +1,6 @@
 import FoundationEssentials
 import Glibc
+import StoryboxSystem
 
 /// Each benchmark is one file, and one entry here.
 let benchmarks: [any Benchmark] = [
@@ -7,6 +8,7 @@ let benchmarks: [any Benchmark] = [
     ProjectBenchmark(),
 ]
 
+keepFreedMemory()
 do {
     let arguments = Array(CommandLine.arguments.dropFirst())
     switch (arguments.first, arguments.count) {
@@ -26,7 +28,6 @@ do {
         throw Failure("usage: StoryboxBenchmarks measure PYTHON PEERS [NAME] | solve < PROBLEMS")
     }
 } catch {
-    let message = "\(error)\n"
-    write(STDERR_FILENO, message, message.utf8.count)
+    writeAll("\(error)\n", to: STDERR_FILENO)
     exit(1)
 }

@@ -11,6 +11,8 @@ package final class Project: Sendable {
     private let index = Lazy<[String: [FilePath]]>()
     private let tables = Cache<FilePath, Result<DataValue, Diagnostic>>()
     private let documents = Cache<FilePath, Result<XMLDocument, Diagnostic>>()
+    private let outlines = Cache<FilePath, Result<XMLDocument, Diagnostic>>()
+    private let elements = Cache<SourceLocation, Result<XMLElement, Diagnostic>>()
     let assets = Lazy<AssetIndex>()
     let foundThemes = Lazy<[ThemeSource]>()
     let themes = Cache<ThemeSource, Theme>()
@@ -50,6 +52,20 @@ package final class Project: Sendable {
         try documents.value(for: file) {
             Result { () throws(Diagnostic) in try XMLDocument(text(of: file), file: file.relative(to: root)) }
         }.get()
+    }
+
+    /// A document's top element and its children, with nothing in those.
+    package func outline(of file: FilePath) throws(Diagnostic) -> XMLDocument {
+        try outlines.value(for: file) {
+            Result { () throws(Diagnostic) in
+                try XMLDocument(text(of: file), file: file.relative(to: root), keeping: .levels(2))
+            }
+        }.get()
+    }
+
+    package func whole(_ element: XMLElement, in outline: XMLDocument) throws(Diagnostic) -> XMLElement {
+        try elements.value(for: element.location) { Result { () throws(Diagnostic) in try outline.whole(element) } }
+            .get()
     }
 
     /// The contents of a JSON file, a property list or a `.strings` file.

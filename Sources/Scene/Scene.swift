@@ -1,4 +1,5 @@
 import StoryboxDesign
+import StoryboxSystem
 
 /// A story after layout: frames in points, broken lines, and resolved colours and fonts.
 /// Every output is a pure function of it.
@@ -19,7 +20,7 @@ package struct Scene: Hashable, Codable, Sendable {
 
     private func mainScroller(in node: SceneNode) -> SceneNode? {
         guard node.frame.width > root.frame.width * 0.75, node.frame.height > root.frame.height / 2 else { return nil }
-        return node.overflow == .scrolls ? node : node.children.lazy.compactMap(mainScroller).first
+        return node.overflow == .scrolls ? node : node.children.firstResult(of: mainScroller)
     }
 
     /// What lies behind the story.

@@ -45,10 +45,16 @@ package struct SceneNode: Hashable, Codable, Sendable {
     /// The nearest descendants that are views in their own right.
     package var subviews: [SceneNode] { children.flatMap { $0.isPart ? $0.subviews : [$0] } }
 
+    package func descendant(at wanted: String) -> SceneNode? {
+        guard path != wanted else { return self }
+        // An id can hold a slash, so more than one child may seem to lead there.
+        return children.firstResult { wanted.hasPrefix($0.path) ? $0.descendant(at: wanted) : nil }
+    }
+
     /// The text that this view shows, itself or in a part.
     package var text: TextContent? {
         if case .text(let text) = content { return text }
-        return children.lazy.filter(\.isPart).compactMap(\.text).first
+        return children.firstResult { $0.isPart ? $0.text : nil }
     }
 
     /// The colour of this view's text or symbol.

@@ -16,7 +16,7 @@ struct ScrollOffsets {
     }
 
     mutating func reveal(_ path: String, in scene: Scene) -> Bool {
-        guard var target = scene.root.outline.first(where: { $0.node.path == path })?.node.frame else { return false }
+        guard var target = scene.root.descendant(at: path)?.frame else { return false }
         var hasMoved = false
         for scroller in scrollers(around: path, in: scene).reversed() where scroller.path != path {
             let old = offset(of: scroller)

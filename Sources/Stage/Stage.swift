@@ -95,7 +95,7 @@ package final class Stage {
         node.accessibility.isEnabled ? node.control.flatMap { build.handlers[$0] } : nil
     }
 
-    private func node(at path: String) -> SceneNode? { unscrolled?.root.outline.first { $0.node.path == path }?.node }
+    private func node(at path: String) -> SceneNode? { unscrolled?.root.descendant(at: path) }
 
     // MARK: Scrolling
 

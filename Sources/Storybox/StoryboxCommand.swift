@@ -12,6 +12,7 @@ public enum StoryboxCommand {
     /// Runs the command that the process's arguments name, and exits with its status.
     @MainActor
     public static func main(_ module: StoryModule) -> Never {
+        keepFreedMemory()
         var session = Session(
             console: StandardConsole(), files: DiskFiles(), workingFolder: DiskFiles.workingFolder, module: module)
         exit(session.run(Array(CommandLine.arguments.dropFirst())).rawValue)

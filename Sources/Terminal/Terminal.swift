@@ -31,7 +31,7 @@ package final class Terminal {
         // Stale LINES and COLUMNS variables must not outrank the window's real size.
         use_env(false)
         use_tioctl(true)
-        guard var entry = profile.names.lazy.compactMap(TerminfoEntry.init).first else { throw .noDescription }
+        guard var entry = profile.names.firstResult(of: TerminfoEntry.init) else { throw .noDescription }
         guard entry.canMoveCursor else { throw .cannotMoveCursor }
         entry.adapt(to: profile)
         guard let signals = Signals(resetSequence: entry.resetSequence) else { throw .system(systemErrorText()) }
@@ -98,12 +98,7 @@ package final class Terminal {
 
     /// Writes a sequence for which ncurses has no call.
     private func send(_ sequence: String) {
-        var rest = Array(sequence.utf8)[...]
-        while isEmulator, !rest.isEmpty {
-            let count = rest.withUnsafeBytes { write(STDOUT_FILENO, $0.baseAddress, $0.count) }
-            guard count > 0 else { return }
-            rest = rest.dropFirst(count)
-        }
+        if isEmulator { writeAll(sequence, to: STDOUT_FILENO) }
     }
 
     private func respond(to signal: Int32) -> Event {

@@ -60,10 +60,3 @@ extension Exhibit {
         return nil
     }
 }
-
-extension SceneNode {
-    fileprivate func descendant(at wanted: String) -> SceneNode? {
-        path == wanted
-            ? self : children.first { wanted == $0.path || wanted.hasPrefix($0.path + "/") }?.descendant(at: wanted)
-    }
-}

@@ -9,19 +9,21 @@ struct MarkupSource: StorySource {
     let storyName: String?
 
     func text(in project: Project) -> String {
-        guard let document = try? project.document(at: versions.primary) else { return "" }
+        guard let document = try? project.outline(of: versions.primary) else { return "" }
         return storyName == nil ? document.text : element(in: document).map(document.text(of:)) ?? ""
     }
 
     func view(for context: StoryContext, diagnostics: inout [Diagnostic]) throws(Diagnostic) -> ViewNode {
         let file = versions.file(for: context.traits)
-        let document = try context.project.document(at: file)
+        // Of a file with many stories, only this one is read in full.
+        let document = try storyName == nil ? context.project.document(at: file) : context.project.outline(of: file)
         let builder = MarkupBuilder(context: context, file: file, expectsOwner: storyName == nil)
         defer { diagnostics += builder.diagnostics }
         guard storyName != nil else { return try builder.onlyView(in: document.nodes, at: document.root.location) }
-        guard let story = element(in: document) else {
+        guard let outline = element(in: document) else {
             throw .error(MarkupProblem.storyGone, at: context.story.location)
         }
+        let story = try context.project.whole(outline, in: document)
 
         for level in [document.root, story] {
             for attribute in level.attributes where !Self.attributeNames.contains(attribute.name) {

@@ -1,5 +1,6 @@
 import StoryboxCanvas
 import StoryboxScene
+import StoryboxSystem
 
 /// A glyph for each common SF Symbol. Each is one cell wide, and in DejaVu Sans Mono and so in Menlo.
 enum Symbols {
@@ -10,7 +11,7 @@ enum Symbols {
         let words = symbol.name.split(separator: ".").prefix(8)
         let stems = words.indices.reversed().map { words[...$0].joined(separator: ".") }
         let names = stems.flatMap { words.last == "fill" ? [$0 + ".fill", $0] : [$0] }
-        let scalar = names.lazy.compactMap { scalars[$0] }.first ?? unknown
+        let scalar = names.firstResult { scalars[$0] } ?? unknown
         return Glyph(symbol.isMirrored ? mirrors[scalar] ?? scalar : scalar)
     }
 

@@ -10,6 +10,8 @@ package final class LayoutBox {
     /// Its place among its parent's children, counting hidden ones.
     package let index: Int
     package let children: [LayoutBox]
+    /// That of its placement, which a row asks for many times.
+    package let weight: Double?
 
     /// The constraints on this view in words, and what is wrong with those of the system that it is the root of.
     var constraints: [String] = []
@@ -20,6 +22,7 @@ package final class LayoutBox {
     /// How far its superview's margins reach into it, if it preserves those.
     var inheritedMargins: Insets = .zero
 
+    private let fixedSize: Size?
     private var sizes: [(proposal: Proposal, size: Size)] = []
     private var arrangement: (size: Size, frames: [Rect])?
     private var baselines: [Size: Baselines] = [:]
@@ -34,6 +37,8 @@ package final class LayoutBox {
         safeArea = environment.safeArea
 
         self.view = view
+        fixedSize = view.limits.fixedSize
+        weight = view.placement.weight
         guard !view.children.isEmpty else {
             children = []
             return
@@ -63,7 +68,7 @@ package final class LayoutBox {
     }
 
     package func size(in proposal: Proposal) -> Size {
-        if let fixed = view.limits.fixedSize { return fixed }
+        if let fixedSize { return fixedSize }
         if let known = sizes.last(where: { $0.proposal == proposal }) { return known.size }
         sizes.reserveCapacity(4)
         let size = limitedSize(in: proposal)

@@ -2,8 +2,12 @@ import StoryboxDesign
 import StoryboxScene
 import StoryboxSystem
 
-extension Scene {
-    /// Lays out a story's view tree.
+/// A story's root with its size. The frames within it are worked out as they are asked for.
+package struct RootLayout {
+    package let box: LayoutBox
+    package let size: Size
+    let isScreen: Bool
+
     package init(_ view: ViewNode, traits: Traits, extent: StoryExtent? = nil) {
         let extent = extent ?? view.kind.extent(of: view)
         let screen = traits.screenSize
@@ -11,19 +15,26 @@ extension Scene {
         // A root that its own limits keep smaller than the screen does not lie under the bars.
         let coversScreen = Axis.allCases.allSatisfy { view.limits[$0].clamp(screen[$0]) >= screen[$0] }
         environment.safeArea = extent == .screen && coversScreen ? traits.safeArea : view.placement.safeArea
-        let box = LayoutBox(view, in: environment)
+        box = LayoutBox(view, in: environment)
 
-        var size: Size
-        switch extent {
-        case .screen: size = box.size(in: Proposal(exactly: screen))
-        case .width: size = box.size(in: Proposal(width: .exactly(screen.width)))
-        case .natural: size = box.size(in: Proposal(width: .atMost(screen.width)))
-        }
-        if size.width > screen.width { size = box.size(in: Proposal(width: .exactly(screen.width))) }
+        let wanted: Size =
+            switch extent {
+            case .screen: box.size(in: Proposal(exactly: screen))
+            case .width: box.size(in: Proposal(width: .exactly(screen.width)))
+            case .natural: box.size(in: Proposal(width: .atMost(screen.width)))
+            }
+        size = wanted.width > screen.width ? box.size(in: Proposal(width: .exactly(screen.width))) : wanted
+        isScreen = extent == .screen && size == screen
+    }
+}
 
-        var root = box.sceneNode(path: view.id ?? "root", frame: Rect(size: size))
+extension Scene {
+    /// Lays out a story's view tree.
+    package init(_ view: ViewNode, traits: Traits, extent: StoryExtent? = nil) {
+        let layout = RootLayout(view, traits: traits, extent: extent)
+        var root = layout.box.sceneNode(path: view.id ?? "root", frame: Rect(size: layout.size))
         if view.isHidden { root = SceneNode(kind: root.kind, path: root.path, frame: .zero) }
-        self.init(traits: traits, root: root, isScreen: extent == .screen && size == screen)
+        self.init(traits: traits, root: root, isScreen: layout.isScreen)
     }
 }
 
@@ -54,7 +65,7 @@ extension LayoutBox {
         let look = view.look
         var node = SceneNode(kind: view.name, path: path, frame: frame)
         node.id = view.id
-        node.background = look.background.map(environment.resolve)
+        if let background = look.background { node.background = environment.resolve(background) }
         node.border =
             look.borderWidth > 0 ? Border(width: look.borderWidth, color: environment.resolve(look.borderColor)) : nil
         node.cornerRadius = max(0, min(look.cornerRadius, frame.width / 2, frame.height / 2))

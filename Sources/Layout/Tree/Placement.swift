@@ -8,7 +8,10 @@ package struct Placement: Sendable {
     /// In a SwiftUI stack, views with a higher one choose their size first.
     package var layoutPriority: Double = 0
     package var anchors: Anchors = []
-    package var box: BoxPins = BoxPins()
+    package var box: BoxPins {
+        get { if case .given(let pins) = pins { pins } else { BoxPins() } }
+        set { pins = .given(newValue) }
+    }
     /// The gap after it in a `UIStackView`, in place of the stack's own.
     package var customSpacing: Double?
     /// Extra space towards its neighbours in a row or column, with `left` as its leading side.
@@ -21,6 +24,14 @@ package struct Placement: Sendable {
     package var safeArea: Insets = .zero
     /// Constraints that the view brings to the system that it is in, among any of its views.
     package var constraints: [ViewConstraint] = []
+
+    /// Pins are large, and few views have any.
+    private enum Pins {
+        case standard
+        indirect case given(BoxPins)
+    }
+
+    private var pins = Pins.standard
 
     package init() {}
 }

@@ -4,7 +4,8 @@ import StoryboxSystem
 
 /// One view of a story, as a value. Every notation for stories becomes a tree of these.
 ///
-/// Its fields come to over a kilobyte, so copies share them until one changes, as arrays do.
+/// Its fields are large, so copies share them until one changes, as arrays do. They are read by `get`, because
+/// Swift 6.3 miscompiles `_read` inside an autoclosure.
 package struct ViewNode: Sendable {
     private var storage: Storage
 
@@ -13,84 +14,84 @@ package struct ViewNode: Sendable {
     }
 
     package var kind: any ViewKind {
-        _read { yield storage.fields.kind }
+        get { storage.fields.kind }
         _modify { yield &ownStorage().fields.kind }
     }
     /// What the scene calls this view: the name of its element.
     package var name: String {
-        _read { yield storage.fields.name }
+        get { storage.fields.name }
         _modify { yield &ownStorage().fields.name }
     }
     package var id: String? {
-        _read { yield storage.fields.id }
+        get { storage.fields.id }
         _modify { yield &ownStorage().fields.id }
     }
     package var source: SourceLocation? {
-        _read { yield storage.fields.source }
+        get { storage.fields.source }
         _modify { yield &ownStorage().fields.source }
     }
     package var children: [ViewNode] {
-        _read { yield storage.fields.children }
+        get { storage.fields.children }
         _modify { yield &ownStorage().fields.children }
     }
     package var look: Look {
-        _read { yield storage.fields.look }
+        get { storage.fields.look }
         _modify { yield &ownStorage().fields.look }
     }
     package var limits: SizeLimits {
-        _read { yield storage.fields.limits }
+        get { storage.fields.limits }
         _modify { yield &ownStorage().fields.limits }
     }
     package var priorities: SizePriorities {
-        _read { yield storage.fields.priorities }
+        get { storage.fields.priorities }
         _modify { yield &ownStorage().fields.priorities }
     }
     package var margins: Margins {
-        _read { yield storage.fields.margins }
+        get { storage.fields.margins }
         _modify { yield &ownStorage().fields.margins }
     }
     package var placement: Placement {
-        _read { yield storage.fields.placement }
+        get { storage.fields.placement }
         _modify { yield &ownStorage().fields.placement }
     }
     package var isHidden: Bool {
-        _read { yield storage.fields.isHidden }
+        get { storage.fields.isHidden }
         _modify { yield &ownStorage().fields.isHidden }
     }
     /// The traits of this view and all within it, where they differ from its parent's.
     package var traits: Traits? {
-        _read { yield storage.fields.traits }
+        get { storage.fields.traits }
         _modify { yield &ownStorage().fields.traits }
     }
     package var semanticContent: SemanticContent {
-        _read { yield storage.fields.semanticContent }
+        get { storage.fields.semanticContent }
         _modify { yield &ownStorage().fields.semanticContent }
     }
     package var accessibility: Accessibility {
-        _read { yield storage.fields.accessibility }
+        get { storage.fields.accessibility }
         _modify { yield &ownStorage().fields.accessibility }
     }
     package var isEstimated: Bool {
-        _read { yield storage.fields.isEstimated }
+        get { storage.fields.isEstimated }
         _modify { yield &ownStorage().fields.isEstimated }
     }
     /// Whether this is a piece of its parent's look, and no view of its own.
     package var isPart: Bool {
-        _read { yield storage.fields.isPart }
+        get { storage.fields.isPart }
         _modify { yield &ownStorage().fields.isPart }
     }
     package var origins: [Origin] {
-        _read { yield storage.fields.origins }
+        get { storage.fields.origins }
         _modify { yield &ownStorage().fields.origins }
     }
     /// The name of the action for each event, such as `onValueChanged`.
     package var events: [String: String] {
-        _read { yield storage.fields.events }
+        get { storage.fields.events }
         _modify { yield &ownStorage().fields.events }
     }
     /// The key under which a stage keeps this control's handler.
     package var control: String? {
-        _read { yield storage.fields.control }
+        get { storage.fields.control }
         _modify { yield &ownStorage().fields.control }
     }
 

@@ -33,7 +33,7 @@ extension Project {
             let offers = files.flatMap { file -> [(file: FilePath, language: String?)] in
                 catalog(at: file)?.languages.map { (file, $0) } ?? [(file, file.language)]
             }
-            let source = files.lazy.compactMap(catalog).first?.sourceLanguage
+            let source = files.firstResult(of: catalog)?.sourceLanguage
             let languages = Set(offers.compactMap(\.language))
             let order: [String?] = [nil] + LocaleTag.searchOrder(for: locale, among: languages, source: source)
             return order.flatMap { language in

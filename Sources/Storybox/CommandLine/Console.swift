@@ -21,20 +21,10 @@ final class StandardConsole: Console {
     }
 
     func output(_ line: String) {
-        if writeFailure == nil { writeFailure = write(line, to: STDOUT_FILENO) }
+        if writeFailure == nil, !writeAll(line + "\n", to: STDOUT_FILENO) { writeFailure = systemErrorText() }
     }
 
     func remark(_ line: String) {
-        _ = write(line, to: STDERR_FILENO)
-    }
-
-    private func write(_ line: String, to descriptor: Int32) -> String? {
-        var rest = Array((line + "\n").utf8)[...]
-        while !rest.isEmpty {
-            let written = rest.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
-            guard written >= 0 || errno == EINTR else { return systemErrorText() }
-            rest = rest.dropFirst(max(0, written))
-        }
-        return nil
+        writeAll(line + "\n", to: STDERR_FILENO)
     }
 }

@@ -99,6 +99,6 @@ package struct DataProblem: Problem {
     /// The line that Foundation's explanation names, if it names one.
     package var line: Int? {
         let words = reason.split { !$0.isLetter && !$0.isNumber }
-        return zip(words, words.dropFirst()).lazy.compactMap { $0 == "line" ? Int($1) : nil }.first
+        return zip(words, words.dropFirst()).firstResult { $0 == "line" ? Int($1) : nil }
     }
 }

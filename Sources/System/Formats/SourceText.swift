@@ -11,12 +11,12 @@ struct SourceText: Sendable {
     /// Walks forwards through the text, so that locating everything in a file costs one pass.
     struct Cursor {
         private let source: SourceText
-        private var offset = 0
+        private var offset: Int
         private var location: SourceLocation
 
-        init(_ source: SourceText) {
+        init(_ source: SourceText, at known: (offset: Int, location: SourceLocation)? = nil) {
             self.source = source
-            location = SourceLocation(file: source.file)
+            (offset, location) = known ?? (0, SourceLocation(file: source.file))
         }
 
         mutating func location(at target: Int) -> SourceLocation {

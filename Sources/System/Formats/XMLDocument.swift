@@ -17,6 +17,11 @@ package struct XMLDocument: Sendable {
         (nodes, root) = try XMLReader(source, keeping: extract).read()
     }
 
+    /// One of this document's elements with all that is in it, where only its outline was kept.
+    package func whole(_ element: XMLElement) throws(Diagnostic) -> XMLElement {
+        try XMLReader(source, keeping: .levels(.max), within: element).read().root
+    }
+
     package var text: String { String(decoding: source.bytes, as: UTF8.self) }
 
     /// The element as it was written, from the start of its first line's indentation.

@@ -4,8 +4,7 @@ internal import StoryboxText
 final class XMLReader {
     private let source: SourceText
     private let extract: XMLDocument.Extract
-    /// libxml2 refuses white space before the declaration, which editors and templates often leave.
-    private let skippedBytes: Int
+    private let range: Range<Int>
     private var cursor: SourceText.Cursor
     private var parser: OpaquePointer?
     private var depth = 0
@@ -16,18 +15,19 @@ final class XMLReader {
     private var root: XMLElement?
     private var failure: Diagnostic?
 
-    init(_ source: SourceText, keeping extract: XMLDocument.Extract) {
+    init(_ source: SourceText, keeping extract: XMLDocument.Extract, within element: XMLElement? = nil) {
         self.source = source
         self.extract = extract
-        skippedBytes = source.bytes.prefix { $0 <= 0x20 }.count
-        cursor = SourceText.Cursor(source)
+        // libxml2 refuses white space before the declaration, which editors and templates often leave.
+        range = element?.bytes ?? source.bytes.prefix { $0 <= 0x20 }.count..<source.bytes.count
+        cursor = SourceText.Cursor(source, at: element.map { ($0.bytes.lowerBound, $0.location) })
     }
 
     func read() throws(Diagnostic) -> (nodes: [XMLNode], root: XMLElement) {
         _ = Self.initialization
         parser = sb_xml_open(Self.events, Unmanaged.passUnretained(self).toOpaque())
         defer { sb_xml_close(parser) }
-        source.bytes[skippedBytes...].withUnsafeBufferPointer { sb_xml_parse(parser, $0.baseAddress, Int32($0.count)) }
+        source.bytes[range].withUnsafeBufferPointer { sb_xml_parse(parser, $0.baseAddress, Int32($0.count)) }
         guard failure == nil, let root else {
             throw failure ?? .error(XMLProblem.empty, at: SourceLocation(file: source.file))
         }
@@ -51,7 +51,7 @@ final class XMLReader {
             error: { reader($0)?.fail(because: $1.map { String(cString: $0).trimmed } ?? "", endedEarly: $2) })
     }
 
-    private var offset: Int { min(skippedBytes + max(0, sb_xml_offset(parser)), source.bytes.count) }
+    private var offset: Int { min(range.lowerBound + max(0, sb_xml_offset(parser)), range.upperBound) }
 
     /// `fields` holds five pointers per attribute: name, prefix, namespace, and the start and end of the value.
     private func start(_ name: CText, _ prefix: CText, attributes fields: UnsafeBufferPointer<CText>) {

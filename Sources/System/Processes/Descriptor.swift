@@ -46,6 +46,18 @@ package final class Descriptor: Sendable {
     private static var isTemporary: Bool { errno == EAGAIN || errno == EINTR }
 }
 
+/// Writes all of a text to a descriptor that blocks. On failure, `errno` says why.
+@discardableResult
+package func writeAll(_ text: String, to descriptor: Int32) -> Bool {
+    var rest = Array(text.utf8)[...]
+    while !rest.isEmpty {
+        let count = rest.withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
+        guard count >= 0 || errno == EINTR else { return false }
+        rest = rest.dropFirst(max(0, count))
+    }
+    return true
+}
+
 extension [pollfd] {
     /// Sleeps until one of these has news, a signal arrives or the time runs out.
     package mutating func wait(atMost timeout: Duration?) {

@@ -10,6 +10,9 @@ extension StringProtocol {
         return String(self[first...last])
     }
 
+    /// `topRated` as `TopRated`.
+    package var capitalizingFirst: String { prefix(1).uppercased() + dropFirst() }
+
     /// The trimmed, non-empty items of a comma-separated list.
     package var listItems: [String] { split(separator: ",").map(\.trimmed).filter { !$0.isEmpty } }
 

@@ -118,7 +118,7 @@ struct LinearLayout: Layout {
 
     /// A length of its own takes a child out of the sharing.
     private func weight(of child: LayoutBox) -> Double? {
-        child.view.placement.weight.flatMap { $0 > 0 && child.view.limits[axis].fixed == nil ? $0 : nil }
+        child.weight.flatMap { $0 > 0 && child.view.limits[axis].fixed == nil ? $0 : nil }
     }
 
     // MARK: Gaps and baselines

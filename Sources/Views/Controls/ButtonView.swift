@@ -1,5 +1,6 @@
 import StoryboxDesign
 import StoryboxLayout
+import StoryboxSystem
 
 /// `UIButton`, in its classic form or with a configuration.
 package struct ButtonView: ViewKind {
@@ -69,7 +70,7 @@ package struct ButtonView: ViewKind {
                 "image": .stored(\.image),
             ]
         let capitalized = Dictionary(
-            uniqueKeysWithValues: face.map { ($0.prefix(1).uppercased() + $0.dropFirst(), $1) })
+            uniqueKeysWithValues: face.map { ($0.capitalizingFirst, $1) })
         return [
             face.nested(in: \.normal), capitalized.nested(in: \.normal, prefix: "normal"),
             capitalized.nested(in: \.highlighted, prefix: "highlighted"),

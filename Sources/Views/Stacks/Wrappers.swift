@@ -42,8 +42,6 @@ package struct FrameView: ViewKind, Layout {
             (self.minimum, self.ideal, self.maximum, self.ignoresProposal) = (minimum, ideal, maximum, ignoresProposal)
         }
 
-        package static let greedy: Bounds = Bounds(maximum: .infinity)
-
         func offer(for proposed: Proposal.Length) -> Proposal.Length {
             (ignoresProposal ? nil : proposed.limit ?? ideal).map {
                 .atMost($0.clamped(from: minimum ?? 0, to: maximum ?? .infinity))

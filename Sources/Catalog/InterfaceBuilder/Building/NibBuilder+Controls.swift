@@ -61,7 +61,7 @@ extension NibBuilder {
         if object["lineBreakMode"]?.hasSuffix("Wrap") == true { view.set("titleLabel.numberOfLines", to: .number(0)) }
         for state in object.keyedChildren where state.tag == "state" {
             func name(_ property: String) -> String {
-                (state.key ?? "") + property.prefix(1).uppercased() + property.dropFirst()
+                (state.key ?? "") + property.capitalizingFirst
             }
             copyProperties(of: state, to: &view, as: name, localizing: { "\(object.id).\(name($0))" })
         }

@@ -153,7 +153,7 @@ extension NibObject {
 
     /// In any of the three spellings, with `left` as the leading side of directional ones.
     var insets: Insets {
-        func side(_ names: String...) -> Double { names.lazy.compactMap(number).first ?? 0 }
+        func side(_ names: String...) -> Double { names.firstResult(of: number) ?? 0 }
         return Insets(
             top: side("top", "minY"), left: side("left", "leading", "minX"), bottom: side("bottom", "maxY"),
             right: side("right", "trailing", "maxX"))

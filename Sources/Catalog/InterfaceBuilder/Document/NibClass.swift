@@ -1,3 +1,4 @@
+import StoryboxSystem
 import StoryboxViews
 
 /// The UIKit classes behind Interface Builder's element names.
@@ -10,7 +11,7 @@ enum NibClass {
         "avPlayerViewController": "AVPlayerViewController",
     ]
 
-    static func name(of tag: String) -> String { irregular[tag] ?? "UI" + tag.prefix(1).uppercased() + tag.dropFirst() }
+    static func name(of tag: String) -> String { irregular[tag] ?? "UI" + tag.capitalizingFirst }
 
     static func isView(_ tag: String) -> Bool {
         tag.hasSuffix("View") || (Elements.kinds[name(of: tag)] != nil && tag != "refreshControl")

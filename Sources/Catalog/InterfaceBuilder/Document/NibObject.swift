@@ -32,7 +32,7 @@ struct NibObject {
             .map { NibObject($0, in: traits) }
     }
 
-    subscript(name: String) -> String? { layers.lazy.compactMap { $0[name] }.first }
+    subscript(name: String) -> String? { layers.firstResult { $0[name] } }
 
     /// Nil for what is no number, or one beyond the limit.
     func number(_ name: String) -> Double? { self[name].flatMap(Double.init(nib:)) }
@@ -41,7 +41,7 @@ struct NibObject {
 
     /// The value of a property that is written as an element; nil if it is absent or `<nil>`.
     func child(_ key: String) -> NibObject? {
-        let found = layers.lazy.compactMap { $0.elements.first { $0["key"] == key && $0.name != "mask" } }.first
+        let found = layers.firstResult { $0.elements.first { $0["key"] == key && $0.name != "mask" } }
         return found.flatMap { $0.name == "nil" ? nil : NibObject($0, in: traits) }
     }
 

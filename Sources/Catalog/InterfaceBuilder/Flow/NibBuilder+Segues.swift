@@ -10,7 +10,7 @@ extension NibBuilder {
     func connect(_ object: NibObject, to view: inout ViewNode) {
         for action in object.list("connections") where action.tag == "action" {
             let event = action["eventType"] ?? "touchUpInside"
-            view.events["on" + event.prefix(1).uppercased() + event.dropFirst()] = action["selector"]
+            view.events["on" + event.capitalizingFirst] = action["selector"]
         }
         guard Self.triggers.contains(object.tag) else { return }
         if let segue = document.segues(from: object.id).first(where: \.isTransition) {

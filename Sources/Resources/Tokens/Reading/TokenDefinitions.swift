@@ -24,7 +24,7 @@ struct TokenDefinitions {
 
     /// A group's type may come from another file than its tokens, or from a group that it extends.
     func groupType(of definition: TokenDefinition) -> String? {
-        definition.inheritedType ?? definition.path.prefixes.reversed().lazy.compactMap { groupTypes[$0] }.first
+        definition.inheritedType ?? definition.path.prefixes.reversed().firstResult { groupTypes[$0] }
     }
 
     /// Gives each group with `$extends`, or a `$ref` to a group, the tokens that it does not define itself.

@@ -32,7 +32,7 @@ struct TokenSet {
     /// Where a member is written or, inside an array, where the array is.
     func location(of path: [String] = []) -> SourceLocation {
         let whole = prefix + path
-        return (0...whole.count).reversed().lazy.compactMap { locations[Array(whole.prefix($0))] }.first ?? start
+        return (0...whole.count).reversed().firstResult { locations[Array(whole.prefix($0))] } ?? start
     }
 
     private func part(_ contents: DataValue, at key: String) -> TokenSet {

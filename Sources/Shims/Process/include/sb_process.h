@@ -5,3 +5,6 @@
 // `input` becomes its standard input, and `output` its standard output and error.
 // The kernel sends it `death_signal` when this process dies; 0 lets it live on. Returns -1 if it cannot be forked.
 pid_t sb_start_detached(char *const words[], char *const variables[], int input, int output, int death_signal);
+
+// Swift's Glibc leaves out mallopt.
+#include <malloc.h>
