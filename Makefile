@@ -2,44 +2,75 @@ SWIFT_SOURCES := Package.swift $(wildcard Sources Tests Stories Themes)
 BUILD_PACKAGES := libncursesw5-dev libicu-dev libxml2-dev pkg-config
 TEST_PACKAGES := tmux openssh-client openssh-server
 PEERS := Sources/Benchmarks/peers
+PYTHON_SOURCES := $(PEERS) Tests/Client
 VENV := .build/venv
 
-.PHONY: run build test test-client check-solver bench generate lint lint-python format build-packages test-packages
+PREFIX ?= /usr/local
+# Changing a flag rebuilds everything, so each configuration has one set.
+DEBUG_FLAGS ?=
+RELEASE_FLAGS := -c release --static-swift-stdlib
+RELEASE := .build/release/storybox
+PACKAGES := .build/packages
+
+.PHONY: run build install uninstall package test test-client test-package check-solver bench generate
+.PHONY: lint lint-python format build-packages test-packages
 
 run: build
-	.build/release/storybox
+	$(RELEASE)
 
 build: build-packages
-	swift build -c release --product storybox
+	swift build $(RELEASE_FLAGS) --product storybox
+
+# This builds only if there is no executable yet, because 'sudo make install' seldom has swift on its PATH.
+install: $(RELEASE)
+	Sources/Scripts/install $(RELEASE) "$(DESTDIR)$(PREFIX)"
+
+$(RELEASE):
+	$(MAKE) build
+
+uninstall:
+	Sources/Scripts/install --remove "$(DESTDIR)$(PREFIX)"
+
+# Writes a .deb and a tarball.
+package: build
+	@Sources/Scripts/install-packages dpkg-dev
+	Sources/Scripts/package $(RELEASE) $(PACKAGES)
 
 test: test-packages
-	swift test
+	swift test $(DEBUG_FLAGS)
 
 # Builds another package against this one, from a git URL.
 test-client: build-packages
-	Tests/Client/run
+	@Sources/Scripts/install-packages git python3
+	swift build $(DEBUG_FLAGS) --product storybox
+	Tests/Client/run .build/debug/storybox
+
+# Uses both packages from an empty folder, with an empty environment.
+test-package: package
+	@Sources/Scripts/install-packages man-db zsh fish tmux
+	Tests/Package/run $(PACKAGES)
 
 # Compares the solver with kiwisolver on seeded random systems.
 check-solver: build-packages $(VENV)/installed
-	swift build --product StoryboxBenchmarks
+	swift build $(DEBUG_FLAGS) --product StoryboxBenchmarks
 	$(VENV)/bin/python $(PEERS)/check_solver.py .build/debug/StoryboxBenchmarks
 
 # Measures the release build beside its peers. ONLY=solver runs one benchmark.
 bench: build test-packages $(VENV)/installed
-	swift build -c release --product StoryboxBenchmarks
+	swift build $(RELEASE_FLAGS) --product StoryboxBenchmarks
 	.build/release/StoryboxBenchmarks measure $(VENV)/bin/python $(PEERS) $(ONLY)
 
 # Rewrites the files that tests keep in step with the code.
 generate:
-	STORYBOX_REGENERATE=1 swift test --filter Generated
+	STORYBOX_REGENERATE=1 swift test $(DEBUG_FLAGS) --filter Generated
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 
 lint-python: $(VENV)/installed
-	$(VENV)/bin/ruff check --no-cache $(PEERS)
-	$(VENV)/bin/ruff format --no-cache --check $(PEERS)
-	$(VENV)/bin/mypy --strict --cache-dir .build/mypy $(PEERS)
+	$(VENV)/bin/ruff check --no-cache --config $(PEERS)/ruff.toml $(PYTHON_SOURCES)
+	$(VENV)/bin/ruff format --no-cache --config $(PEERS)/ruff.toml --check $(PYTHON_SOURCES)
+	$(VENV)/bin/mypy --strict --cache-dir .build/mypy $(PYTHON_SOURCES)
 
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)

@@ -11,7 +11,9 @@ package struct ModuleWriter {
     /// - Parameters:
     ///   - root: The package's folder, to which every path is made relative.
     ///   - files: The target's files, and the themes.
-    package init(root: FilePath, files: [FilePath], in fileSystem: any FileSystem) {
+    ///   - program: The name of the executable that shows the stories, unless there is none.
+    package init(root: FilePath, files: [FilePath], in fileSystem: any FileSystem, program: String = "") {
+        if !program.isEmpty { statements.append("module.setProgram(\(program.literal))") }
         var embedded: [String: [UInt8]] = [:]
         for file in files {
             do { embedded[file.relative(to: root)] = try fileSystem.bytes(of: file) } catch {

@@ -12,8 +12,17 @@ struct StoryboxPlugin: BuildToolPlugin {
             .buildCommand(
                 displayName: "Finding the stories of \(target.name)",
                 executable: try context.tool(named: "StoryboxGenerator").url,
-                arguments: ([output, root] + inputs).map(\.path), inputFiles: inputs, outputFiles: [output])
+                arguments: [executable(showing: target, in: context.package) ?? ""]
+                    + ([output, root] + inputs).map(\.path),
+                inputFiles: inputs, outputFiles: [output])
         ]
+    }
+
+    /// What `swift run` calls the program that has these stories, so that a failing test can name it.
+    private func executable(showing target: any Target, in package: Package) -> String? {
+        package.products(ofType: ExecutableProduct.self).filter { product in
+            ([product.mainTarget] + product.mainTarget.recursiveTargetDependencies).contains { $0.id == target.id }
+        }.map(\.name).min()
     }
 
     private func files(in folder: URL) -> [URL] {

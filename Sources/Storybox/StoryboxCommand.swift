@@ -7,7 +7,7 @@ import StoryboxSystem
 /// The `storybox` command, for an executable that has stories of its own.
 public enum StoryboxCommand {
     /// The release of Storybox that this is.
-    public static let version: String = "0.1.0"
+    static let version: String = "0.1.0"
 
     /// Runs the command that the process's arguments name, and exits with its status.
     @MainActor

@@ -17,7 +17,7 @@ public func expectSnapshots(
     if stories.isEmpty { failures.append("there are no stories in \(catalog.root)") }
     do {
         failures += try SnapshotRun(catalog).check(stories).filter { $0.verdict == .failed }.map { result in
-            let remedy = result.remedy.map { "To accept it, run: swift run EXECUTABLE test --record \($0.rawValue)" }
+            let remedy = result.remedy.map { advice(recording: $0.rawValue, with: module.program) }
             return ([result.story.id.printable] + result.explanation + [remedy].compactMap { $0 }).joined(
                 separator: "\n")
         }
@@ -25,4 +25,9 @@ public func expectSnapshots(
         failures.append(error.description)
     }
     for failure in failures { Issue.record(Comment(rawValue: failure), sourceLocation: sourceLocation) }
+}
+
+private func advice(recording mode: String, with program: String?) -> String {
+    program.map { "To accept it, run: swift run \($0) test --record \(mode)" }
+        ?? "To accept it, add an executable that calls StoryboxCommand.main, and run its 'test --record \(mode)'"
 }

@@ -4,6 +4,8 @@ import StoryboxSystem
 import StoryboxTestSupport
 import Testing
 
+@testable import Storybox
+
 @MainActor
 struct InitTests {
     @Test func writesAWorkingCatalogAndOverwritesNothing() throws {
@@ -17,5 +19,15 @@ struct InitTests {
         try "mine".write(toFile: story.description, atomically: false, encoding: .utf8)
         #expect(Run("init \(folder)", files: [:]).out.first == "kept  Stories/Button.xml, which was there already")
         #expect(try DiskFiles().text(of: story) == "mine")
+    }
+
+    @Test(arguments: [
+        ("/opt/bin/storybox", "/opt/share/storybox"), ("/checkout/.build/linux/release/storybox", "/checkout"),
+        ("/app/.build/linux/debug/catalog", nil), ("/elsewhere/storybox", nil),
+    ])
+    func findsTheSourceFromWhereTheExecutableIs(executable: String, expected: String?) {
+        let paths = ["/opt/share/storybox", "/checkout"].flatMap { [$0 + "/Package.swift", $0 + "/Sources/Storybox/A"] }
+        let files = MemoryFiles(Dictionary(uniqueKeysWithValues: (paths + ["/app/Package.swift"]).map { ($0, "") }))
+        #expect(sourceFolder(of: FilePath(executable), in: files)?.description == expected)
     }
 }

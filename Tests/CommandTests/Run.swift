@@ -2,7 +2,7 @@ import StoryboxSystem
 
 @testable import Storybox
 
-/// One run of the command line over files in memory.
+/// One run of the command line, by default over files in memory.
 @MainActor
 final class Run: Console {
     private(set) var out: [String] = []
@@ -14,6 +14,13 @@ final class Run: Console {
         self.writeFailure = writeFailure
         var session = Session(console: self, files: MemoryFiles(files), workingFolder: .root, module: module)
         status = session.run(arguments.flatMap { $0.split(separator: " ").map(String.init) }).rawValue
+    }
+
+    /// Runs in a folder on disk.
+    init(_ arguments: [String], in folder: FilePath) {
+        writeFailure = nil
+        var session = Session(console: self, files: DiskFiles(), workingFolder: folder)
+        status = session.run(arguments).rawValue
     }
 
     func output(_ line: String) {

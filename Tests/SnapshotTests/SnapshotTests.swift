@@ -25,7 +25,9 @@ struct SnapshotTests {
         withKnownIssue {
             expectSnapshots(of: storyModule, file: "\(project.root)/Tests/A.swift")
         } matching: {
-            $0.comments.first?.rawValue.hasPrefix("T/A\nno snapshot for xs, m, default") == true
+            let text = $0.comments.first?.rawValue ?? ""
+            return text.hasPrefix("T/A\nno snapshot for xs, m, default")
+                && text.hasSuffix("To accept it, run: swift run storybox test --record missing")
         }
     }
 

@@ -5,6 +5,8 @@ import Testing
 
 /// The Swift form of each element is written from the tables that markup reads, so the two cannot drift apart.
 struct GeneratedElementTests {
+    private static let lineLength = 120
+
     @Test func swiftHasEveryElementAndAttribute() throws {
         // Pins and constraints have a notation of their own in Swift.
         let kinds = Elements.kinds.merging(Elements.nestedKinds) { first, _ in first }.filter { $0.key != "constraint" }
@@ -15,7 +17,6 @@ struct GeneratedElementTests {
         }
         let common = "extension ElementView {\n\(methods(shared, owner: "Element").joined())}\n"
         let header = """
-            // swift-format-ignore-file
             // Written by 'make generate' from each kind's properties. docs/markup.md describes them.
 
             import StoryboxLayout
@@ -34,7 +35,9 @@ struct GeneratedElementTests {
         }
         let owner = kindName.removingSuffix("View") ?? kindName
         let slots = contents.slots.sorted().map {
-            "    public func \($0)(@ViewBuilder _ content: () -> some View) -> Self { filling(\"\($0)\", with: content()) }\n"
+            member(
+                "Supplies the view that follows `<?\($0)?>` in markup.",
+                "func \($0)(@ViewBuilder _ content: () -> some View) -> Self", "filling(\"\($0)\", with: content())")
         }
         let members = methods(properties, owner: owner) + slots
         let conformance = members.isEmpty ? "ElementView" : "\(owner)Element"
@@ -42,13 +45,28 @@ struct GeneratedElementTests {
         let types = elements.map { name in
             let initializer =
                 takesContent
-                ? "init(@ViewBuilder content: () -> some View = { EmptyView() }) { element = Element(\"\(name)\", content: content()) }"
-                : "init() { element = Element(\"\(name)\") }"
-            return
-                "public struct \(identifier([name], capitalized: true)): \(conformance) {\n    public var element: Element\n    public \(initializer)\n}\n"
+                ? member(
+                    "Creates the element with its children, and no attribute set.",
+                    "init(@ViewBuilder content: () -> some View = { EmptyView() })",
+                    "element = Element(\"\(name)\", content: content())")
+                : member("Creates the element with no attribute set.", "init()", "element = Element(\"\(name)\")")
+            return """
+                /// The markup's `<\(name)>`.
+                public struct \(identifier([name], capitalized: true)): \(conformance) {
+                    /// The attributes and children that have been given so far.
+                    public var element: Element
+                \(initializer)}
+
+                """
         }
-        let shared =
-            "@MainActor public protocol \(conformance): ElementView {}\n\nextension \(conformance) {\n\(members.joined())}\n"
+        let shared = """
+            /// The attributes of \(elements.map { "`<\($0)>`" }.joined(separator: ", ")).
+            @MainActor public protocol \(conformance): ElementView {}
+
+            extension \(conformance) {
+            \(members.joined())}
+
+            """
         return types + (members.isEmpty ? [] : [shared]) + choices(properties, owner: owner)
     }
 
@@ -71,7 +89,9 @@ struct GeneratedElementTests {
                 default: nil
                 }
             return parameter.map {
-                "    public func \(identifier([name]))(_ value: \($0.type)) -> Self { setting(\"\(name)\", \($0.value)) }\n"
+                member(
+                    "Sets the attribute `\(name)`.", "func \(identifier([name]))(_ value: \($0.type)) -> Self",
+                    "setting(\"\(name)\", \($0.value))")
             }
         }
     }
@@ -80,11 +100,34 @@ struct GeneratedElementTests {
         properties.sorted { $0.key < $1.key }.compactMap { name, property in
             switch property.type {
             case .choice(let cases), .options(let cases):
-                let escaped = cases.map { $0 == "default" ? "`default`" : $0 }.joined(separator: ", ")
-                return
-                    "extension Choice { public enum \(identifier([owner, name], capitalized: true)): String, Sendable { case \(escaped) } }\n"
+                return """
+                    extension Choice {
+                        /// The values of the attribute `\(name)`.
+                        public enum \(identifier([owner, name], capitalized: true)): String, Sendable {
+                    \(caseLines(cases).joined(separator: "\n"))
+                        }
+                    }
+
+                    """
             default:
                 return nil
+            }
+        }
+    }
+
+    /// A documented member, laid out as the linter wants it.
+    private func member(_ doc: String, _ signature: String, _ body: String) -> String {
+        let line = "    public \(signature) { \(body) }"
+        let broken = "    public \(signature) {\n        \(body)\n    }"
+        return "    /// \(doc)\n\(line.count <= Self.lineLength ? line : broken)\n"
+    }
+
+    private func caseLines(_ cases: [String]) -> [String] {
+        cases.map { $0 == "default" ? "`default`" : $0 }.reduce(into: []) { lines, name in
+            if let last = lines.last, "\(last), \(name)".count <= Self.lineLength {
+                lines[lines.count - 1] += ", \(name)"
+            } else {
+                lines.append("        case \(name)")
             }
         }
     }

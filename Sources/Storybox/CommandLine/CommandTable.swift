@@ -1,22 +1,32 @@
 import StoryboxDesign
 import StoryboxShare
 
-/// An option of the command line. Parsing and help both come from these.
+/// What a shell offers for an option's value or a command's operand.
+enum Candidates: Equatable, Sendable {
+    case nothing, files, folders, stories
+    case words([String])
+}
+
+/// An option of the command line. Parsing, help, the manual page and completions all come from these.
 struct Option: Equatable, Sendable {
     let name: String
     /// What help calls the value; nil for a switch.
     var value: String?
     /// The only values that are allowed, if there is such a list.
     var choices: [String] = []
+    /// What to offer for the value, where there are no `choices`.
+    var suggests = Candidates.nothing
     let help: String
+
+    var candidates: Candidates { choices.isEmpty ? suggests : .words(choices) }
 
     var synopsis: String {
         "--\(name)" + (value.map { " " + (choices.isEmpty ? $0 : choices.joined(separator: "|")) } ?? "")
     }
 
-    static let story = Option(name: "story", value: "ID", help: "The story to show")
+    static let story = Option(name: "story", value: "ID", suggests: .stories, help: "The story to show")
     static let storyGlob = Option(
-        name: "story", value: "GLOB", help: "Only the stories whose id matches, such as 'Controls/*'")
+        name: "story", value: "GLOB", suggests: .stories, help: "Only the stories whose id matches, such as 'Controls/*'")
     static let arg = Option(name: "arg", value: "NAME=VALUE", help: "Set one of the story's args; may be repeated")
     static let play = Option(name: "play", help: "Play the story's steps first")
     static let strict = Option(name: "strict", help: "Treat warnings as errors")
@@ -28,17 +38,17 @@ struct Option: Equatable, Sendable {
     static let record = Option(
         name: "record", value: "MODE", choices: ["never", "missing", "failed", "all"], help: "Which snapshots to write")
     static let prune = Option(name: "prune", help: "Remove the snapshots of stories that are gone")
-    static let snapshots = Option(name: "snapshots", value: "DIR", help: "Their folder (default: Tests/Snapshots)")
-    static let junit = Option(name: "junit", value: "FILE", help: "Write a JUnit report")
+    static let snapshots = Option(name: "snapshots", value: "DIR", suggests: .folders, help: "Their folder (default: Tests/Snapshots)")
+    static let junit = Option(name: "junit", value: "FILE", suggests: .files, help: "Write a JUnit report")
     static let swift = Option(name: "swift", help: "Write a package too, for stories in Swift")
-    static let from = Option(name: "from", value: "URL", help: "The git URL or folder of Storybox, for that package")
-    static let output = Option(name: "output", value: "DIR", help: "The folder to write the site in")
+    static let from = Option(name: "from", value: "URL", suggests: .folders, help: "The git URL or folder of Storybox, for that package")
+    static let output = Option(name: "output", value: "DIR", suggests: .folders, help: "The folder to write the site in")
     static let guest = Option(name: "guest", help: "Only look: no editor, and no internal stories")
     static let channel = Option(
-        name: "channel", value: "SOCKET", help: "With --guest, join the demo that is shared there")
+        name: "channel", value: "SOCKET", suggests: .files, help: "With --guest, join the demo that is shared there")
     static let builtIn = Option(name: "built-in", help: "Show the catalog built into the executable")
     static let authorizedKeys = Option(
-        name: "authorized-keys", value: "FILE", help: "The guests' public keys (default: a new key)")
+        name: "authorized-keys", value: "FILE", suggests: .files, help: "The guests' public keys (default: a new key)")
     static let listen = Option(name: "listen", value: "ADDRESS", help: "Where to listen (default: only this machine)")
     static let port = Option(name: "port", value: "N", help: "The port (default: \(Endpoint.defaultPort))")
     static let headless = Option(name: "headless", help: "Serve with no presenter")
@@ -55,9 +65,9 @@ struct Option: Equatable, Sendable {
         Option(name: "rtl", help: "Right-to-left layout"),
         Option(name: "ltr", help: "Left-to-right layout"),
         Option(name: "portrait", help: "Hold the device upright"),
-        Option(name: "size", value: "SIZE", help: "Text size: xs s m l xl xxl xxxl ax1..ax5 (default: l)"),
+        Option(name: "size", value: "SIZE", suggests: .words(TextSize.allCases.map(\.rawValue)), help: "Text size: xs s m l xl xxl xxxl ax1..ax5 (default: l)"),
         Option(
-            name: "device", value: "DEVICE", help: "A device's name, or WIDTHxHEIGHT (default: \(Device.standard.name))"
+            name: "device", value: "DEVICE", suggests: .words(Device.all.map(\.name)), help: "A device's name, or WIDTHxHEIGHT (default: \(Device.standard.name))"
         ),
         Option(name: "landscape", help: "Turn the device on its side"),
         Option(name: "locale", value: "TAG", help: "The language of strings, such as de or ar"),
@@ -68,13 +78,16 @@ struct Option: Equatable, Sendable {
 struct Command: Sendable {
     let name: String
     let summary: String
-    /// What help calls the one argument that is not an option.
-    var operand = "PATH"
+    /// The one argument that is not an option, as help shows it, if the command takes one.
+    var operand: String? = "[PATH]"
+    var operandCandidates = Candidates.files
     let options: [Option]
     var takesTraits = false
     let run: @MainActor @Sendable (Invocation, inout Session) throws(UsageProblem) -> ExitStatus
 
     var allOptions: [Option] { options + (takesTraits ? Option.traits : []) + [.help, .version] }
+
+    var usage: String { ["storybox", name, operand].compactMap { $0 }.joined(separator: " ") }
 
     /// The first is the default.
     static let all: [Command] = [
@@ -106,11 +119,26 @@ struct Command: Sendable {
             options: [.authorizedKeys, .listen, .port, .headless, .story, .arg, .noAnimation, .terminalBidi, .ascii],
             takesTraits: true, run: runShare),
         Command(
-            name: "init", summary: "Write a small catalog to start from", operand: "DIR", options: [.swift, .from],
-            run: runInit),
+            name: "init", summary: "Write a small catalog to start from", operand: "[DIR]", operandCandidates: .folders,
+            options: [.swift, .from], run: runInit),
+        Command(
+            name: "manual", summary: "Print the manual page, for man", operand: nil, operandCandidates: .nothing,
+            options: [], run: runManual),
+        Command(
+            name: "completions", summary: "Print the completions for a shell",
+            operand: Shell.names.joined(separator: "|"), operandCandidates: .words(Shell.names), options: [],
+            run: runCompletions),
     ]
 }
 
-enum ExitStatus: Int32 {
+enum ExitStatus: Int32, CaseIterable {
     case success, failure, wrongUsage
+
+    var meaning: String {
+        switch self {
+        case .success: "Success"
+        case .failure: "A check failed, a story could not be read, or the output could not be written"
+        case .wrongUsage: "Wrong usage"
+        }
+    }
 }

@@ -2,15 +2,20 @@ import StoryboxDesign
 
 /// The text of `--help`, made from the table of commands.
 enum Help {
+    static let purpose = "iOS components and screens in a terminal"
+    static let paths = """
+        PATH is a story file, or a folder to search. Without it, Storybox uses
+        this folder if it has Stories/.
+        """
+
     static var overview: String {
         let commands = Command.all.map { ($0.name, $0.summary) }
         return """
-            Storybox shows iOS components and screens in a terminal.
+            Storybox shows \(purpose).
 
             Usage: storybox [COMMAND] [PATH] [OPTIONS]
 
-            PATH is a story file, or a folder to search. Without it, Storybox uses
-            this folder if it has Stories/.
+            \(paths)
 
             Commands:
             \(columns(commands))
@@ -26,7 +31,7 @@ enum Help {
 
     static func page(for command: Command) -> String {
         let sections = [
-            "\(command.summary).", "Usage: storybox \(command.name) [\(command.operand)] [OPTIONS]",
+            "\(command.summary).", "Usage: \(command.usage) [OPTIONS]",
             "Options:\n\(columns(command.options + [.help]))",
         ]
         return (sections + (command.takesTraits ? [traits] : [])).joined(separator: "\n\n")

@@ -22,6 +22,8 @@ struct Invocation {
                 acceptsOptions = false
             } else if acceptsOptions, word.hasPrefix("-") {
                 try read(option: word == "-h" ? "--help" : word, from: &rest)
+            } else if command.operand == nil {
+                throw .unexpectedOperand(word, command: command.name)
             } else if let operand {
                 throw .extraOperand(
                     word, first: operand,

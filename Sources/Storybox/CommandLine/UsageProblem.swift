@@ -9,6 +9,8 @@ enum UsageProblem: Problem {
     case unexpectedValue(Option)
     case wrongChoice(String, Option)
     case extraOperand(String, first: String, nearestCommand: String?)
+    case unexpectedOperand(String, command: String)
+    case unknownShell(String?)
     case trait(TraitProblem)
     case noSuchPath(String, nearestCommand: String?)
     case noCatalog
@@ -35,6 +37,11 @@ enum UsageProblem: Problem {
             "unknown command '\(first)'\(Optional(nearest).asSuggestion)"
         case .extraOperand(let extra, let first, nil):
             "only one path can be given, but there are '\(first)' and '\(extra)'"
+        case .unexpectedOperand(let word, let command):
+            "\(command) takes no argument, but there is '\(word)'"
+        case .unknownShell(let name):
+            (name.map { "unknown shell '\($0)'" } ?? "completions needs a shell")
+                + "; use \(Shell.names.joined(separator: ", "))"
         case .trait(let problem):
             problem.message
         case .noSuchPath(let path, nil):

@@ -26,13 +26,26 @@ func runInit(_ invocation: Invocation, session: inout Session) throws(UsageProbl
     return session.status
 }
 
-/// What the user named, or else the checkout that this executable was built from.
+/// What the user named, or else the source that belongs to this executable.
 @MainActor
 private func source(named name: String?, in session: Session) throws(UsageProblem) -> Starter.Source {
-    if let name, name.contains(":") { return .git(name) }
-    let folder = name.map(session.workingFolder.appending) ?? FilePath(#filePath).appending("../../../..")
+    guard let name else {
+        let executable = DiskFiles().resolvingLinks(FilePath("/proc/self/exe"))
+        guard let folder = sourceFolder(of: executable, in: session.files) else { throw .noSource }
+        return .folder(folder)
+    }
+    if name.contains(":") { return .git(name) }
+    let folder = session.workingFolder.appending(name)
     guard session.files.kind(of: folder.appending("Package.swift")) == .file else {
-        throw name.map { .noSuchPath($0 + "/Package.swift", nearestCommand: nil) } ?? .noSource
+        throw .noSuchPath(name + "/Package.swift", nearestCommand: nil)
     }
     return .folder(folder)
+}
+
+/// The copy of Storybox's source that is installed with an executable, or else the checkout that the executable lies in.
+func sourceFolder(of executable: FilePath, in files: any FileSystem) -> FilePath? {
+    ([executable.appending("../../share/storybox")] + executable.parent.ancestry).first {
+        files.kind(of: $0.appending("Package.swift")) == .file
+            && files.kind(of: $0.appending("Sources/Storybox")) == .folder
+    }
 }

@@ -6,6 +6,8 @@ import StoryboxUI
 /// The stories and files of a target that uses Storybox's build plugin, which declares one as `storyModule`.
 public struct StoryModule: Sendable {
     package private(set) var compiled: CompiledStories = CompiledStories()
+    /// What `swift run` calls the executable that shows these stories, if the package has one.
+    package private(set) var program: String?
     private var files: [String: StaticString] = [:]
 
     /// Creates an empty module.
@@ -19,6 +21,11 @@ public struct StoryModule: Sendable {
 
 // Only the code that the plugin writes calls these, and the two are always of the same release.
 extension StoryModule {
+    /// Names the executable that shows the stories.
+    @_spi(Generated) public mutating func setProgram(_ name: String) {
+        program = name
+    }
+
     /// Adds a file by its path from the package's folder.
     @_spi(Generated) public mutating func addFile(_ path: String, base64: StaticString) {
         files[path] = base64
