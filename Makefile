@@ -10,6 +10,7 @@ PREFIX ?= /usr/local
 DEBUG_FLAGS ?=
 RELEASE_FLAGS := -c release --static-swift-stdlib
 RELEASE := .build/release/storybox
+BUILT := .build/release/built
 PACKAGES := .build/packages
 
 .PHONY: run build install uninstall package test test-client test-package check-solver bench generate
@@ -20,13 +21,12 @@ run: build
 
 build: build-packages
 	swift build $(RELEASE_FLAGS) --product storybox
+	@touch $(BUILT)
 
-# This builds only if there is no executable yet, because 'sudo make install' seldom has swift on its PATH.
-install: $(RELEASE)
+# This calls swift only if a source is newer than the build, because sudo seldom has it on its PATH.
+install:
+	@[ -z "$$(find Package.swift Sources Stories Themes -type f ! -name '*.pyc' -newer $(BUILT) 2>&1)" ] || $(MAKE) build
 	Sources/Scripts/install $(RELEASE) "$(DESTDIR)$(PREFIX)"
-
-$(RELEASE):
-	$(MAKE) build
 
 uninstall:
 	Sources/Scripts/install --remove "$(DESTDIR)$(PREFIX)"

@@ -30,7 +30,7 @@ public final class Store<State, Action, Output> {
     private var isHoldingNews = false
     private var hasNews = false
 
-    /// Creates a store.
+    /// Creates a store that gives each action to `handler`.
     ///
     /// Delayed actions wait on `clock`. Without one they wait on the clock of the story or store test that the store is
     /// created in, and anywhere else on real time, in a task of the main actor.

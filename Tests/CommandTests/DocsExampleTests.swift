@@ -26,8 +26,11 @@ struct DocsExampleTests {
         let folder = FilePath(FileManager.default.temporaryDirectory.path).appending(UUID().uuidString)
         defer { try? FileManager.default.removeItem(atPath: folder.description) }
         var here = folder
-        expectSuccess(["init"], in: here)
-        for block in try blocks(of: page) {
+        let blocks = try blocks(of: page)
+        if !blocks.flatMap(\.lines).contains(where: { $0.hasPrefix("storybox init") }) {
+            expectSuccess(["init"], in: here)
+        }
+        for block in blocks {
             switch block.language {
             case "sh":
                 for line in block.lines { try follow(words(of: line), in: &here) }
@@ -43,8 +46,10 @@ struct DocsExampleTests {
                 }
             }
         }
-        expectSuccess(["render", "--play", "--strict"], in: here)
-        expectSuccess(["tokens", "--strict"], in: here)
+        // Only a package's own executable can render its stories.
+        guard DiskFiles().kind(of: here.appending("Package.swift")) == nil else { return }
+        expectSuccess(["render", ".", "--play", "--strict"], in: here)
+        expectSuccess(["tokens", ".", "--strict"], in: here)
     }
 
     @Test(arguments: pages) func linksLeadSomewhere(page: String) throws {

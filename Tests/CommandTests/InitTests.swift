@@ -26,7 +26,9 @@ struct InitTests {
         ("/app/.build/linux/debug/catalog", nil), ("/elsewhere/storybox", nil),
     ])
     func findsTheSourceFromWhereTheExecutableIs(executable: String, expected: String?) {
-        let paths = ["/opt/share/storybox", "/checkout"].flatMap { [$0 + "/Package.swift", $0 + "/Sources/Storybox/A"] }
+        let paths = ["/opt/share/storybox", "/checkout"].flatMap {
+            [$0 + "/Package.swift", $0 + "/Sources/Storybox/A"]
+        }
         let files = MemoryFiles(Dictionary(uniqueKeysWithValues: (paths + ["/app/Package.swift"]).map { ($0, "") }))
         #expect(sourceFolder(of: FilePath(executable), in: files)?.description == expected)
     }

@@ -40,7 +40,9 @@ struct GeneratedElementTests {
                 "func \($0)(@ViewBuilder _ content: () -> some View) -> Self", "filling(\"\($0)\", with: content())")
         }
         let members = methods(properties, owner: owner) + slots
-        let conformance = members.isEmpty ? "ElementView" : "\(owner)Element"
+        // Only elements that share their attributes need a protocol.
+        let isShared = elements.count > 1 && !members.isEmpty
+        let conformance = isShared ? "\(owner)Element" : "ElementView"
         let takesContent = contents.acceptsViews || !contents.elements.isEmpty
         let types = elements.map { name in
             let initializer =
@@ -55,19 +57,19 @@ struct GeneratedElementTests {
                 public struct \(identifier([name], capitalized: true)): \(conformance) {
                     /// The attributes and children that have been given so far.
                     public var element: Element
-                \(initializer)}
+                \(initializer)\(isShared ? "" : members.joined())}
 
                 """
         }
         let shared = """
-            /// The attributes of \(elements.map { "`<\($0)>`" }.joined(separator: ", ")).
+            /// The attributes that `<\(elements[0])>` shares with the other elements of its kind.
             @MainActor public protocol \(conformance): ElementView {}
 
             extension \(conformance) {
             \(members.joined())}
 
             """
-        return types + (members.isEmpty ? [] : [shared]) + choices(properties, owner: owner)
+        return types + (isShared ? [shared] : []) + choices(properties, owner: owner)
     }
 
     private func methods(_ properties: Properties<ViewNode>, owner: String) -> [String] {

@@ -26,7 +26,8 @@ struct Option: Equatable, Sendable {
 
     static let story = Option(name: "story", value: "ID", suggests: .stories, help: "The story to show")
     static let storyGlob = Option(
-        name: "story", value: "GLOB", suggests: .stories, help: "Only the stories whose id matches, such as 'Controls/*'")
+        name: "story", value: "GLOB", suggests: .stories,
+        help: "Only the stories whose id matches, such as 'Controls/*'")
     static let arg = Option(name: "arg", value: "NAME=VALUE", help: "Set one of the story's args; may be repeated")
     static let play = Option(name: "play", help: "Play the story's steps first")
     static let strict = Option(name: "strict", help: "Treat warnings as errors")
@@ -38,11 +39,14 @@ struct Option: Equatable, Sendable {
     static let record = Option(
         name: "record", value: "MODE", choices: ["never", "missing", "failed", "all"], help: "Which snapshots to write")
     static let prune = Option(name: "prune", help: "Remove the snapshots of stories that are gone")
-    static let snapshots = Option(name: "snapshots", value: "DIR", suggests: .folders, help: "Their folder (default: Tests/Snapshots)")
+    static let snapshots = Option(
+        name: "snapshots", value: "DIR", suggests: .folders, help: "Their folder (default: Tests/Snapshots)")
     static let junit = Option(name: "junit", value: "FILE", suggests: .files, help: "Write a JUnit report")
     static let swift = Option(name: "swift", help: "Write a package too, for stories in Swift")
-    static let from = Option(name: "from", value: "URL", suggests: .folders, help: "The git URL or folder of Storybox, for that package")
-    static let output = Option(name: "output", value: "DIR", suggests: .folders, help: "The folder to write the site in")
+    static let from = Option(
+        name: "from", value: "URL", suggests: .folders, help: "The git URL or folder of Storybox, for that package")
+    static let output = Option(
+        name: "output", value: "DIR", suggests: .folders, help: "The folder to write the site in")
     static let guest = Option(name: "guest", help: "Only look: no editor, and no internal stories")
     static let channel = Option(
         name: "channel", value: "SOCKET", suggests: .files, help: "With --guest, join the demo that is shared there")
@@ -65,9 +69,12 @@ struct Option: Equatable, Sendable {
         Option(name: "rtl", help: "Right-to-left layout"),
         Option(name: "ltr", help: "Left-to-right layout"),
         Option(name: "portrait", help: "Hold the device upright"),
-        Option(name: "size", value: "SIZE", suggests: .words(TextSize.allCases.map(\.rawValue)), help: "Text size: xs s m l xl xxl xxxl ax1..ax5 (default: l)"),
         Option(
-            name: "device", value: "DEVICE", suggests: .words(Device.all.map(\.name)), help: "A device's name, or WIDTHxHEIGHT (default: \(Device.standard.name))"
+            name: "size", value: "SIZE", suggests: .words(TextSize.allCases.map(\.rawValue)),
+            help: "Text size: xs s m l xl xxl xxxl ax1..ax5 (default: l)"),
+        Option(
+            name: "device", value: "DEVICE", suggests: .words(Device.all.map(\.name)),
+            help: "A device's name, or WIDTHxHEIGHT (default: \(Device.standard.name))"
         ),
         Option(name: "landscape", help: "Turn the device on its side"),
         Option(name: "locale", value: "TAG", help: "The language of strings, such as de or ar"),

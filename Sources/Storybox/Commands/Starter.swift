@@ -19,7 +19,7 @@ enum Starter {
               <arg name="title" value="@continue"/>
 
               <story name="Filled">
-                <UIButton configuration="filled" configuration.buttonSize="large" title="$title" tintColor="{color.accent}"/>
+                <UIButton configuration="filled" configuration.buttonSize="large" title="$title" tintColor="{color.fill}"/>
               </story>
 
               <story name="Tinted">
@@ -46,8 +46,8 @@ enum Starter {
             }
             """
         ),
-        ("Themes/Brand.tokens.json", theme(accent: "#4338ca")),
-        ("Themes/Brand.dark.tokens.json", theme(accent: "#6d66ee")),
+        ("Themes/Brand.tokens.json", theme(accent: "#4338ca", fill: "#4338ca")),
+        ("Themes/Brand.dark.tokens.json", theme(accent: "#aaa5ff", fill: "#5b52e8")),
     ]
 
     static func package(dependingOn source: Source) -> Files {
@@ -58,12 +58,14 @@ enum Starter {
         ]
     }
 
-    private static func theme(accent: String) -> String {
+    /// On black, no one colour has enough contrast both as text and under white text.
+    private static func theme(accent: String, fill: String) -> String {
         """
         {
           "color": {
             "$type": "color",
-            "accent": { "$value": "\(accent)" }
+            "accent": { "$value": "\(accent)" },
+            "fill": { "$value": "\(fill)" }
           }
         }
         """

@@ -58,7 +58,7 @@ public struct BoxItem: View {
         self.view = view
     }
 
-    /// What the view is made of.
+    /// The view, carrying its pins for the box to read.
     public var body: some View {
         AnyView(view).changingNodes { node, _ in (node.placement.box, node.id) = (pins, id ?? node.id) }
     }
@@ -156,7 +156,7 @@ public struct Constraint: View {
         self.values = values
     }
 
-    /// What the view is made of.
+    /// A marker that the solver reads, and that draws nothing.
     public var body: some View {
         Primitive.node { _ in
             values.reduce(into: ViewNode(ConstraintElement(), name: "constraint")) {

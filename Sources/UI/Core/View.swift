@@ -22,10 +22,10 @@ struct Primitive: View {
 
 /// A view that shows nothing and takes no space.
 public struct EmptyView: View {
-    /// Creates the view.
+    /// Creates a placeholder for where a view is required.
     public init() {}
 
-    /// What the view is made of.
+    /// Nothing, not even a gap in a stack.
     public var body: some View { Primitive { _ in [] } }
 }
 
@@ -38,7 +38,7 @@ public struct AnyView: View {
         self.view = view
     }
 
-    /// What the view is made of.
+    /// The wrapped view, whose state starts afresh if its type changes.
     public var body: some View { Primitive { $0.child("\(type(of: view))").nodes(of: view) } }
 }
 
@@ -51,7 +51,7 @@ public struct Group<Content: View>: View {
         self.content = content()
     }
 
-    /// What the view is made of.
+    /// The grouped views, with nothing around them.
     public var body: some View { content }
 }
 
@@ -81,7 +81,7 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content: View>
         self.init(data, id: \.self, content: content)
     }
 
-    /// What the view is made of.
+    /// The views of the elements, each of which keeps its state by its id.
     public var body: some View {
         Primitive { context in
             data.lazy.prefix { _ in !context.session.hasFailed }.flatMap {

@@ -37,7 +37,7 @@ public enum ViewBuilder {
 public struct TupleView: View {
     let views: [any View]
 
-    /// What the view is made of.
+    /// The block's views, as separate children of their container.
     public var body: some View {
         Primitive { context in views.enumerated().flatMap { context.child(String($0)).nodes(of: $1) } }
     }
@@ -48,11 +48,11 @@ public struct ConditionalView<First: View, Second: View>: View {
     let branch: String
     let view: any View
 
-    /// What the view is made of.
+    /// The branch's view, whose state starts afresh if the branch changes.
     public var body: some View { Primitive { $0.child(branch).nodes(of: view) } }
 }
 
 extension Optional: View where Wrapped: View {
-    /// What the view is made of.
+    /// The wrapped view, or nothing.
     public var body: some View { Primitive { context in self.map(context.nodes) ?? [] } }
 }

@@ -25,7 +25,7 @@ public struct Element {
 }
 
 extension ElementView {
-    /// What the view is made of.
+    /// The view that the same element and attributes give in markup.
     public var body: some View {
         Primitive.node { [element] context in
             var node = context.control(Elements.kind(named: element.name) ?? StandIn(element.name), name: element.name)
@@ -105,7 +105,7 @@ public struct MarkupInstruction: View {
         node = ViewNode(Instruction(data: data), name: name)
     }
 
-    /// What the view is made of.
+    /// A marker that its container reads, and that draws nothing.
     public var body: some View { Primitive.node { _ in node } }
 }
 

@@ -46,7 +46,7 @@ public struct Binding<Value> {
     /// A binding that ignores changes.
     public static func constant(_ value: Value) -> Binding { Binding(get: { value }, set: { _ in }) }
 
-    /// The value.
+    /// The current value. Setting it changes it for all who share it.
     public var wrappedValue: Value {
         get { get() }
         nonmutating set { set(newValue) }

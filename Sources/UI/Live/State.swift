@@ -38,7 +38,7 @@ public struct State<Value>: InstallableProperty {
         self.init(wrappedValue: initialValue)
     }
 
-    /// The value.
+    /// The current value. Setting it changes it for all who share it.
     public var wrappedValue: Value {
         get { link.storage.value }
         nonmutating set {

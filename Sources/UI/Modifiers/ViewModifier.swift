@@ -13,7 +13,7 @@ public protocol ViewModifier {
 }
 
 extension View {
-    /// Applies a modifier.
+    /// Puts the modifier's body in place of this view.
     public func modifier(_ modifier: some ViewModifier) -> some View {
         Primitive { context in
             context.install(in: modifier)

@@ -115,7 +115,7 @@ public struct Color: ShapeStyle, Hashable, Sendable {
 }
 
 extension Color: View {
-    /// What the view is made of.
+    /// A rectangle of this colour that fills what it is offered.
     public var body: some View { Rectangle().painted(fill: self, name: "Color") }
 }
 

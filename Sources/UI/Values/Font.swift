@@ -43,27 +43,27 @@ public struct Font: Hashable, Sendable {
         self.token = token
     }
 
-    /// The `largeTitle` text style.
+    /// 34 pt at the default text size, which it follows.
     public static let largeTitle: Font = system(.largeTitle)
-    /// The `title` text style.
+    /// 28 pt at the default text size, which it follows.
     public static let title: Font = system(.title)
-    /// The `title2` text style.
+    /// 22 pt at the default text size, which it follows.
     public static let title2: Font = system(.title2)
-    /// The `title3` text style.
+    /// 20 pt at the default text size, which it follows.
     public static let title3: Font = system(.title3)
-    /// The `headline` text style.
+    /// 17 pt semibold at the default text size, which it follows.
     public static let headline: Font = system(.headline)
-    /// The `subheadline` text style.
+    /// 15 pt at the default text size, which it follows.
     public static let subheadline: Font = system(.subheadline)
-    /// The `body` text style.
+    /// 17 pt at the default text size, which it follows.
     public static let body: Font = system(.body)
-    /// The `callout` text style.
+    /// 16 pt at the default text size, which it follows.
     public static let callout: Font = system(.callout)
-    /// The `footnote` text style.
+    /// 13 pt at the default text size, which it follows.
     public static let footnote: Font = system(.footnote)
-    /// The `caption` text style.
+    /// 12 pt at the default text size, which it follows.
     public static let caption: Font = system(.caption)
-    /// The `caption2` text style.
+    /// 11 pt at the default text size, which it follows.
     public static let caption2: Font = system(.caption2)
 
     /// The system font in a text style.

@@ -13,7 +13,7 @@ public struct Button<Label: View>: View {
         (self.role, self.action, self.label) = (role, action, label())
     }
 
-    /// What the view is made of.
+    /// The label, in the button style of the environment.
     public var body: some View {
         Primitive.node { context in
             let style = context.environment.buttonStyle ?? .automatic

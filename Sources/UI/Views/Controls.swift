@@ -25,7 +25,7 @@ public struct Toggle<Label: View>: View {
         self.init(isOn: isOn) { Text(title) }
     }
 
-    /// What the view is made of.
+    /// The label and a switch.
     public var body: some View {
         HStack(spacing: 0) {
             if !hidesLabel {
@@ -51,7 +51,7 @@ public struct Slider: View {
     private let bounds: ClosedRange<Double>
     private let step: Double?
 
-    /// Creates a slider.
+    /// Creates a slider over `bounds`, which moves by `step` if there is one.
     public init<Value: BinaryFloatingPoint & Sendable>(
         value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value? = nil,
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
@@ -61,7 +61,7 @@ public struct Slider: View {
         self.step = step.map(Double.init)
     }
 
-    /// What the view is made of.
+    /// A track with a thumb at the value.
     public var body: some View {
         Primitive.node { context in
             var slider = SliderView()
@@ -93,7 +93,7 @@ public struct ProgressView: View {
         fraction = value.map { Double($0 / total).bounded }
     }
 
-    /// What the view is made of.
+    /// A bar if there is a value, and otherwise a spinner.
     public var body: some View {
         if let fraction {
             VStack(alignment: .leading, spacing: 4) {

@@ -34,7 +34,7 @@ public struct Image: Hashable, Sendable {
 }
 
 extension Image: View {
-    /// What the view is made of.
+    /// The symbol, or a box that stands for the picture.
     public var body: some View {
         Primitive.node { context in
             var image = ImageView(spec(in: context))
@@ -57,7 +57,7 @@ public struct Label<Title: View, Icon: View>: View {
         (self.title, self.icon) = (title(), icon())
     }
 
-    /// What the view is made of.
+    /// The icon, and then the title.
     public var body: some View {
         HStack {
             icon

@@ -7,13 +7,13 @@ public struct ScrollView<Content: View>: View {
     private let axes: Axis.Set
     private let content: Content
 
-    /// Creates a scroll view.
+    /// Creates a view that scrolls along `axes`.
     public init(_ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Content) {
         self.axes = axes
         self.content = content()
     }
 
-    /// What the view is made of.
+    /// The content, free to grow along the axes that scroll.
     public var body: some View {
         Primitive.node { context in
             let (across, down) = (axes.contains(.horizontal), axes.contains(.vertical))
@@ -56,7 +56,7 @@ public struct List<Content: View>: View {
         content = ForEach(data, id: id, content: rowContent)
     }
 
-    /// What the view is made of.
+    /// A table with a row for each view, in the list style of the environment.
     public var body: some View {
         Primitive.node { context in
             var groups = context.changing { $0.stackAxis = .horizontal }.nodes(of: content).reduce(into: [[ViewNode]()])
@@ -115,7 +115,7 @@ public struct Section<Header: View, Content: View, Footer: View>: View {
         self.init(header: Text(title), content: content)
     }
 
-    /// What the view is made of.
+    /// The header, rows and footer, for a list to arrange.
     public var body: some View {
         Primitive.node { context in
             @MainActor func edge(_ view: some View, slot: String) -> [ViewNode] {

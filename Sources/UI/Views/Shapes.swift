@@ -10,7 +10,7 @@ public protocol Shape: View {
 }
 
 extension Shape {
-    /// What the view is made of.
+    /// The shape, filled with the foreground colour.
     public var body: some View { Primitive { $0.nodes(of: painted(fill: $0.environment.foreground ?? .primary)) } }
 
     /// The shape, filled.
@@ -47,10 +47,10 @@ extension Shape {
 
 /// A shape with square corners.
 public struct Rectangle: Shape {
-    /// Zero.
+    /// Zero, so that the corners are square.
     public let cornerRadius: Double = 0
 
-    /// Creates the shape.
+    /// Creates the shape, which takes its size from its frame.
     public init() {}
 }
 
@@ -59,7 +59,7 @@ public struct RoundedRectangle: Shape {
     /// The radius of the corners.
     public var cornerRadius: Double
 
-    /// Creates the shape.
+    /// Creates the shape, which takes its size from its frame.
     public init(cornerRadius: Double, style: RoundedCornerStyle = .continuous) {
         self.cornerRadius = cornerRadius
     }
@@ -67,19 +67,19 @@ public struct RoundedRectangle: Shape {
 
 /// A shape whose short sides are half circles.
 public struct Capsule: Shape {
-    /// Infinite.
+    /// Infinite, so that the corners are as round as the size allows.
     public let cornerRadius: Double = .infinity
 
-    /// Creates the shape.
+    /// Creates the shape, which takes its size from its frame.
     public init(style: RoundedCornerStyle = .continuous) {}
 }
 
 /// A circle as large as fits.
 public struct Circle: Shape {
-    /// Infinite.
+    /// Infinite, so that the corners are as round as the size allows.
     public let cornerRadius: Double = .infinity
 
-    /// Creates the shape.
+    /// Creates the shape, which takes its size from its frame.
     public init() {}
 }
 

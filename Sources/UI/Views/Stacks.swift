@@ -11,7 +11,7 @@ public struct VStack<Content: View>: View {
         stack = .stack("VStack", .vertical, spacing: spacing, Gravity(horizontal: alignment.guide), of: content())
     }
 
-    /// What the view is made of.
+    /// The children, from top to bottom.
     public var body: some View { stack }
 }
 
@@ -24,7 +24,7 @@ public struct HStack<Content: View>: View {
         stack = .stack("HStack", .horizontal, spacing: spacing, Gravity(vertical: alignment.guide), of: content())
     }
 
-    /// What the view is made of.
+    /// The children, in reading order.
     public var body: some View { stack }
 }
 
@@ -37,7 +37,7 @@ public struct ZStack<Content: View>: View {
         stack = .stack("ZStack", nil, spacing: 0, alignment.gravity, of: content())
     }
 
-    /// What the view is made of.
+    /// The children, from back to front.
     public var body: some View { stack }
 }
 
@@ -62,7 +62,7 @@ public struct Spacer: View {
         self.minLength = minLength?.bounded ?? 8
     }
 
-    /// What the view is made of.
+    /// Empty room that grows along the nearest stack.
     public var body: some View {
         Primitive.node { context in
             let axes = context.environment.stackAxis.map { [$0] } ?? StoryboxDesign.Axis.allCases
@@ -76,10 +76,10 @@ public struct Spacer: View {
 
 /// A hairline across its stack.
 public struct Divider: View {
-    /// Creates a divider.
+    /// Creates a line whose direction follows its stack.
     public init() {}
 
-    /// What the view is made of.
+    /// A hairline across the nearest stack.
     public var body: some View {
         Primitive.node { context in
             let across = context.environment.stackAxis ?? .vertical

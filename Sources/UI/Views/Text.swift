@@ -73,7 +73,7 @@ public struct Text: Hashable, Sendable {
 }
 
 extension Text: View {
-    /// What the view is made of.
+    /// The string in the locale, font and colour of the environment.
     public var body: some View {
         Primitive.node { outer in
             let context = outer.changing {

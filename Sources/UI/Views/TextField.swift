@@ -25,7 +25,7 @@ public struct TextField: View {
         self.init(LocalizedStringKey(verbatim: title), text: text, prompt: prompt)
     }
 
-    /// What the view is made of.
+    /// A field that edits the bound text.
     public var body: some View {
         Primitive.node { context in
             var node = context.control(PlainView(), name: isSecure ? "SecureField" : "TextField", label: placeholder)
@@ -63,6 +63,6 @@ public struct SecureField: View {
         self.init(LocalizedStringKey(verbatim: title), text: text, prompt: prompt)
     }
 
-    /// What the view is made of.
+    /// A field that edits the bound text, and masks it.
     public var body: some View { field }
 }

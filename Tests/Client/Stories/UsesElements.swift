@@ -164,7 +164,9 @@ private func choices() {
     let _: [Choice.ButtonContentHorizontalAlignment] = [
         .center, .fill, .leading, .trailing, .left, .right, .top, .bottom,
     ]
-    let _: [Choice.ButtonContentVerticalAlignment] = [.center, .fill, .leading, .trailing, .left, .right, .top, .bottom]
+    let _: [Choice.ButtonContentVerticalAlignment] = [
+        .center, .fill, .leading, .trailing, .left, .right, .top, .bottom,
+    ]
     let _: [Choice.ButtonStyle] = [
         .customButton, .systemButton, .detailDisclosureButton, .infoLightButton, .infoDarkButton, .contactAddButton,
         .plainButton,
@@ -201,7 +203,9 @@ private func choices() {
     let _: [Choice.HeaderFooterDetailTextLabelLineBreakMode] = [
         .byWordWrapping, .byCharWrapping, .byClipping, .byTruncatingHead, .byTruncatingMiddle, .byTruncatingTail,
     ]
-    let _: [Choice.HeaderFooterDetailTextLabelTextAlignment] = [.natural, .left, .center, .right, .justified, .trailing]
+    let _: [Choice.HeaderFooterDetailTextLabelTextAlignment] = [
+        .natural, .left, .center, .right, .justified, .trailing,
+    ]
     let _: [Choice.HeaderFooterTextLabelLineBreakMode] = [
         .byWordWrapping, .byCharWrapping, .byClipping, .byTruncatingHead, .byTruncatingMiddle, .byTruncatingTail,
     ]
@@ -221,7 +225,9 @@ private func choices() {
     let _: [Choice.NavigationBarBarStyle] = [.default, .black, .blackTranslucent]
     let _: [Choice.PinnedBoxAxis] = [.horizontal, .vertical]
     let _: [Choice.SearchBarBarStyle] = [.default, .black, .blackTranslucent]
-    let _: [Choice.StackAlignment] = [.fill, .leading, .top, .center, .trailing, .bottom, .firstBaseline, .lastBaseline]
+    let _: [Choice.StackAlignment] = [
+        .fill, .leading, .top, .center, .trailing, .bottom, .firstBaseline, .lastBaseline,
+    ]
     let _: [Choice.StackAxis] = [.horizontal, .vertical]
     let _: [Choice.StackDistribution] = [.fill, .fillEqually, .fillProportionally, .equalSpacing, .equalCentering]
     let _: [Choice.TabBarBarStyle] = [.default, .black, .blackTranslucent]
@@ -244,3 +250,14 @@ private func choices() {
     let _: [Choice.TextFieldTextAlignment] = [.natural, .left, .center, .right, .justified, .trailing]
     let _: [Choice.ToolbarBarStyle] = [.default, .black, .blackTranslucent]
 }
+
+private let families: [Any.Type] = [
+    (any CellElement).self,
+    (any CollectionCellElement).self,
+    (any CollectionElement).self,
+    (any HeaderFooterElement).self,
+    (any LinearElement).self,
+    (any ScrollerElement).self,
+    (any SegmentedElement).self,
+    (any TableElement).self,
+]

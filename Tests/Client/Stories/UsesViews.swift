@@ -4,12 +4,14 @@ import Storybox
 
 private struct Row: Identifiable { let id: Int }
 
-private struct Plain: ButtonStyle, ViewModifier {
+private struct Plain: ButtonStyle {
     func makeBody(configuration: Configuration) -> some View {
         let label: ButtonStyleConfiguration.Label = configuration.label
         return label.opacity(configuration.isPressed || configuration.role == .cancel ? 0.5 : 1)
     }
+}
 
+private struct Unchanged: ViewModifier {
     func body(content: Content) -> some View { content }
 }
 
@@ -41,7 +43,7 @@ private func views(name: String, text: Binding<String>, isOn: Binding<Bool>) -> 
     Label(name, systemImage: "star")
     Label("a", image: name)
 
-    Button(role: .destructive, action: {}, label: {}).buttonStyle(Plain()).modifier(Plain())
+    Button(role: .destructive, action: {}, label: {}).buttonStyle(Plain()).modifier(Unchanged())
     Button("a", role: nil) {}
     Button(name, role: nil) {}
     Button("a", systemImage: "star", role: nil) {}
@@ -101,4 +103,17 @@ private func constraints() -> some View {
         UIView().id("b")
         MarkupInstruction("sectionBreak", "")
     }
+}
+
+/// What a client can name, although it seldom needs to.
+@MainActor
+private func names<V: ElementView, S: ButtonStyle, M: ViewModifier, K: EnvironmentKey, P: Placeable>(
+    view: V, _: S, _: M, _: K, _: P, shape: some Shape, other: some View
+) {
+    let _: [Any.Type] = [
+        V.Body.self, S.Body.self, M.Body.self, K.Value.self, P.Output.self, AccessibilityTraits.self, BoxItem.self,
+        ButtonRole.self, ConditionalView<V, V>.self, Element.self, Move.self, RoundedCornerStyle.self, Step.self,
+        SystemButtonStyle.self, TupleView.self,
+    ]
+    _ = (view.element, other.body, UIView().body, Circle().body, Pin(Double.pi))
 }
