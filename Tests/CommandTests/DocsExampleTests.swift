@@ -52,6 +52,13 @@ struct DocsExampleTests {
         expectSuccess(["tokens", ".", "--strict"], in: here)
     }
 
+    @Test(arguments: pages) func commandsInProseAndConfigurationParse(page: String) throws {
+        let text = try DiskFiles().text(of: Folders.package.appending(page))
+        for command in text.matches(of: /(?:`|\/bin\/)storybox ([^`"\n]+)/) {
+            #expect(throws: Never.self, "\(command.0)") { try Invocation(words(of: String(command.1))) }
+        }
+    }
+
     @Test(arguments: pages) func linksLeadSomewhere(page: String) throws {
         let file = Folders.package.appending(page)
         for link in try DiskFiles().text(of: file).matches(of: /\]\(([^):#]*)(?:#([^)]+))?\)/) {

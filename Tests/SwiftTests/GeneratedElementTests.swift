@@ -119,9 +119,12 @@ struct GeneratedElementTests {
 
     /// A documented member, laid out as the linter wants it.
     private func member(_ doc: String, _ signature: String, _ body: String) -> String {
-        let line = "    public \(signature) { \(body) }"
-        let broken = "    public \(signature) {\n        \(body)\n    }"
-        return "    /// \(doc)\n\(line.count <= Self.lineLength ? line : broken)\n"
+        let opened = signature.replacing("(_", with: "(\n        _").replacing(") -> Self", with: "\n    ) -> Self")
+        let layouts = ["\(signature) { \(body) }"] + [signature, opened].map { "\($0) {\n        \(body)\n    }" }
+        let fitting = layouts.map { "    public " + $0 }.first {
+            $0.split(separator: "\n").allSatisfy { $0.count <= Self.lineLength }
+        }
+        return "    /// \(doc)\n\(fitting ?? "    public " + layouts[0])\n"
     }
 
     private func caseLines(_ cases: [String]) -> [String] {

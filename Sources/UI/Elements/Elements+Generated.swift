@@ -706,7 +706,9 @@ extension CollectionElement {
         setting("collectionViewLayout.minimumLineSpacing", value)
     }
     /// Sets the attribute `collectionViewLayout.scrollDirection`.
-    public func collectionViewLayoutScrollDirection(_ value: Choice.CollectionCollectionViewLayoutScrollDirection) -> Self {
+    public func collectionViewLayoutScrollDirection(
+        _ value: Choice.CollectionCollectionViewLayoutScrollDirection
+    ) -> Self {
         setting("collectionViewLayout.scrollDirection", .choice(value.rawValue))
     }
     /// Sets the attribute `collectionViewLayout.sectionInset`.
