@@ -68,8 +68,8 @@ lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 
 lint-python: $(VENV)/installed
-	$(VENV)/bin/ruff check --no-cache --config $(PEERS)/ruff.toml $(PYTHON_SOURCES)
-	$(VENV)/bin/ruff format --no-cache --config $(PEERS)/ruff.toml --check $(PYTHON_SOURCES)
+	$(VENV)/bin/ruff check --no-cache $(PYTHON_SOURCES)
+	$(VENV)/bin/ruff format --no-cache --check $(PYTHON_SOURCES)
 	$(VENV)/bin/mypy --strict --cache-dir .build/mypy $(PYTHON_SOURCES)
 
 format:

@@ -41,8 +41,8 @@ def named_symbols(store_folder: Path, library: Path) -> set[str]:
 def public_symbols(build: Path, storybox: Path, triple: str) -> Iterator[tuple[str, str]]:
     """Each declaration's unique name and description. Those that only fulfil a protocol are held by the protocol."""
     shims = [*storybox.glob("Sources/Shims/*/module.modulemap"), *build.glob("Storybox*.build/module.modulemap")]
+    shims = [shim for shim in shims if not shim.parent.name.endswith("-tool.build")]
     flags = [f"-I{build / 'Modules'}", "-target", triple, "-skip-synthesized-members"]
-    flags += ["-module-cache-path", str(build / "ModuleCache")]
     flags += [word for shim in shims for word in ("-Xcc", f"-fmodule-map-file={shim}")]
     sources = storybox / "Sources"
     folders = {file.relative_to(sources).parts[0] for file in sources.rglob("*.swift") if "public " in file.read_text()}
