@@ -92,7 +92,7 @@ import Testing
         let numbers = [41, 0, UInt8(8 + objects.count)].flatMap { [UInt8](repeating: 0, count: 7) + [$0] }
         let bytes = Array("bplist00".utf8) + objects + offsets + [0, 0, 0, 0, 0, 0, 1, 1] + numbers
         let problem = #expect(throws: DataProblem.self) { _ = try DataValue(propertyList: bytes) }
-        #expect(problem?.message == "the file has more than 500000 values")
+        #expect(problem?.message == "the file repeats its values until it has far more of them than bytes")
     }
 
     private nonisolated static let hugePicture = "<UIView width='100000' height='100000' backgroundColor='red'/>"

@@ -20,7 +20,7 @@ package enum Limits {
 
 /// A limit that a file passes.
 package enum Excess: Problem {
-    case elements, attributes, attributesOfElement, values, strings, nesting, text
+    case elements, attributes, attributesOfElement, values, repetition, strings, nesting, text
 
     package var message: String {
         switch self {
@@ -28,6 +28,7 @@ package enum Excess: Problem {
         case .attributes: "the file has more than \(Limits.attributes) attributes"
         case .attributesOfElement: "an element has more than \(Limits.attributesOfElement) attributes"
         case .values: "the file has more than \(Limits.values) values"
+        case .repetition: "the file repeats its values until it has far more of them than bytes"
         case .strings: "the file has more than \(Limits.strings) strings"
         case .nesting: "values are nested more than \(Limits.nesting) deep"
         case .text: "a string is longer than \(Limits.textBytes >> 20) MiB"

@@ -27,12 +27,12 @@ package enum DataValue: Hashable, Sendable {
         }
         if let text { try Self.checkSize(ofPropertyList: text) }
         let data = text.map { Data(Self.withoutDeclaration($0).utf8) } ?? Data(bytes)
-        let (decoder, budget) = (PropertyListDecoder(), Budget())
+        let (decoder, budget) = (PropertyListDecoder(), Budget(bytes: bytes.count))
         if let key = Budget.key { decoder.userInfo[key] = budget }
         let result = Result { () throws(DataProblem) in
             try Self.decoding("property list") { try decoder.decode(DataValue.self, from: data) }
         }
-        guard budget.spend() else { throw DataProblem(.values) }
+        guard budget.spend() else { throw DataProblem(budget.excess) }
         self = try result.get()
     }
 
@@ -91,7 +91,7 @@ extension DataValue: Decodable {
     }
 
     package init(from decoder: any Decoder) throws {
-        if let budget = Budget.key.flatMap({ decoder.userInfo[$0] as? Budget }), !budget.spend() { throw Excess.values }
+        if let budget = Budget.key.flatMap({ decoder.userInfo[$0] as? Budget }), !budget.spend() { throw budget.excess }
         if let members = try? decoder.container(keyedBy: Key.self) {
             let pairs = try members.allKeys.map { ($0.stringValue, try members.decode(DataValue.self, forKey: $0)) }
             self = .object(Dictionary(pairs) { _, last in last })
@@ -114,8 +114,15 @@ extension DataValue: Decodable {
 private final class Budget: Sendable {
     static let key: CodingUserInfoKey? = CodingUserInfoKey(rawValue: "budget")
     private let spent = Atomic(0)
+    private let most: Int
 
-    func spend() -> Bool { spent.add(1, ordering: .relaxed).oldValue <= Limits.values }
+    init(bytes: Int) {
+        most = min(Limits.values, 4 * bytes)
+    }
+
+    var excess: Excess { most < Limits.values ? .repetition : .values }
+
+    func spend() -> Bool { spent.add(1, ordering: .relaxed).oldValue <= most }
 }
 
 package struct DataProblem: Problem {
@@ -129,7 +136,7 @@ extension DataProblem {
     /// Takes the line from Foundation's explanation, if that names one.
     fileprivate init(format: String, reason: String) {
         let words = reason.split { !$0.isLetter && !$0.isNumber }
-        let line = zip(words, words.dropFirst()).lazy.compactMap { $0 == "line" ? Int($1) : nil }.first
+        let line = zip(words, words.dropFirst()).firstResult { $0 == "line" ? Int($1) : nil }
         self.init(message: "malformed \(format): \(reason)", line: line)
     }
 }

@@ -25,7 +25,7 @@ struct TokenDefinitions {
 
     /// A group's type may come from another file than its tokens, or from a group that it extends.
     func groupType(of definition: TokenDefinition) -> String? {
-        definition.inheritedType ?? definition.path.prefixes.reversed().lazy.compactMap { groupTypes[$0] }.first
+        definition.inheritedType ?? definition.path.prefixes.reversed().firstResult { groupTypes[$0] }
     }
 
     /// Gives each group with `$extends`, or a `$ref` to a group, the tokens that it does not define itself.
@@ -65,7 +65,7 @@ struct TokenDefinitions {
 
     private mutating func insert(_ definition: TokenDefinition) {
         guard byName.count < Limits.tokens else {
-            if !isFull { report(.tooManyTokens, at: definition.location) }
+            report(.tooManyTokens, at: definition.location)
             isFull = true
             return
         }
@@ -107,7 +107,7 @@ struct TokenDefinitions {
     }
 
     private mutating func report(_ problem: TokenProblem, at location: SourceLocation) {
-        diagnostics.append(.error(problem, at: location))
+        if !isFull { diagnostics.append(.error(problem, at: location)) }
     }
 }
 
