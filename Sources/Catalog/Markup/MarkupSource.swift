@@ -19,11 +19,13 @@ struct MarkupSource: StorySource {
         let document = try storyName == nil ? context.project.document(at: file) : context.project.outline(of: file)
         let builder = MarkupBuilder(context: context, file: file, expectsOwner: storyName == nil)
         defer { diagnostics += builder.diagnostics }
-        if document.elementCount > Limits.views {
-            let (nodes, place) = (element(in: document)?.body ?? document.nodes, context.story.location)
-            try builder.checkSize(of: nodes, definedAt: place, in: file, usedAt: place)
+        func onlyView(in nodes: [XMLNode], at place: SourceLocation) throws(Diagnostic) -> ViewNode {
+            if document.elementCount > Limits.views {
+                try builder.checkSize(of: nodes, definedAt: place, in: file, usedAt: place)
+            }
+            return try builder.onlyView(in: nodes, at: place)
         }
-        guard storyName != nil else { return try builder.onlyView(in: document.nodes, at: document.root.location) }
+        guard storyName != nil else { return try onlyView(in: document.nodes, at: document.root.location) }
         guard let outline = element(in: document) else {
             throw .error(MarkupProblem.storyGone, at: context.story.location)
         }
@@ -36,7 +38,7 @@ struct MarkupSource: StorySource {
                     .unknownAttribute(attribute.name, element: level.name, nearest: nearest), at: attribute.location)
             }
         }
-        let view = try builder.onlyView(in: document.instructions(before: story) + story.body, at: story.location)
+        let view = try onlyView(in: document.instructions(before: story) + story.body, at: story.location)
         if let name = story["owner"] ?? document.root["owner"] {
             context.build.makeOwner = context.owners[name]
             if context.owners[name] == nil {
