@@ -28,6 +28,9 @@ extension String {
     /// tail and no variation selector. Invisible formatting characters are left out.
     package var glyphs: [Glyph] {
         guard !isASCII else { return utf8.map { Glyph.asciiTable[Int($0)] } }
+        guard unicodeScalars.contains(where: { !$0.isASCII && !$0.isSimpleSymbol }) else {
+            return unicodeScalars.map { $0.isASCII ? Glyph.asciiTable[Int($0.value)] : Glyph($0) }
+        }
         var glyphs: [Glyph] = []
         for character in self {
             let isEmoji = character.unicodeScalars.first.map { $0.value > 0xFF && $0.properties.isEmoji } ?? false

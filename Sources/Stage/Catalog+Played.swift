@@ -12,7 +12,7 @@ extension Catalog {
         for overrides in traits {
             let wanted = self.traits(of: story, overriddenBy: overrides)
             let twin = unplayed.first {
-                !$0.build.readsEveryTrait && !story.isGenerated && $0.draft.traits.differsOnlyInLayout(from: wanted)
+                $0.draft.serves(wanted, for: story, builtBy: $0.build)
             }
             var next = twin ?? run.draft(in: overrides)
             next.draft.traits = wanted
@@ -25,10 +25,12 @@ extension Catalog {
     }
 }
 
-extension Traits {
-    fileprivate func differsOnlyInLayout(from other: Traits) -> Bool {
-        var same = self
+extension Draft {
+    /// Whether these views are also those of other traits, which then need only another layout.
+    @MainActor
+    func serves(_ other: Traits, for story: Story, builtBy build: StoryBuild) -> Bool {
+        var same = traits
         (same.textSize, same.direction) = (other.textSize, other.direction)
-        return same == other
+        return same == other && !build.readsEveryTrait && !story.isGenerated
     }
 }

@@ -12,7 +12,7 @@ package final class Stage {
     package static let logLimit: Int = 200
 
     package let story: Story
-    package var traits: TraitOverrides { didSet { if traits != oldValue { rebuild() } } }
+    package var traits: TraitOverrides { didSet { if traits != oldValue { adoptTraits() } } }
     package private(set) var rendering: Rendering
     /// Changes whenever the rendering does.
     package private(set) var revision: Int = 0
@@ -22,6 +22,7 @@ package final class Stage {
     private let catalog: Catalog
     private var run: StoryRun
     private var build: StoryBuild
+    private var latest: Draft
     /// The scene before any scrolling.
     private var unscrolled: Scene?
     private var scrolling = ScrollOffsets()
@@ -34,7 +35,7 @@ package final class Stage {
         (self.story, self.catalog, self.traits) = (story, catalog, traits)
         run = StoryRun(story, in: catalog, args: args)
         let (draft, build) = run.draft(in: traits)
-        (rendering, self.build) = (draft.laidOut(), build)
+        (rendering, latest, self.build) = (draft.laidOut(), draft, build)
         unscrolled = rendering.scene
         takeEntries()
     }
@@ -128,15 +129,25 @@ package final class Stage {
         if isDue { rebuild() }
     }
 
+    private func adoptTraits() {
+        let wanted = catalog.traits(of: story, overriddenBy: traits)
+        guard latest.serves(wanted, for: story, builtBy: build) else { return rebuild() }
+        latest.traits = wanted
+        layOut()
+    }
+
     private func rebuild() {
-        let draft: Draft
-        (draft, build) = run.draft(in: traits)
+        (latest, build) = run.draft(in: traits)
         // As in SwiftUI, a view that has gone loses its state.
-        if draft.view != nil { run.state.storage = run.state.storage.filter { build.usedStorage.contains($0.key) } }
-        rendering = draft.laidOut()
+        if latest.view != nil { run.state.storage = run.state.storage.filter { build.usedStorage.contains($0.key) } }
+        layOut()
+        takeEntries()
+    }
+
+    private func layOut() {
+        rendering = latest.laidOut()
         unscrolled = rendering.scene
         showScrolled()
-        takeEntries()
     }
 
     private func takeEntries() {

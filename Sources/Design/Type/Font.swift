@@ -52,6 +52,10 @@ package struct FontSpec: Hashable, Sendable {
 
     /// Reads a text style with an optional weight (`body`, `title2-Bold`), or `Family[-Weight] SIZE`.
     package init?(_ text: String) {
+        if let style = TextStyle(rawValue: text) {
+            self = .style(style)
+            return
+        }
         let words = text.split(whereSeparator: \.isWhitespace)
         let size = words.count > 1 ? words.last.flatMap { Double($0.removingSuffix("pt") ?? String($0)) } : nil
         let name = words.dropLast(size == nil ? 0 : 1).joined(separator: " ")

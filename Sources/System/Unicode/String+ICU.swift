@@ -25,7 +25,7 @@ extension String {
 
     /// This line as it must be written, left to right, to a terminal that neither reorders nor joins letters.
     package func inVisualOrder(rightToLeft: Bool) -> String {
-        guard rightToLeft || unicodeScalars.contains(where: { $0.value >= 0x590 }) else { return self }
+        guard rightToLeft || unicodeScalars.contains(where: \.mayRunRightToLeft) else { return self }
         // ICU's shaper turns vowel marks into spacing characters, which would tear a word apart in a grid of cells.
         let letters = String(UnicodeScalarView(unicodeScalars.filter { !(0x64B...0x652).contains($0.value) }))
         return letters.transformed(by: sb_shape_arabic).transformed { sb_reorder($0, $1, rightToLeft, $2, $3) }
@@ -63,4 +63,12 @@ extension String {
 extension Unicode.Scalar {
     /// Whether this is East Asian wide or full-width, as emoji are too. The process's locale plays no part.
     package var isWide: Bool { value >= 0x1100 && sb_is_wide(Int32(value)) }
+}
+
+extension Unicode.Scalar {
+    /// False for the scripts before Hebrew, and for the punctuation, arrows and shapes that screens are drawn with.
+    fileprivate var mayRunRightToLeft: Bool { value >= 0x590 && !isSimpleSymbol }
+
+    /// Whether it is a visible sign that neither joins nor reorders its neighbours.
+    package var isSimpleSymbol: Bool { (0x2010...0x2027).contains(value) || (0x2190...0x27BF).contains(value) }
 }
