@@ -29,6 +29,8 @@ import Testing
         Case(markup, "the picture is larger than the limit of 4000000 cells", hugePicture),
         Case(markup, "width must be a finite number within ±100000, not 'inf'", "<UIView width='inf'/>"),
         Case(markup, "the story has more than 4 MiB of text and values", repeatedText),
+        Case(markup, "a string is longer than 4 MiB", "<UILabel text='" + "a" * (4 << 20) + "'/>"),
+        Case(markup, "the file has more than 500000 references such as &amp;", "<UIView>" + "&lt;" * 500_001),
         Case(
             nib, "width must be a finite number within ±100000, not '1e9'",
             "<document><objects><view id='v'><rect key='frame' width='1e9'/></view></objects></document>"),

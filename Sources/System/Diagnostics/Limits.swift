@@ -20,13 +20,14 @@ package enum Limits {
 
 /// A limit that a file passes.
 package enum Excess: Problem {
-    case elements, attributes, attributesOfElement, values, repetition, strings, nesting, text
+    case elements, attributes, attributesOfElement, references, values, repetition, strings, nesting, text
 
     package var message: String {
         switch self {
         case .elements: "the file has more than \(Limits.elements) elements"
         case .attributes: "the file has more than \(Limits.attributes) attributes"
         case .attributesOfElement: "an element has more than \(Limits.attributesOfElement) attributes"
+        case .references: "the file has more than \(Limits.values) references such as &amp;"
         case .values: "the file has more than \(Limits.values) values"
         case .repetition: "the file repeats its values until it has far more of them than bytes"
         case .strings: "the file has more than \(Limits.strings) strings"

@@ -5,7 +5,7 @@ enum Census {
         var (offset, elements, attributes, attributesBeforeTag) = (0, 0, 0, 0)
         let (opening, equals) = (UInt8(ascii: "<"), UInt8(ascii: "="))
         let excess = source.bytes.withUnsafeBufferPointer { bytes -> Excess? in
-            var previous: UInt8 = 0
+            var (previous, references): (UInt8, Int) = (0, 0)
             while offset < bytes.count {
                 let byte = bytes[offset]
                 if previous == opening, byte != UInt8(ascii: "/"), byte != UInt8(ascii: "!") {
@@ -15,6 +15,12 @@ enum Census {
                     attributes += 1
                     if attributes > Limits.attributes { return .attributes }
                     if attributes - attributesBeforeTag > Limits.attributesOfElement { return .attributesOfElement }
+                    let end = bytes[(offset + 1)...].firstIndex(of: byte)
+                    if (end ?? offset) - offset > Limits.textBytes { return .text }
+                } else if byte == UInt8(ascii: "&") {
+                    // Each cuts its text into another piece.
+                    references += 1
+                    if references > Limits.values { return .references }
                 }
                 if byte > 0x20 || previous == opening { previous = byte }
                 offset += 1
@@ -48,6 +54,14 @@ enum Census {
             }
             return nil
         }
+    }
+}
+
+extension Excess {
+    /// Nil if the text is within every limit.
+    package init?(inJSON text: String) {
+        guard let excess = Census.excess(inBracketed: text) else { return nil }
+        self = excess
     }
 }
 

@@ -12,7 +12,7 @@ package enum DataValue: Hashable, Sendable {
 
     /// Reads JSON, with comments, trailing commas and the rest of JSON5.
     package init(json text: String) throws(DataProblem) {
-        if let excess = Census.excess(inBracketed: text) { throw DataProblem(excess) }
+        if let excess = Excess(inJSON: text) { throw DataProblem(excess) }
         let decoder = JSONDecoder()
         decoder.allowsJSON5 = true
         self = try Self.decoding("JSON") { try decoder.decode(DataValue.self, from: Data(text.utf8)) }

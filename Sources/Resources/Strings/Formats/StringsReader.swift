@@ -60,12 +60,12 @@ struct StringsReader {
         var text: [UInt16] = []
         guard let quote = peek(), quote == "\"" || quote == "'" else {
             while peek()?.isBare == true { text.append(advance()) }
-            return text.isEmpty ? nil : String(decoding: text, as: UTF16.self)
+            return text.isEmpty ? nil : String(units: text)
         }
         advance()
         while let scalar = peek() {
             let unit = advance()
-            if scalar == quote { return String(decoding: text, as: UTF16.self) }
+            if scalar == quote { return String(units: text) }
             // A line break within a value is the same whichever system saved the file.
             if scalar == "\r", peek() == "\n" { continue }
             text.append(scalar == "\\" ? readEscape() : unit)
@@ -94,7 +94,9 @@ struct StringsReader {
     @discardableResult
     private mutating func skipBlanks() -> Bool {
         while let scalar = peek() {
-            if scalar == " " || scalar.properties.isWhitespace || scalar == "\u{FEFF}" {
+            if scalar == " " || (!("!"..."~").contains(scalar) && scalar.properties.isWhitespace)
+                || scalar == "\u{FEFF}"
+            {
                 advance()
             } else if take("//") {
                 skipLine()
@@ -142,6 +144,16 @@ struct StringsReader {
         guard units[offset...].starts(with: token.utf16) else { return false }
         offset += token.utf16.count
         return true
+    }
+}
+
+extension String {
+    /// Decoding UTF-16 is slow, and most strings are ASCII.
+    fileprivate init(units: [UInt16]) {
+        self =
+            units.allSatisfy { $0 < 0x80 }
+            ? String(decoding: units.map(UInt8.init(truncatingIfNeeded:)), as: UTF8.self)
+            : String(decoding: units, as: UTF16.self)
     }
 }
 

@@ -12,7 +12,9 @@ struct TokenSet {
 
     init(file: FilePath, in project: Project) throws(Diagnostic) {
         start = project.location(of: file)
-        outline = JSONOutline(try project.text(of: file), file: start.file)
+        let text = try project.text(of: file)
+        if let excess = Excess(inJSON: text) { throw .error(excess, at: start) }
+        outline = JSONOutline(text, file: start.file)
         // The outline costs far less than the contents.
         guard outline.members.count(where: { $0.path.last == "$value" }) <= Limits.tokens else {
             throw .error(TokenProblem.tooManyTokens, at: start)
