@@ -63,7 +63,7 @@ let layers: [Target] = [
 
     module("Project", uses: ["Design"]),
 
-    module("Language/Syntax"),
+    module("Language/Syntax", uses: ["Support"]),
 
     module("Runtime/Story", uses: ["Project", "Layout"]),
     module("Runtime/Catalog", uses: ["Story"]),
