@@ -24,6 +24,10 @@ package struct SceneNode: Hashable, Codable, Sendable {
     package var accessibility: Accessibility = Accessibility()
     /// Whether the size is a guess: an unknown class, font, glyph or image.
     package var isEstimated: Bool = false
+    /// What evaluated code used for this view, or for one of its parts, and Storybox does not know.
+    package var unknowns: [UnknownUse] = []
+    /// Whether it only stands for a view or a text that is unknown.
+    package var isStandIn: Bool = false
     /// Whether this is a piece of its parent's look, such as a button's title, and not a view that the story wrote.
     package var isPart: Bool = false
     package var roles: ViewRoles = []

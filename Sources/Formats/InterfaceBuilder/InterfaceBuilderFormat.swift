@@ -48,6 +48,7 @@ package struct InterfaceBuilderFormat: StoryFormat {
             var story = Story(
                 component: component, name: nameCounts[name] == 1 ? name : "\(name) (\(id))",
                 location: object.location, source: NibSource(versions: document.versions, id: id))
+            story.origin = .interfaceBuilder
             story.traits = canvas.traits
             story.isDrawnOnCanvas = true
             story.isCompletedByCode = true

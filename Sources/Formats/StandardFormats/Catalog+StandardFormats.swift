@@ -9,7 +9,7 @@ extension Catalog {
     /// A catalog of every format that Storybox reads. This is the only place that names them all.
     package init(
         files: any FileSystem, path: FilePath, root: FilePath? = nil, compiled: CompiledStories = CompiledStories(),
-        isBuiltIn: Bool = false
+        isBuiltIn: Bool = false, evaluatesCode: Bool? = nil
     ) {
         let formats: [any StoryFormat] = [
             TokenPagesFormat(),
@@ -18,6 +18,7 @@ extension Catalog {
             // Markup comes last, because it tries any file that the user names.
             MarkupFormat(elements: compiled.elements, owners: compiled.owners),
         ]
-        self.init(files: files, path: path, root: root, formats: formats, isBuiltIn: isBuiltIn)
+        self.init(
+            files: files, path: path, root: root, formats: formats, isBuiltIn: isBuiltIn, evaluatesCode: evaluatesCode)
     }
 }

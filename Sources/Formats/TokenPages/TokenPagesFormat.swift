@@ -25,6 +25,7 @@ package struct TokenPagesFormat: StoryFormat {
         var story = Story(
             component: "Tokens/\(source.name)", name: topic.rawValue, location: project.location(of: source.entry),
             source: TokenPage(source: source, topic: topic))
+        story.origin = .tokens
         story.isGenerated = true
         story.tags = ["generated"]
         story.extent = .width

@@ -58,6 +58,7 @@ extension StoryModule {
         var story = Story(
             component: givenTitle ?? Self.componentPath(of: type, in: file), name: givenName ?? name,
             location: location, source: CompiledStorySource(text: text, make: make))
+        story.origin = .swift
         story.doc = comments.map(\.prose).last { !$0.isEmpty }
         do {
             for attribute in attributes { try story.set(attribute.name, to: attribute.value, at: location) }

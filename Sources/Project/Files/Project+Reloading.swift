@@ -28,6 +28,7 @@ extension Project {
     package func hasParsed(_ file: FilePath) -> Bool { parsed.documents.contains(file) }
 
     private func isAffected(byFile file: FilePath, storiesChange: Bool?) -> Bool {
+        if file == configurationFile { return true }
         let isNewOrGone = hasComeOrGone(file)
         // Every document has been read, to see whether it holds stories, so that alone says nothing.
         if storiesChange ?? recorder.hasRead(file) { return true }

@@ -9,19 +9,23 @@ package struct Catalog: Sendable {
     package let path: FilePath
     package let isBuiltIn: Bool
     private let formats: [any StoryFormat]
+    /// Whether to evaluate code. Nil leaves that to `storybox.json`.
+    private let codeChoice: Bool?
     private var contents: CatalogContents
     private var isForGuests = false
 
     /// - Parameter root: The project's root. By default it is the nearest folder around `path` that looks like one.
+    /// - Parameter evaluatesCode: Nil leaves that to `storybox.json`.
     package init(
         files: any FileSystem, path: FilePath, root: FilePath? = nil, formats: [any StoryFormat],
-        isBuiltIn: Bool = false
+        isBuiltIn: Bool = false, evaluatesCode: Bool? = nil
     ) {
         project = root.map { Project(root: $0, in: files) } ?? Project(around: path, in: files)
         self.path = path
         self.formats = formats
         self.isBuiltIn = isBuiltIn
-        contents = CatalogContents(in: ListingScope(path, in: project), formats: formats)
+        codeChoice = evaluatesCode
+        contents = CatalogContents(at: path, in: project, formats: formats, evaluatesCode: evaluatesCode)
     }
 
     /// Lists the stories anew. A document that is as it was in `earlier` is not parsed again.
@@ -31,8 +35,9 @@ package struct Catalog: Sendable {
         self.path = path
         formats = earlier.formats
         isBuiltIn = earlier.isBuiltIn
+        codeChoice = earlier.codeChoice
         contents = CatalogContents(
-            in: ListingScope(path, in: project), formats: formats, reusing: earlier.contents.documents,
+            at: path, in: project, formats: formats, evaluatesCode: codeChoice, reusing: earlier.contents,
             changedFiles: changedFiles)
     }
 
@@ -40,6 +45,8 @@ package struct Catalog: Sendable {
     package var stories: [Story] { contents.stories }
     package var brokenFiles: [BrokenFile] { contents.brokenFiles }
     package var skipped: [SkippedPath] { contents.skipped }
+    package var skippedStories: [(location: SourceLocation, reason: String)] { contents.skippedStories }
+    package var evaluatesCode: Bool { contents.evaluatesCode }
     /// Whether some stories are missing or stale, as Swift stories are when their file changed after the build.
     package var isOutOfDate: Bool { contents.isOutOfDate }
 
@@ -60,7 +67,8 @@ package struct Catalog: Sendable {
 
     /// Whether a changed file holds stories, or did. Nil for a file that is no document of any format.
     private func storiesChange(with file: FilePath) -> Bool? {
-        let lister = DocumentLister(scope: ListingScope(root, in: project), formats: formats)
+        let scope = ListingScope(root, in: project, evaluatesCode: evaluatesCode)
+        let lister = DocumentLister(scope: scope, formats: formats)
         guard lister.isDocument(file) else { return nil }
         let listed = contents.documents.first { $0.versions.files.contains(file) }
         if let listed, listed.listing.reasonToSkip == nil { return true }

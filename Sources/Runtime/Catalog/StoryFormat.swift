@@ -27,10 +27,14 @@ package struct ListingScope: Sendable {
     package let path: FilePath
     /// Whether the user named one file, which is then never skipped in silence.
     package let isOneFile: Bool
+    /// False under `--no-code`, or with `"code": false` in `storybox.json`. A format then claims no file that it would
+    /// have to evaluate.
+    package internal(set) var evaluatesCode: Bool
 
-    init(_ path: FilePath, in project: Project) {
+    init(_ path: FilePath, in project: Project, evaluatesCode: Bool) {
         self.project = project
         self.path = path
+        self.evaluatesCode = evaluatesCode
         isOneFile = project.fileSystem.kind(of: path) != .folder
     }
 
@@ -71,6 +75,8 @@ package struct StoryListing: Sendable {
     package var definitions: [Definition] = []
     /// What kept stories from being listed.
     package var problems: [Diagnostic]
+    /// The stories that are left out on purpose, such as previews for watchOS. That is no fault.
+    package var skippedStories: [(location: SourceLocation, reason: String)] = []
     /// Why a document turned out to be no story at all, which is no fault.
     package var reasonToSkip: String?
     /// Whether a skipped document may be one of stories that has been damaged. Its snapshots are then kept.

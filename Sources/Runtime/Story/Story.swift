@@ -5,9 +5,9 @@ import StoryboxSupport
 /// An entry in the catalog. Its views are built only when it is shown.
 package struct Story: Sendable {
     /// The component's path and the story's name: `Controls/Button/Filled`.
-    package let id: String
+    package private(set) var id: String
     package let component: String
-    package let name: String
+    package private(set) var name: String
     package let location: SourceLocation
     package let source: any StorySource
     package var tags: [String] = []
@@ -24,6 +24,11 @@ package struct Story: Sendable {
 
     // What a format knows of its stories, so that no later stage has to ask which format that was.
 
+    package var origin: StoryOrigin = .markup
+    /// Whether showing it evaluates Swift source.
+    package var isEvaluated: Bool = false
+    /// Whether its source text is the app's own code, which guests see only if the presenter allows it.
+    package var showsAppSource: Bool = false
     /// Whether Storybox wrote it, as it does the pages of tokens. Such a story has no snapshots and no audit.
     package var isGenerated: Bool = false
     /// Whether an app's code adds to what the story shows, so that a flaw in it may not be one in the app.
@@ -39,6 +44,14 @@ package struct Story: Sendable {
         self.location = location
         self.source = source
         id = self.component.isEmpty ? self.name : "\(self.component)/\(self.name)"
+    }
+
+    /// This story with a number after its name, which tells it from another of that name.
+    package func numbered(_ number: Int) -> Story {
+        var story = self
+        story.name += " \(number)"
+        story.id += " \(number)"
+        return story
     }
 
     /// Whether it is hidden from the guests of a shared catalog.

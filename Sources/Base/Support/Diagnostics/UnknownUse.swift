@@ -12,3 +12,13 @@ package struct UnknownUse: Hashable, Codable, Sendable {
         self.reason = reason
     }
 }
+
+extension Sequence<UnknownUse> {
+    /// Each use once, by file and then by its place in the file.
+    package var inSourceOrder: [UnknownUse] {
+        Set(self).sorted { first, second in
+            (first.location.file, first.location.line, first.location.column, first.name, first.reason)
+                < (second.location.file, second.location.line, second.location.column, second.name, second.reason)
+        }
+    }
+}

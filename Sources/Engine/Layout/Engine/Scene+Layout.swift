@@ -35,6 +35,7 @@ extension LayoutBox {
             let path = prefix + child.pathComponent(usedIDs: &usedIDs)
             let inner = child.sceneNode(path: path, frame: placed.offset(by: frame.origin), source: node.source)
             if inner.isPart, inner.isEstimated { node.isEstimated = true }
+            if inner.isPart { node.unknowns += inner.unknowns }
             node.children.append(inner)
         }
     }
@@ -61,6 +62,8 @@ extension LayoutBox {
         node.accessibility = view.accessibility
         node.isEstimated = view.isEstimated
         if case .text(let text) = node.content, text.setting.isEstimated { node.isEstimated = true }
+        node.unknowns = view.unknowns
+        node.isStandIn = view.isStandIn
         node.isPart = view.isPart
         node.roles = view.roles
         node.origins = view.origins

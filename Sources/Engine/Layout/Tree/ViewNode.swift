@@ -76,6 +76,16 @@ package struct ViewNode: Sendable {
         get { storage.fields.isEstimated }
         _modify { yield &ownStorage().fields.isEstimated }
     }
+    /// What evaluated code used for this view and Storybox does not know.
+    package var unknowns: [UnknownUse] {
+        get { storage.fields.unknowns }
+        _modify { yield &ownStorage().fields.unknowns }
+    }
+    /// Whether it only stands for a view or a text that is unknown.
+    package var isStandIn: Bool {
+        get { storage.fields.isStandIn }
+        _modify { yield &ownStorage().fields.isStandIn }
+    }
     /// Whether this is a piece of its parent's look, such as a button's title, and not a view that the story wrote.
     package var isPart: Bool {
         get { storage.fields.isPart }
@@ -108,6 +118,12 @@ package struct ViewNode: Sendable {
 
     func contains(id wanted: String) -> Bool { id == wanted || children.contains { $0.contains(id: wanted) } }
 
+    /// Adds the unknowns of this view and of all within it, even those that layout will hide or drop.
+    package func collectUnknowns(into found: inout [UnknownUse]) {
+        found += unknowns
+        for child in children { child.collectUnknowns(into: &found) }
+    }
+
     /// This view after a change.
     package consuming func with(_ change: (inout ViewNode) -> Void) -> ViewNode {
         change(&self)
@@ -132,6 +148,8 @@ extension ViewNode {
         var semanticContent: SemanticContent = .unspecified
         var accessibility: Accessibility = Accessibility()
         var isEstimated: Bool = false
+        var unknowns: [UnknownUse] = []
+        var isStandIn: Bool = false
         var isPart: Bool = false
         var roles: ViewRoles = []
         var origins: [Origin] = []

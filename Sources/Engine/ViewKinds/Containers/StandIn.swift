@@ -29,6 +29,7 @@ package struct StandIn: ViewKind, Layout {
 
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
         view.isEstimated = true
+        view.isStandIn = true
         guard !view.children.isEmpty else { return self }
         // Nobody knows how the class lays out its children, but a column at least shows them.
         let caption = LabelView(DisplayText(label, isPlaceholder: true), font: Self.captionFont)

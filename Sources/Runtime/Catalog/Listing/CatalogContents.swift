@@ -7,23 +7,38 @@ struct CatalogContents: Sendable {
     var stories: [Story] = []
     var brokenFiles: [BrokenFile] = []
     private(set) var skipped: [SkippedPath] = []
+    private(set) var skippedStories: [(location: SourceLocation, reason: String)] = []
     private(set) var isOutOfDate = false
+    let evaluatesCode: Bool
     /// Kept for the next reload.
     let documents: [DocumentLister.Listed]
     private let project: Project
     /// Where each name was first defined, by its noun and then the name.
     private var definitions: [String: [String: SourceLocation]] = [:]
 
+    /// - Parameter codeChoice: Nil leaves it to `storybox.json`. One that cannot be read may mean to forbid code.
     init(
-        in scope: ListingScope, formats: [any StoryFormat], reusing earlier: [DocumentLister.Listed] = [],
-        changedFiles: Set<FilePath>? = nil
+        at path: FilePath, in project: Project, formats: [any StoryFormat], evaluatesCode codeChoice: Bool?,
+        reusing earlier: CatalogContents? = nil, changedFiles: Set<FilePath>? = nil
     ) {
-        project = scope.project
+        self.project = project
+        let permission = Result { () throws(Diagnostic) -> Bool in
+            if let codeChoice { return codeChoice }
+            return try project.configuration().allowsCode()
+        }
+        evaluatesCode = permission == .success(true)
+        let scope = ListingScope(path, in: project, evaluatesCode: evaluatesCode)
         let lister = DocumentLister(scope: scope, formats: formats)
-        documents = lister.list(reusing: earlier, changedFiles: changedFiles)
+        // With code or without it, the same file may go to another format.
+        let reusable = earlier?.evaluatesCode == evaluatesCode ? earlier?.documents : nil
+        documents = lister.list(reusing: reusable ?? [], changedFiles: changedFiles)
+        if case .failure(let problem) = permission {
+            fail(project.root.appending(Configuration.fileName), problem.asWarning)
+        }
         if !scope.isOneFile { add(project.scan(scope.path), isDocument: lister.isDocument) }
         for document in documents { add(document.listing, of: document.versions.primary) }
         for format in formats { add(format.projectListing(in: scope), of: nil) }
+        numberTiedPreviews()
         removeDuplicateStories()
         sortStories()
         skipped.sort { $0.path < $1.path }
@@ -42,7 +57,8 @@ struct CatalogContents: Sendable {
 
     /// - Parameter file: Nil for a listing of the whole project, whose problems each name their own.
     private mutating func add(_ listing: StoryListing, of file: FilePath?) {
-        stories += listing.stories
+        stories += listing.stories.filter { evaluatesCode || !$0.isEvaluated }
+        skippedStories += listing.skippedStories
         isOutOfDate = isOutOfDate || listing.isOutOfDate
         if let file, let reason = listing.reasonToSkip {
             skip(file, because: reason, mayHold: listing.mayBeDamaged ? .anyStory : .stories(under: name(of: file)))
@@ -60,6 +76,20 @@ struct CatalogContents: Sendable {
         }
         definitions[definition.noun, default: [:]][definition.name] = definition.location
         return nil
+    }
+
+    /// Nobody chose the id of a preview, so it gives way: `Login.swift` must not displace a story of `Login.xib`.
+    private mutating func numberTiedPreviews() {
+        let previews = stories.indices.filter { [.preview, .inferred].contains(stories[$0].origin) }
+        guard !previews.isEmpty else { return }
+        let previewIndices = Set(previews)
+        let chosenIDs = Set(stories.indices.filter { !previewIndices.contains($0) }.map { stories[$0].id })
+        var takenIDs = Set(stories.map(\.id))
+        for index in previews where chosenIDs.contains(stories[index].id) {
+            var number = 2
+            while !takenIDs.insert(stories[index].numbered(number).id).inserted { number += 1 }
+            stories[index] = stories[index].numbered(number)
+        }
     }
 
     private mutating func removeDuplicateStories() {

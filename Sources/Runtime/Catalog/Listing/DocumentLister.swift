@@ -20,10 +20,11 @@ struct DocumentLister {
         let project = scope.project
         let known = Dictionary(earlier.map { ($0.versions, $0) }) { first, _ in first }
         let claims = claims()
-        let pathCounts = Dictionary(claims.map { ($0.storyPath, 1) }, uniquingKeysWith: +)
+        let pathCounts = Dictionary(claims.filter { !$0.isCode }.map { ($0.storyPath, 1) }, uniquingKeysWith: +)
         return claims.mapInParallel { [scope] claim in
             let file = claim.versions.primary
-            let sharesStoryPath = pathCounts[claim.storyPath] != 1
+            // Code does not count, or `Login.swift` would change the ids of the stories in `Login.xib`.
+            let sharesStoryPath = pathCounts[claim.storyPath, default: 0] > (claim.isCode ? 0 : 1)
             let before = known[claim.versions]
             if let before, before.sharesStoryPath == sharesStoryPath, changedFiles?.contains(file) == false {
                 return before
@@ -41,7 +42,7 @@ struct DocumentLister {
             } catch {
                 return Listed(
                     versions: claim.versions, sharesStoryPath: sharesStoryPath, inputHash: nil,
-                    listing: StoryListing(problems: [error]))
+                    listing: claim.listing(failingWith: error, wasNamed: scope.isOneFile))
             }
         }
     }
@@ -64,6 +65,14 @@ struct DocumentLister {
         let format: any StoryFormat
         let versions: DocumentVersions
         let storyPath: [String]
+        /// Whether the format claims the file only because code is evaluated. Most such files hold no story.
+        let isCode: Bool
+
+        /// For a file that cannot be read. One of an app's source files is only skipped, unless the user asked for it.
+        func listing(failingWith error: Diagnostic, wasNamed: Bool) -> StoryListing {
+            guard isCode, !wasNamed else { return StoryListing(problems: [error]) }
+            return StoryListing(reasonToSkip: error.message)
+        }
     }
 
     private func claims() -> [Claim] {
@@ -71,10 +80,14 @@ struct DocumentLister {
             scope.isOneFile
             ? [DocumentVersions(scope.path, in: scope.project.fileSystem)]
             : DocumentVersions.grouping(scope.files.filter { format(claiming: $0) != nil })
+        var withoutCode = scope
+        withoutCode.evaluatesCode = false
         return documents.compactMap { versions in
             let file = versions.primary
             guard let format = format(claiming: file) else { return nil }
-            return Claim(format: format, versions: versions, storyPath: scope.project.storyPath(of: file))
+            return Claim(
+                format: format, versions: versions, storyPath: scope.project.storyPath(of: file),
+                isCode: !format.claims(file, in: withoutCode))
         }
     }
 

@@ -38,7 +38,6 @@ extension Variant {
 package enum VariantProblem: Problem {
     case unknown(String)
     case none
-    case notAList
 
     package var message: String {
         switch self {
@@ -46,7 +45,6 @@ package enum VariantProblem: Problem {
             "'\(word)' is not a variant; use default, dark, rtl, landscape, a size, device or locale, "
                 + "or theme=NAME, joined by +"
         case .none: "there must be at least one variant"
-        case .notAList: "variants must be a list of names"
         }
     }
 }

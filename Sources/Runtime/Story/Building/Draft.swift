@@ -11,6 +11,8 @@ package struct Draft: Sendable {
     package var view: ViewNode?
     package var diagnostics: [Diagnostic]
     package let missingStrings: [MissingString]
+    /// All that was guessed, each once, by file and line.
+    package let unknowns: [UnknownUse]
     private let extent: StoryExtent?
     private var accent: AdaptiveColor?
     private let args: [StoryArg]
@@ -27,6 +29,9 @@ package struct Draft: Sendable {
         self.diagnostics = diagnostics
         traits = context.traits
         missingStrings = context.build.missingStrings
+        var unknowns = context.build.unknowns
+        view?.collectUnknowns(into: &unknowns)
+        self.unknowns = unknowns.inSourceOrder
         extent = context.story.extent ?? context.build.extent
         args = context.story.args + context.build.args
     }
@@ -36,7 +41,8 @@ package struct Draft: Sendable {
         let scene = view.map { Scene($0, traits: traits, extent: extent, accent: accent) }
         var all = diagnostics
         scene?.root.visitViews { node, _ in all += node.warnings }
-        return Rendering(traits: traits, scene: scene, diagnostics: all.withoutRepeats(), args: args)
+        return Rendering(
+            traits: traits, scene: scene, diagnostics: all.withoutRepeats(), args: args, unknowns: unknowns)
     }
 }
 
@@ -48,11 +54,16 @@ package struct Rendering: Sendable {
     package let diagnostics: [Diagnostic]
     /// The story's args. Those of a Swift story are known only once it has run.
     package let args: [StoryArg]
+    /// All that was guessed, each once, by file and line.
+    package let unknowns: [UnknownUse]
 
-    package init(traits: Traits, scene: Scene?, diagnostics: [Diagnostic], args: [StoryArg]) {
+    package init(
+        traits: Traits, scene: Scene?, diagnostics: [Diagnostic], args: [StoryArg], unknowns: [UnknownUse] = []
+    ) {
         self.traits = traits
         self.scene = scene
         self.diagnostics = diagnostics
         self.args = args
+        self.unknowns = unknowns
     }
 }

@@ -1,4 +1,5 @@
 import StoryboxLayout
+import StoryboxSupport
 
 /// What one build of a story gives besides its views. It keeps closures out of the view tree.
 @MainActor
@@ -17,6 +18,8 @@ package final class StoryBuild {
     /// The story's script.
     package var steps: [PlayStep] = []
     package var missingStrings: [MissingString] = []
+    /// The unknowns that the picture depends on, and that belong to no one view.
+    package var unknowns: [UnknownUse] = []
     /// Makes what receives the actions that the story's controls send by name.
     package var makeOwner: OwnerFactory?
 

@@ -1,0 +1,13 @@
+/// How a story came to be, by the names that `list` gives and `--origin` takes.
+package enum StoryOrigin: String, CaseIterable, Sendable {
+    case markup
+    case interfaceBuilder = "interface-builder"
+    /// A `story_` function.
+    case swift
+    /// A `#Preview`, or one child of a `PreviewProvider`.
+    case preview
+    /// A view for which nobody wrote a story.
+    case inferred
+    /// A page of a theme or of colour sets.
+    case tokens
+}
