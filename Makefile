@@ -2,7 +2,7 @@ SWIFT_SOURCES := Package.swift $(wildcard Sources Tests Stories Themes)
 BUILD_PACKAGES := libncursesw5-dev libicu-dev libxml2-dev pkg-config
 TEST_PACKAGES := tmux openssh-client openssh-server
 PEERS := Sources/Tools/Benchmarks/peers
-PYTHON_SOURCES := $(PEERS) Tests/Libraries/Client
+PYTHON_SOURCES := $(PEERS) Tests/Libraries/Client Tests/Language/check-evaluator
 VENV := .build/venv
 
 PREFIX ?= /usr/local
@@ -15,7 +15,7 @@ BUILT := .build/release/built
 PACKAGES := .build/packages
 
 .PHONY: run build install uninstall package test test-client test-package check-release check-solver
-.PHONY: fuzz bench generate lint lint-python format build-packages test-packages
+.PHONY: check-evaluator fuzz bench generate lint lint-python format build-packages test-packages
 
 run: build
 	$(RELEASE)
@@ -62,6 +62,12 @@ test-package: package
 check-solver: build-packages $(VENV)/installed
 	swift build $(DEBUG_FLAGS) --product StoryboxBenchmarks
 	$(VENV)/bin/python $(PEERS)/check_solver.py .build/debug/StoryboxBenchmarks
+
+# Requires each of Tests/Language/Programs to print the same evaluated as compiled.
+check-evaluator: build-packages
+	@Sources/Tools/Scripts/install-packages python3
+	swift build $(DEBUG_FLAGS) --product StoryboxEvaluate
+	Tests/Language/check-evaluator .build/debug/StoryboxEvaluate
 
 # Runs libFuzzer on each parser for FUZZ_SECONDS. ONLY=markup runs one target.
 FUZZ_SECONDS ?= 600
