@@ -8,14 +8,14 @@ struct DeclarationHead {
         "static", "class", "final", "public", "package", "internal", "private", "fileprivate", "nonisolated",
     ]
 
-    let keyword: SwiftToken
+    let keyword: BraceToken
     /// The doc comments, attributes and modifiers before the keyword.
-    private let leading: ArraySlice<SwiftToken>
+    private let leading: ArraySlice<BraceToken>
     /// The name and all that follows it. It is never empty.
-    private let trailing: ArraySlice<SwiftToken>
+    private let trailing: ArraySlice<BraceToken>
 
     /// Finds the last declaration in the tokens before a brace. It fails for a brace such as a closure's.
-    init?(_ tokens: [SwiftToken]) {
+    init?(_ tokens: [BraceToken]) {
         guard let index = tokens.lastIndex(where: { $0.kind == .word && Self.keywords.contains($0.text) }),
             index + 1 < tokens.count
         else { return nil }
@@ -45,7 +45,7 @@ struct DeclarationHead {
     private func hasModifier(_ word: String) -> Bool { leading.contains { $0.kind == .word && $0.text == word } }
 
     /// Walks back from the keyword for as long as the tokens are modifiers, attributes and doc comments.
-    private static func startOfDeclaration(in tokens: [SwiftToken], keywordIndex: Int) -> Int {
+    private static func startOfDeclaration(in tokens: [BraceToken], keywordIndex: Int) -> Int {
         var start = keywordIndex
         while start > 0 {
             let previous = tokens[start - 1]

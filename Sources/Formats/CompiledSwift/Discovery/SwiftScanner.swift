@@ -29,12 +29,12 @@ package struct SwiftScanner {
     /// The directives so far of each `#if` that is open.
     private var conditions: [[String]] = []
     /// The tokens since the last brace, among which is the head of whatever the next brace opens.
-    private var pendingTokens: [SwiftToken] = []
+    private var pendingTokens: [BraceToken] = []
 
     package init(_ source: String, file: String) {
         bytes = Array(source.utf8)
         self.file = file
-        for token in SwiftLexer(bytes) {
+        for token in BraceLexer(bytes) {
             switch (token.kind, token.text) {
             case (.condition, let line):
                 follow(directive: line.trimmed)

@@ -71,6 +71,12 @@ package struct AttributeSyntax: Sendable {
         default: ""
         }
     }
+
+    package init(type: TypeSyntax, arguments: [ArgumentSyntax]? = nil, range: Range<Int>) {
+        self.type = type
+        self.arguments = arguments
+        self.range = range
+    }
 }
 
 /// A struct, class, actor, enum, protocol or extension.
@@ -88,6 +94,18 @@ package struct TypeDeclarationSyntax: Sendable {
     package var generics: GenericsSyntax
     package var inherited: [TypeSyntax]
     package var members: MemberBlock
+
+    package init(
+        keyword: Keyword, name: String, extendedType: TypeSyntax? = nil, generics: GenericsSyntax = GenericsSyntax(),
+        inherited: [TypeSyntax] = [], members: MemberBlock = MemberBlock()
+    ) {
+        self.keyword = keyword
+        self.name = name
+        self.extendedType = extendedType
+        self.generics = generics
+        self.inherited = inherited
+        self.members = members
+    }
 }
 
 /// One variable of a `let` or a `var`, or one pattern that binds several.
@@ -103,6 +121,16 @@ package struct VariableSyntax: Sendable {
     package var name: String? {
         if case .binding(let name) = pattern.kind { name } else { nil }
     }
+
+    package init(
+        pattern: ExpressionSyntax, type: TypeSyntax? = nil, initialValue: ExpressionSyntax? = nil,
+        accessors: [AccessorSyntax] = []
+    ) {
+        self.pattern = pattern
+        self.type = type
+        self.initialValue = initialValue
+        self.accessors = accessors
+    }
 }
 
 /// A getter, a setter or an observer.
@@ -116,6 +144,17 @@ package struct AccessorSyntax: Sendable {
     package var effects: EffectsSyntax
     /// Nil in a protocol.
     package var body: CodeBlock?
+
+    package init(
+        keyword: String, modifiers: [String] = [], parameterName: String? = nil,
+        effects: EffectsSyntax = EffectsSyntax(), body: CodeBlock? = nil
+    ) {
+        self.keyword = keyword
+        self.modifiers = modifiers
+        self.parameterName = parameterName
+        self.effects = effects
+        self.body = body
+    }
 }
 
 /// A function, an initialiser, a deinitialiser or a subscript.
@@ -140,6 +179,22 @@ package struct FunctionSyntax: Sendable {
     package var body: CodeBlock?
     /// Only a subscript has any.
     package var accessors: [AccessorSyntax]
+
+    package init(
+        keyword: Keyword, name: String, generics: GenericsSyntax = GenericsSyntax(), parameters: [ParameterSyntax] = [],
+        effects: EffectsSyntax = EffectsSyntax(), result: TypeSyntax? = nil, isFailable: Bool = false,
+        body: CodeBlock? = nil, accessors: [AccessorSyntax] = []
+    ) {
+        self.keyword = keyword
+        self.name = name
+        self.generics = generics
+        self.parameters = parameters
+        self.effects = effects
+        self.result = result
+        self.isFailable = isFailable
+        self.body = body
+        self.accessors = accessors
+    }
 }
 
 /// A parameter of a function or a closure, or an associated value of an enum's case.
@@ -154,6 +209,18 @@ package struct ParameterSyntax: Sendable {
     package var type: TypeSyntax?
     package var isVariadic: Bool
     package var defaultValue: ExpressionSyntax?
+
+    package init(
+        attributes: [AttributeSyntax] = [], label: String? = nil, name: String, type: TypeSyntax? = nil,
+        isVariadic: Bool = false, defaultValue: ExpressionSyntax? = nil
+    ) {
+        self.attributes = attributes
+        self.label = label
+        self.name = name
+        self.type = type
+        self.isVariadic = isVariadic
+        self.defaultValue = defaultValue
+    }
 }
 
 /// One case of an enum.
@@ -161,6 +228,12 @@ package struct EnumCaseSyntax: Sendable {
     package var name: String
     package var associatedValues: [ParameterSyntax]
     package var rawValue: ExpressionSyntax?
+
+    package init(name: String, associatedValues: [ParameterSyntax] = [], rawValue: ExpressionSyntax? = nil) {
+        self.name = name
+        self.associatedValues = associatedValues
+        self.rawValue = rawValue
+    }
 }
 
 /// How tightly some operators bind, compared with others.
@@ -170,8 +243,19 @@ package struct PrecedenceGroup: Sendable {
     }
 
     package var name: String
-    package var higherThan: [String] = []
-    package var lowerThan: [String] = []
-    package var associativity: Associativity = .none
-    package var isAssignment: Bool = false
+    package var higherThan: [String]
+    package var lowerThan: [String]
+    package var associativity: Associativity
+    package var isAssignment: Bool
+
+    package init(
+        name: String, higherThan: [String] = [], lowerThan: [String] = [], associativity: Associativity = .none,
+        isAssignment: Bool = false
+    ) {
+        self.name = name
+        self.higherThan = higherThan
+        self.lowerThan = lowerThan
+        self.associativity = associativity
+        self.isAssignment = isAssignment
+    }
 }

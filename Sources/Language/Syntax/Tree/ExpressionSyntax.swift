@@ -130,6 +130,14 @@ package struct OperatorSequence: Sendable {
 
     package var first: ExpressionSyntax
     package var links: [Link]
+    /// Where each link ends, in bytes, since the type of a cast does not say.
+    package var ends: [Int]
+
+    package init(first: ExpressionSyntax, links: [Link], ends: [Int] = []) {
+        self.first = first
+        self.links = links
+        self.ends = ends
+    }
 }
 
 /// `{ [weak self] (x: Int) -> Int in … }`.
@@ -140,6 +148,12 @@ package final class ClosureSyntax: Sendable {
         package var value: ExpressionSyntax?
         /// `weak`, `unowned` or nil.
         package var ownership: String?
+
+        package init(name: String, value: ExpressionSyntax? = nil, ownership: String? = nil) {
+            self.name = name
+            self.value = value
+            self.ownership = ownership
+        }
     }
 
     package let attributes: [AttributeSyntax]

@@ -52,6 +52,18 @@ package struct ForLoopSyntax: Sendable {
     package var filter: ExpressionSyntax?
     package var isAsync: Bool
     package var statements: [StatementSyntax]
+
+    package init(
+        pattern: ExpressionSyntax, type: TypeSyntax? = nil, sequence: ExpressionSyntax, filter: ExpressionSyntax? = nil,
+        isAsync: Bool = false, statements: [StatementSyntax]
+    ) {
+        self.pattern = pattern
+        self.type = type
+        self.sequence = sequence
+        self.filter = filter
+        self.isAsync = isAsync
+        self.statements = statements
+    }
 }
 
 /// What stands directly in a `switch`.
@@ -66,11 +78,21 @@ package struct CaseSyntax: Sendable {
         /// For `catch where …` it binds `error`.
         package var pattern: ExpressionSyntax
         package var filter: ExpressionSyntax?
+
+        package init(pattern: ExpressionSyntax, filter: ExpressionSyntax? = nil) {
+            self.pattern = pattern
+            self.filter = filter
+        }
     }
 
     /// None for `default`, and for a bare `catch`.
     package var labels: [Label]
     package var statements: [StatementSyntax]
+
+    package init(labels: [Label], statements: [StatementSyntax]) {
+        self.labels = labels
+        self.statements = statements
+    }
 }
 
 /// `#if … #elseif … #else … #endif`, with every branch parsed.
@@ -81,7 +103,17 @@ package struct ConditionalSyntax<Element: Sendable>: Sendable {
         /// The line that opens the branch, without a comment: `#elseif os(iOS)`.
         package var directive: String
         package var elements: [Element]
+
+        package init(condition: ExpressionSyntax? = nil, directive: String, elements: [Element]) {
+            self.condition = condition
+            self.directive = directive
+            self.elements = elements
+        }
     }
 
     package var branches: [Branch]
+
+    package init(branches: [Branch]) {
+        self.branches = branches
+    }
 }

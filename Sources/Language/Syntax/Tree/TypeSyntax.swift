@@ -29,10 +29,16 @@ package indirect enum TypeSyntax: Sendable {
 
 /// `async` and `throws`. `rethrows` counts as `throws`.
 package struct EffectsSyntax: Sendable {
-    package var isAsync: Bool = false
-    package var isThrowing: Bool = false
+    package var isAsync: Bool
+    package var isThrowing: Bool
     /// The `E` of `throws(E)`.
     package var thrownType: TypeSyntax?
+
+    package init(isAsync: Bool = false, isThrowing: Bool = false, thrownType: TypeSyntax? = nil) {
+        self.isAsync = isAsync
+        self.isThrowing = isThrowing
+        self.thrownType = thrownType
+    }
 }
 
 /// `<T: Hashable>`, and the `where` clause. What a parameter inherits is among the requirements.
@@ -42,6 +48,11 @@ package struct GenericsSyntax: Sendable {
         case sameType(TypeSyntax, TypeSyntax)
     }
 
-    package var parameters: [String] = []
-    package var requirements: [Requirement] = []
+    package var parameters: [String]
+    package var requirements: [Requirement]
+
+    package init(parameters: [String] = [], requirements: [Requirement] = []) {
+        self.parameters = parameters
+        self.requirements = requirements
+    }
 }

@@ -1,7 +1,7 @@
 /// Splits Swift source into tokens, finely enough to find declarations.
 ///
 /// A string is one token and a plain comment is none, so every brace that it gives is one of the code's own.
-package struct SwiftLexer: Sequence, IteratorProtocol {
+package struct BraceLexer: Sequence, IteratorProtocol {
     /// A string or a regex whose end has not been reached.
     private struct OpenLiteral {
         let closing: String
@@ -21,18 +21,18 @@ package struct SwiftLexer: Sequence, IteratorProtocol {
         self.bytes = bytes
     }
 
-    package mutating func next() -> SwiftToken? {
+    package mutating func next() -> BraceToken? {
         while offset < bytes.count {
             let start = offset
             guard let kind = scan() else { continue }
             let text = String(decoding: bytes[start..<offset], as: UTF8.self)
-            return SwiftToken(kind: kind, text: text, range: start..<offset)
+            return BraceToken(kind: kind, text: text, range: start..<offset)
         }
         return nil
     }
 
     /// Moves past one token, or past white space or a plain comment, for which it gives nil.
-    private mutating func scan() -> SwiftToken.Kind? {
+    private mutating func scan() -> BraceToken.Kind? {
         let isDocComment = isAt("///") || (isAt("/**") && !isAt("/**/"))
         if skipComment() { return isDocComment ? .docComment : nil }
         if let literal = takeLiteralOpening() {

@@ -1,5 +1,5 @@
-/// One piece of Swift source, as `SwiftLexer` splits it.
-package struct SwiftToken {
+/// One piece of Swift source, as `BraceLexer` splits it.
+package struct BraceToken {
     package enum Kind {
         /// A name, a keyword or a number.
         case word

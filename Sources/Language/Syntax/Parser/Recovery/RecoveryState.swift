@@ -1,0 +1,20 @@
+/// What the parser notes as it goes, in case the declaration that it is in turns out to be broken.
+struct RecoveryState {
+    /// The declaration's name, once it has been read.
+    var name: String?
+    /// Where the declaration's keyword is, or its start until that has been reached.
+    var keywordOffset: Int = 0
+    /// Where the innermost declaration, accessor or statement starts. Its braces should close at that indentation.
+    var itemStart: Int = 0
+    /// The error to give if a brace proves to be missing: the first `{` whose `}` was indented too little.
+    var suspectBrace: SyntaxError?
+    /// How many bytes have been read to no purpose, and will be read again.
+    var wastedBytes: Int = 0
+
+    mutating func beginDeclaration(at offset: Int) {
+        name = nil
+        keywordOffset = offset
+        itemStart = offset
+        suspectBrace = nil
+    }
+}

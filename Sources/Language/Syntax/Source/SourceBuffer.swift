@@ -1,0 +1,60 @@
+import StoryboxSupport
+import Synchronization
+
+/// A file's bytes. The file and its unparsed blocks share one, so that no block has to hold its file.
+final class SourceBuffer: Sendable {
+    private struct Position {
+        var line: Int = 1
+        var column: Int = 1
+    }
+
+    /// The distance in bytes between checkpoints, and so the most that finding a location has to read.
+    private static let stride = 64
+
+    let path: String
+    let bytes: [UInt8]
+    /// The position of every `stride`th byte. It is empty until a location is first asked for.
+    private let checkpoints = Mutex<[Position]>([])
+
+    init(_ bytes: [UInt8], path: String) {
+        self.path = path
+        self.bytes = bytes
+    }
+
+    func withLexer<Result>(_ body: (SwiftLexer) -> Result) -> Result {
+        bytes.withUnsafeBufferPointer { body(SwiftLexer($0)) }
+    }
+
+    func diagnostic(for error: SyntaxError) -> Diagnostic { .error(error.problem, at: location(at: error.offset)) }
+
+    func location(at offset: Int) -> SourceLocation {
+        let offset = max(0, min(offset, bytes.count))
+        let index = offset / Self.stride
+        let checkpoint = checkpoints.withLock { checkpoints in
+            if checkpoints.isEmpty { checkpoints = makeCheckpoints() }
+            return checkpoints[index]
+        }
+        let position = advance(checkpoint, over: index * Self.stride..<offset)
+        return SourceLocation(file: path, line: position.line, column: position.column)
+    }
+
+    private func makeCheckpoints() -> [Position] {
+        var checkpoints = [Position()]
+        for index in 0..<bytes.count / Self.stride {
+            checkpoints.append(advance(checkpoints[index], over: index * Self.stride..<(index + 1) * Self.stride))
+        }
+        return checkpoints
+    }
+
+    private func advance(_ start: Position, over range: Range<Int>) -> Position {
+        var position = start
+        for byte in bytes[range] {
+            if byte == UInt8(ascii: "\n") {
+                position = Position(line: position.line + 1)
+            } else if !UTF8.isContinuation(byte) {
+                position.column += 1
+            }
+        }
+        return position
+    }
+}
