@@ -17,10 +17,13 @@ extension SyntaxParser {
         }
         guard !links.isEmpty else { return first }
         let sequence = OperatorSequence(first: first, links: links, ends: ends)
-        return StandardOperators.fold(sequence) ?? node(.sequence(sequence), from: first.range.lowerBound)
+        if let folded = StandardOperators.fold(sequence) { return folded }
+        return node(.sequence(sequence), from: first.range.lowerBound)
     }
 
-    func node(_ kind: ExpressionSyntax.Kind, from start: Int) -> ExpressionSyntax {
+    /// Makes a node that ends with the last token taken. It is `mutating` so that a call reads the parser's position
+    /// after its arguments have been parsed, and not before.
+    mutating func node(_ kind: ExpressionSyntax.Kind, from start: Int) -> ExpressionSyntax {
         ExpressionSyntax(kind, at: range(from: start))
     }
 

@@ -49,14 +49,14 @@ extension SyntaxParser {
 
     /// The arguments after a name in a type. With a space before it, `<` may be a comparison: `x as Int < y`.
     mutating func parseGenericArgumentsOfType() throws(SyntaxError) -> [TypeSyntax] {
-        guard isAtOperator(startingWith: "<"), !token.startsLine else { return [] }
+        guard isAtOperator(startingWith: "<") else { return [] }
         if touchesPrevious { return try parseGenericArguments() }
         return parseGenericArguments { _ in true }
     }
 
     /// The arguments after a name in an expression, where only the token after `>` tells them from comparisons.
     mutating func parseGenericArgumentsOfExpression() -> [TypeSyntax] {
-        guard isAtOperator(startingWith: "<"), !token.startsLine else { return [] }
+        guard isAtOperator(startingWith: "<") else { return [] }
         return parseGenericArguments { parser in
             switch parser.token.kind {
             case .rightParenthesis, .rightBracket, .rightBrace, .leftBrace, .leftParenthesis, .leftBracket, .period,
