@@ -28,17 +28,46 @@ package struct Device: Hashable, Codable, Sendable {
     private static let allowedSides: ClosedRange<Double> = 1...10_000
     /// Between the widest phone and the narrowest tablet.
     private static let leastTabletSide: Double = 700
+    /// How much of the bottom of a phone on its side the home indicator covers.
+    private static let landscapeIndicatorHeight: Double = 21
 
-    /// Finds a device by its name, however it is spaced and capitalised, or makes one from `WIDTHxHEIGHT`.
+    /// Finds a device by its name, however it is spaced and capitalised, or makes one from `WIDTHxHEIGHT` or
+    /// `WIDTHxHEIGHT+TOP+BOTTOM`.
     package init?(named text: String) {
-        let sides = text.lowercased().split { $0 == "x" || $0 == "×" }.map { Double($0.trimmed) ?? 0 }
         if let known = Self.all.first(where: { Self.folded($0.name) == Self.folded(text) }) {
             self = known
-        } else if sides.count == 2, sides.allSatisfy(Self.allowedSides.contains) {
-            self.init(size: Size(width: sides[0], height: sides[1]))
+        } else if let size = Self.size(written: text) {
+            self.init(size: size)
         } else {
-            return nil
+            self.init(withSafeArea: text)
         }
+    }
+
+    /// Reads `WIDTHxHEIGHT+TOP+BOTTOM`. The insets are those of the upright device.
+    private init?(withSafeArea text: String) {
+        let parts = text.split(separator: "+", omittingEmptySubsequences: false).map(\.trimmed)
+        guard parts.count == 3, let size = Self.size(written: parts[0]), let top = Double(parts[1]),
+            let bottom = Double(parts[2]), top >= 0, bottom >= 0, top + bottom < size.height
+        else { return nil }
+        let bare = Device(size: size)
+        let portrait = Insets(top: top, bottom: bottom)
+        // On its side it is like the named device of its kind: a tablet, or a phone with or without a notch.
+        let landscape: Insets =
+            if bare.isTablet {
+                portrait
+            } else if bottom > 0, 2 * top < size.height {
+                Insets(left: top, bottom: min(bottom, Self.landscapeIndicatorHeight), right: top)
+            } else {
+                .zero
+            }
+        self.init(
+            name: "\(bare.name)+\(top.compact)+\(bottom.compact)", size: size, portrait: portrait, landscape: landscape)
+    }
+
+    private static func size(written text: String) -> Size? {
+        let sides = text.lowercased().split { $0 == "x" || $0 == "×" }.map { Double($0.trimmed) ?? 0 }
+        guard sides.count == 2, sides.allSatisfy(allowedSides.contains) else { return nil }
+        return Size(width: sides[0], height: sides[1])
     }
 
     /// A screen of any size. It has no safe area unless one is given.
@@ -74,7 +103,7 @@ package struct Device: Hashable, Codable, Sendable {
     private static func notchedPhone(_ name: String, width: Double, height: Double, notch: Double) -> Device {
         Device(
             name: name, size: Size(width: width, height: height), portrait: Insets(top: notch, bottom: 34),
-            landscape: Insets(left: notch, bottom: 21, right: notch))
+            landscape: Insets(left: notch, bottom: landscapeIndicatorHeight, right: notch))
     }
 
     /// The status bar covers the top and the home indicator the bottom, whichever way it is held.

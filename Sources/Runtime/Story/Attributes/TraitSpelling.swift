@@ -39,7 +39,8 @@ extension TraitOverrides {
         case .theme: theme = value
         case .device:
             guard let named = Device(named: value) else {
-                throw TraitProblem(trait: trait, value: value, choices: Device.all.map(\.name) + ["or WIDTHxHEIGHT"])
+                throw TraitProblem(
+                    trait: trait, value: value, choices: Device.all.map(\.name) + ["or WIDTHxHEIGHT[+TOP+BOTTOM]"])
             }
             device = named
         case .locale:

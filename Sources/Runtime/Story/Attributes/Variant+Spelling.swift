@@ -16,7 +16,7 @@ extension Variant {
 
     private init(spelled name: String) throws(VariantProblem) {
         var traits = TraitOverrides()
-        let words = name.split(separator: "+").map(\.trimmed)
+        let words = Self.words(in: name)
         for word in words where word != "default" {
             if let theme = word.removingPrefix("theme=") {
                 traits.theme = theme
@@ -31,6 +31,19 @@ extension Variant {
             guard isAccepted else { throw .unknown(word) }
         }
         self.init(name: words.joined(separator: "+"), traits: traits)
+    }
+
+    /// The parts between plus signs. A bare number stays with the word before it, as in the device `390x844+47+34`.
+    private static func words(in name: String) -> [String] {
+        var words: [String] = []
+        for part in name.split(separator: "+").map(\.trimmed) {
+            if Double(written: part) != nil, let last = words.indices.last {
+                words[last] += "+" + part
+            } else {
+                words.append(part)
+            }
+        }
+        return words
     }
 }
 
