@@ -105,13 +105,14 @@ extension Browser {
         return locationToEdit.map(BrowserEffect.edit)
     }
 
-    /// What the user is looking at: the highlighted view, the step that failed, the first problem, or else the story.
+    /// What the user is looking at: a warning, the highlighted view, the step that failed, the first problem, or else
+    /// the story.
     private var locationToEdit: SourceLocation? {
         let context = context
+        if state.focus == .panel, let place = panes.panel.openTab.locationUnderCursor(in: context) { return place }
         if let source = context.highlightedView?.source { return source }
         if let failure = panes.preview.lastStep?.failure { return failure.location }
-        let isReadingWarnings = state.focus == .panel && panes.panel.openTab.name == .warnings
-        if context.exhibit?.scene == nil || isReadingWarnings, let problem = context.diagnostics.first {
+        if context.exhibit?.scene == nil, let problem = context.diagnostics.first {
             return problem.location
         }
         return context.selection?.node.location

@@ -24,7 +24,9 @@ package struct Browser {
         catalog: Catalog, size: CellSize, storyID: String? = nil, traits: TraitOverrides = TraitOverrides(),
         args: [String: String] = [:], animates: Bool = true, terminalBidi: Bool = false, role: BrowserRole = .author
     ) {
-        let firstStory = catalog.stories.first { $0.id == storyID } ?? catalog.stories.first
+        // A page of tokens may well be empty, as an app's unset accent colour leaves it.
+        let firstWritten = catalog.stories.first { !$0.isGenerated }
+        let firstStory = catalog.stories.first { $0.id == storyID } ?? firstWritten ?? catalog.stories.first
         self.terminalBidi = terminalBidi
         loadedCatalog = LoadedCatalog(catalog)
         state = BrowserState(size: size, sharing: Sharing(role: role))

@@ -2,6 +2,7 @@ import Storybox
 import StoryboxCatalog
 import StoryboxSnapshots
 import StoryboxStandardFormats
+import StoryboxStory
 import StoryboxSupport
 import Testing
 
@@ -12,12 +13,15 @@ import Testing
 public func expectSnapshots(
     of module: StoryModule, file: String = #filePath, sourceLocation: Testing.SourceLocation = #_sourceLocation
 ) {
-    let catalog = Catalog(files: DiskFiles(), path: FilePath(file), compiled: module.compiled).wholeProject
+    let project = Catalog(files: DiskFiles(), path: FilePath(file), compiled: module.compiled).wholeProject
+    let run = SnapshotRun(project.selecting(StoryOrigin.checkedByDefault))
+    if let omission = run.omission { print("storybox: \(omission); 'test --record missing' records every story") }
+    let catalog = run.catalog
     let stories = catalog.stories.filter(SnapshotRun.isChecked)
     var failures = catalog.brokenFiles.map(\.diagnostic.description)
     if stories.isEmpty { failures.append("there are no stories in \(catalog.root)") }
     do {
-        for result in try SnapshotRun(catalog).check(stories) where result.verdict == .failed {
+        for result in try run.check(stories) where result.verdict == .failed {
             var lines = [result.story.id.printable] + result.explanation
             if let remedy = result.remedy { lines.append(advice(recording: remedy.rawValue, with: module.program)) }
             failures.append(lines.joined(separator: "\n"))

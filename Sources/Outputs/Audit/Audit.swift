@@ -30,6 +30,11 @@ package struct Audit: Sendable {
         findings.sort { $0.precedesInSource($1) }
     }
 
+    /// For a story whose findings must not fail the run.
+    package mutating func lowerErrorsToNotes() {
+        for index in findings.indices { findings[index].severity = .note }
+    }
+
     @MainActor
     private mutating func inspect(_ story: Story, in catalog: Catalog, traits: [TraitOverrides], triage: CodeTriage?)
         -> [Sighting]
@@ -47,6 +52,7 @@ package struct Audit: Sendable {
                 flaws += inspection.unmirrored(from: original)
             }
             if let triage { flaws = triage.sift(flaws, in: inspection) }
+            if story.isEvaluated { flaws = GuessTriage(inspection).sift(flaws) }
             return flaws.map { Sighting(flaw: $0, overrides: overrides, traits: draft.traits) }
         }
         return sightings.flatMap { $0 }

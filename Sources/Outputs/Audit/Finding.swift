@@ -12,7 +12,7 @@ package struct Finding: Hashable, Sendable {
     }
 
     package let rule: AuditRule
-    package let severity: Severity
+    package internal(set) var severity: Severity
     package let message: String
     package let location: SourceLocation
     /// The view's path in the scene that `overrides` give.

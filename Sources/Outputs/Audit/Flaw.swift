@@ -13,7 +13,7 @@ struct Flaw: Sendable {
     }
 
     var identity: Identity
-    let message: String
+    var message: String
     /// Of the view that has the flaw, or of the view whose part has it.
     let path: String
     var location: SourceLocation?

@@ -1,6 +1,7 @@
 import StoryboxCatalog
 import StoryboxDesign
 import StoryboxStage
+import StoryboxStory
 import StoryboxSupport
 
 /// A catalog as the files of a static site, which all lie in one folder.
@@ -9,7 +10,8 @@ package struct Site: Sendable {
 
     /// Each file's text, by its name.
     package private(set) var files: [String: String] = [Stylesheet.file: Stylesheet.text, Script.file: Script.text]
-    package private(set) var diagnostics: [Diagnostic] = []
+    /// For each story that has any.
+    package private(set) var diagnosticsByStory: [(story: Story, diagnostics: [Diagnostic])] = []
     /// How much the site holds, in words.
     package let summary: String
 
@@ -32,7 +34,9 @@ package struct Site: Sendable {
             for (page, html) in written {
                 files[page.component.file] = html
                 covers[page.component.file] = page.sheets.lazy.compactMap(\.firstPicture).first
-                diagnostics += page.sheets.flatMap(\.diagnostics)
+                for sheet in page.sheets where !sheet.diagnostics.isEmpty {
+                    diagnosticsByStory.append((story: sheet.entry.story, diagnostics: sheet.diagnostics))
+                }
             }
         }
         files[Self.indexFile] = IndexPage(covers: covers).html(in: siteMap)

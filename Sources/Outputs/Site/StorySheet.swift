@@ -59,6 +59,8 @@ struct StorySheet: Sendable {
     let source: String?
     let args: [StoryArg]
     let diagnostics: [Diagnostic]
+    /// What was guessed in any variant.
+    let unknowns: [UnknownUse]
     /// The default variant comes first.
     let panels: [Panel]
 
@@ -68,6 +70,7 @@ struct StorySheet: Sendable {
         source = drafted.source
         args = renderings.first?.args ?? []
         diagnostics = renderings.flatMap(\.diagnostics) + [drafted.failure].compactMap { $0 }
+        unknowns = renderings.flatMap(\.unknowns).inSourceOrder
         var anchors = Slugs()
         let panels = zip(drafted.variants, renderings).map { variant, rendering in
             let story = drafted.entry.story

@@ -10,7 +10,10 @@ import Synchronization
 /// Checks a catalog's stories against a folder of snapshots.
 @MainActor
 package struct SnapshotRun {
-    private let catalog: Catalog
+    /// The catalog that was given, but without code if the folder was recorded without it.
+    package let catalog: Catalog
+    /// Says how many stories that leaves out. Nil if it leaves out none.
+    package private(set) var omission: String?
     private let folder: FilePath
     private let mode: RecordMode
 
@@ -20,9 +23,19 @@ package struct SnapshotRun {
     private static let headerBytes = 8192
 
     package init(_ catalog: Catalog, folder: FilePath? = nil, record mode: RecordMode = .never) {
-        self.catalog = catalog
-        self.folder = folder ?? catalog.root.appending("Tests/Snapshots")
+        let folder = folder ?? catalog.root.appending("Tests/Snapshots")
+        self.folder = folder
         self.mode = mode
+        guard mode == .never, catalog.evaluatesCode, Self.wasRecordedWithoutCode(folder) else {
+            self.catalog = catalog
+            return
+        }
+        self.catalog = catalog.evaluatingCode(false)
+        let checkedIDs = Set(self.catalog.stories.map(\.id))
+        let omitted = catalog.stories.count { !checkedIDs.contains($0.id) }
+        guard omitted > 0 else { return }
+        let stories = omitted == 1 ? "1 story is" : "\(omitted) stories are"
+        omission = "these snapshots were recorded with no Swift source evaluated, so \(stories) left out"
     }
 
     /// Generated pages have no snapshots: they are Storybox's own design, which a later release may change.
@@ -48,7 +61,17 @@ package struct SnapshotRun {
             }
         }
         work.wait()
-        return results.all.withLock { $0.compactMap { $0 } }
+        let finished = results.all.withLock { $0.compactMap { $0 } }
+        if mode != .never, finished.contains(where: { $0.story.isEvaluated && $0.verdict != .failed }) {
+            let marker = CodeMarker(in: folder)
+            do { try marker.write() } catch { throw .error(error, at: catalog.project.location(of: marker.file)) }
+        }
+        return finished
+    }
+
+    private static func wasRecordedWithoutCode(_ folder: FilePath) -> Bool {
+        guard !CodeMarker(in: folder).exists else { return false }
+        return FolderScan(folder, in: DiskFiles()).files.contains { storyID(inHeaderOf: $0) != nil }
     }
 
     /// Clears away what an earlier recording was writing when it was killed.

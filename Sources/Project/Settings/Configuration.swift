@@ -11,10 +11,10 @@ package struct Configuration: Sendable {
         self.document = document
     }
 
-    /// `"code"`: whether Swift source may be evaluated.
-    package func allowsCode() throws(Diagnostic) -> Bool {
+    /// `"code"`: whether Swift source may be evaluated. Nil if it is not set.
+    package func allowsCode() throws(Diagnostic) -> Bool? {
         switch document?.value["code"] {
-        case nil: return true
+        case nil: return nil
         case .bool(let isAllowed): return isAllowed
         default: throw .error(ConfigurationProblem.codeIsNoBool, at: location(of: "code"))
         }

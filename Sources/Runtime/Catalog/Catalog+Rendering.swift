@@ -4,7 +4,10 @@ import StoryboxStory
 import StoryboxSupport
 
 extension Catalog {
-    package func sourceText(of story: Story) -> String { story.source.text(in: project) }
+    /// Nil if it is the app's own code, and this catalog is for guests who may not read that.
+    package func sourceText(of story: Story) -> String? {
+        filter.hidesSource(of: story) ? nil : story.source.text(in: project)
+    }
 
     /// The story as it starts. A `Stage` keeps one running.
     @MainActor

@@ -8,11 +8,13 @@ package struct Catalog: Sendable {
     /// The file or folder that was asked for.
     package let path: FilePath
     package let isBuiltIn: Bool
+    /// By component, and within one in the order written.
+    package private(set) var stories: [Story]
     private let formats: [any StoryFormat]
     /// Whether to evaluate code. Nil leaves that to `storybox.json`.
     private let codeChoice: Bool?
-    private var contents: CatalogContents
-    private var isForGuests = false
+    private let contents: CatalogContents
+    private(set) var filter: StoryFilter = StoryFilter()
 
     /// - Parameter root: The project's root. By default it is the nearest folder around `path` that looks like one.
     /// - Parameter evaluatesCode: Nil leaves that to `storybox.json`.
@@ -26,24 +28,30 @@ package struct Catalog: Sendable {
         self.isBuiltIn = isBuiltIn
         codeChoice = evaluatesCode
         contents = CatalogContents(at: path, in: project, formats: formats, evaluatesCode: evaluatesCode)
+        stories = contents.stories
     }
 
     /// Lists the stories anew. A document that is as it was in `earlier` is not parsed again.
     /// - Parameter changedFiles: If they are known, no other document is even read.
-    private init(_ earlier: Catalog, in project: Project, at path: FilePath, changedFiles: Set<FilePath>? = nil) {
+    /// - Parameter evaluatesCode: Nil keeps the choice that `earlier` was made with.
+    private init(
+        _ earlier: Catalog, in project: Project, at path: FilePath, changedFiles: Set<FilePath>? = nil,
+        evaluatesCode: Bool? = nil
+    ) {
         self.project = project
         self.path = path
         formats = earlier.formats
         isBuiltIn = earlier.isBuiltIn
-        codeChoice = earlier.codeChoice
+        codeChoice = evaluatesCode ?? earlier.codeChoice
+        filter = earlier.filter
         contents = CatalogContents(
             at: path, in: project, formats: formats, evaluatesCode: codeChoice, reusing: earlier.contents,
             changedFiles: changedFiles)
+        stories = filter.apply(to: contents.stories)
     }
 
-    /// By component, and within one in the order written.
-    package var stories: [Story] { contents.stories }
-    package var brokenFiles: [BrokenFile] { contents.brokenFiles }
+    /// Guests are shown none, since one of them may hold internal stories.
+    package var brokenFiles: [BrokenFile] { filter.hidesInternalStories ? [] : contents.brokenFiles }
     package var skipped: [SkippedPath] { contents.skipped }
     package var skippedStories: [(location: SourceLocation, reason: String)] { contents.skippedStories }
     package var evaluatesCode: Bool { contents.evaluatesCode }
@@ -80,8 +88,7 @@ package struct Catalog: Sendable {
     /// - Parameter changed: The paths that have changed. Nil reads everything again.
     package func reloaded(after changed: Set<FilePath>? = nil) -> Catalog {
         let (project, changedFiles) = project.reloaded(after: changed)
-        let newer = Catalog(self, in: project, at: path, changedFiles: changedFiles)
-        return isForGuests ? newer.forGuests : newer
+        return Catalog(self, in: project, at: path, changedFiles: changedFiles)
     }
 
     /// This catalog, unable to read anything outside its project.
@@ -90,12 +97,31 @@ package struct Catalog: Sendable {
         return Catalog(self, in: Project(root: root, in: files), at: path)
     }
 
-    /// Without the internal stories, and without the broken files, since one of those may hold some.
-    package var forGuests: Catalog {
+    /// This catalog as it is with code or without it, whatever `storybox.json` says. Listing alone evaluates nothing.
+    package func evaluatingCode(_ evaluates: Bool) -> Catalog {
+        evaluates == evaluatesCode ? self : Catalog(self, in: project, at: path, evaluatesCode: evaluates)
+    }
+
+    /// The origins that the stories are limited to. Nil if they are not.
+    package var origins: Set<StoryOrigin>? { filter.origins }
+
+    /// With only the stories of these origins, or with those of every origin for nil.
+    package func selecting(_ origins: Set<StoryOrigin>?) -> Catalog { filtered { $0.origins = origins } }
+
+    /// Without the internal stories, the broken files and the app's own source text.
+    package var forGuests: Catalog { forGuests(showingSource: false) }
+
+    package func forGuests(showingSource: Bool) -> Catalog {
+        filtered { filter in
+            filter.hidesInternalStories = true
+            filter.hidesAppSource = !showingSource
+        }
+    }
+
+    private func filtered(_ change: (inout StoryFilter) -> Void) -> Catalog {
         var shown = self
-        shown.contents.stories.removeAll(where: \.isInternal)
-        shown.contents.brokenFiles = []
-        shown.isForGuests = true
+        change(&shown.filter)
+        shown.stories = shown.filter.apply(to: contents.stories)
         return shown
     }
 

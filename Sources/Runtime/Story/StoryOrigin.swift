@@ -10,4 +10,10 @@ package enum StoryOrigin: String, CaseIterable, Sendable {
     case inferred
     /// A page of a theme or of colour sets.
     case tokens
+
+    /// Whether such a story is found in an app's code, where nobody wrote it or named it for Storybox.
+    package var isFoundInApp: Bool { self == .preview || self == .inferred }
+
+    /// What is checked and published unless the user chooses. An inferred story is Storybox's guess at a view's data.
+    package static let checkedByDefault: Set<StoryOrigin> = Set(allCases).subtracting([.inferred])
 }

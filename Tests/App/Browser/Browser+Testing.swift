@@ -10,7 +10,11 @@ import StoryboxSupport
 
 extension Catalog {
     /// - Parameter files: By their paths within `Stories/`.
-    init(_ files: [String: String], isBuiltIn: Bool = false) {
+    init(_ files: [String: String]) {
+        self.init(files, isBuiltIn: false)
+    }
+
+    init(_ files: [String: String], isBuiltIn: Bool) {
         let texts = Dictionary(uniqueKeysWithValues: files.map { ("/demo/Stories/\($0.key)", $0.value) })
         self.init(files: MemoryFiles(texts), path: FilePath("/demo"), isBuiltIn: isBuiltIn)
     }

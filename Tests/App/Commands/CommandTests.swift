@@ -16,7 +16,7 @@ struct CommandTests {
         #expect(Run("list", files: files).out == ["Tag/Plain", "Tag/Typo"])
         #expect(
             Run("list --format json", files: files).out.first
-                == #"{"id":"Tag/Plain","component":"Tag","name":"Plain","file":"Stories/Tag.xml","line":3,"tags":["stable"]}"#
+                == #"{"id":"Tag/Plain","component":"Tag","name":"Plain","file":"Stories/Tag.xml","line":3,"tags":["stable"],"origin":"markup"}"#
         )
     }
 
@@ -54,8 +54,9 @@ struct CommandTests {
         let root =
             #""kind":"UILabel","id":"tag","frame":{"x":0,"y":0,"width":38,"height":17},"#
             + #""cells":{"x":0,"y":0,"width":5,"height":1},"text":"World","lines":["World"],"truncated":false,"#
-            + ##""font":{"family":"System","size":14,"weight":"regular"},"color":"#ffffffff","estimated":false,"children":[]"##
-        #expect(run.out == [#"{"story":"Tag/Plain","traits":{\#(traits)},"root":{\#(root)}}"#])
+            + ##""font":{"family":"System","size":14,"weight":"regular"},"color":"#ffffffff","estimated":false,"##
+            + #""standIn":false,"children":[]"#
+        #expect(run.out == [#"{"story":"Tag/Plain","traits":{\#(traits)},"root":{\#(root)},"unknowns":[]}"#])
     }
 
     @Test func rendersColor() {

@@ -1,3 +1,4 @@
+import StoryboxCatalog
 import StoryboxCompiledSwift
 import StoryboxSupport
 
@@ -22,9 +23,9 @@ final class Run: Console {
     }
 
     /// Runs in a folder on disk.
-    init(_ arguments: [String], in folder: FilePath) {
+    init(_ arguments: [String], in folder: FilePath, formats: [any StoryFormat]? = nil) {
         writeFailure = nil
-        var session = Session(console: self, files: DiskFiles(), workingFolder: folder)
+        var session = Session(console: self, files: DiskFiles(), workingFolder: folder, formats: formats)
         status = session.run(arguments).rawValue
     }
 

@@ -25,7 +25,7 @@ extension Catalog {
             _ = stage.playAll()
             _ = sourceText(of: story)
             guard let scene = stage.rendering.scene else { continue }
-            _ = scene.json(story: story.id, preview: Preview(scene)).text
+            _ = scene.json(story: story.id, preview: Preview(scene), unknowns: []).text
             _ = scene.svg(title: story.id)
         }
     }

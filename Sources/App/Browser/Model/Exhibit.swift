@@ -35,7 +35,12 @@ final class Exhibit: ComparedByIdentity {
     /// A scene that a presenter has sent.
     /// - Parameter traits: They apply only if there is no scene, which has its own.
     convenience init(_ story: Story, received scene: Scene?, traits: Traits, args: [StoryArg] = []) {
-        self.init(story, Rendering(traits: scene?.traits ?? traits, scene: scene, diagnostics: [], args: args))
+        var unknowns: [UnknownUse] = []
+        scene?.root.visitViews { node, _ in unknowns += node.unknowns }
+        let rendering = Rendering(
+            traits: scene?.traits ?? traits, scene: scene, diagnostics: [], args: args, unknowns: unknowns.inSourceOrder
+        )
+        self.init(story, rendering)
     }
 
     var traits: Traits { scene?.traits ?? rendering.traits }

@@ -52,6 +52,8 @@ extension PaneContext {
         return exhibit?.rendering.diagnostics ?? []
     }
 
+    var unknowns: [UnknownUse] { exhibit?.rendering.unknowns ?? [] }
+
     /// Guests see neither internal stories nor broken files.
     var isWithheldFromGuests: Bool { exhibit?.story.isInternal ?? true }
 }

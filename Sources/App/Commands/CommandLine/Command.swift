@@ -21,7 +21,8 @@ extension Command {
     /// What runs when no command is named.
     static let standard: Command = Command(
         name: "browse", summary: "Browse the stories (the default)",
-        options: [.story, .arg, .noAnimation, .terminalBidi, .ascii, .builtIn, .guest, .channel, .root],
+        options: [.story, .arg, .noAnimation, .terminalBidi, .ascii, .builtIn, .guest, .channel, .root, .showSource]
+            + Option.selection,
         takesTraits: true,
         run: runBrowse)
 
@@ -29,26 +30,31 @@ extension Command {
     static let all: [Command] = [
         standard,
         Command(
-            name: "list", summary: "List the stories", options: [.format(or: .json), .verbose, .strict],
+            name: "list", summary: "List the stories",
+            options: [.format(or: .json), .verbose, .strict] + Option.selection,
             run: runList),
         Command(
             name: "render", summary: "Print one story, or all of them",
-            options: [.story, .arg, .play, .format(or: .ansi, .json, .svg), .strict, .terminalBidi],
+            options: [.story, .arg, .play, .format(or: .ansi, .json, .svg), .strict, .terminalBidi] + Option.selection,
             takesTraits: true, run: runRender),
         Command(
             name: "test", summary: "Compare each story with its snapshots",
-            options: [.storyGlob, .record, .prune, .snapshots, .junit, .strict], run: runTest),
+            options: [.storyGlob, .record, .prune, .snapshots, .junit, .strict] + Option.selection, run: runTest),
         Command(
             name: "audit", summary: "Find truncation, low contrast and the like, across traits",
-            options: [.storyGlob, .all, .format(or: .json, .github)], run: runAudit),
+            options: [.storyGlob, .all, .format(or: .json, .github)] + Option.selection, run: runAudit),
         Command(
             name: "tokens", summary: "List the design tokens", options: [.format(or: .json), .strict],
             takesTraits: true, run: runTokens),
         Command(
-            name: "docs", summary: "Write the catalog as a static site", options: [.output, .strict], run: runDocs),
+            name: "docs", summary: "Write the catalog as a static site",
+            options: [.output, .strict] + Option.selection, run: runDocs),
         Command(
             name: "share", summary: "Show the catalog to guests over SSH",
-            options: [.authorizedKeys, .listen, .port, .headless, .story, .arg, .noAnimation, .terminalBidi, .ascii],
+            options: [
+                .authorizedKeys, .listen, .port, .headless, .showSource, .story, .arg, .noAnimation, .terminalBidi,
+                .ascii,
+            ] + Option.selection,
             takesTraits: true, run: runShare),
         Command(
             name: "init", summary: "Write a small catalog to start from", operand: "[DIR]", operandCandidates: .folders,

@@ -79,6 +79,19 @@ struct Invocation {
         return args
     }
 
+    /// All that `--origin` names. Nil if it was not given.
+    func origins() throws(UsageProblem) -> Set<StoryOrigin>? {
+        guard has(.origin) else { return nil }
+        var origins: Set<StoryOrigin> = []
+        for option in given where option.name == Option.origin.name {
+            for name in option.value.split(separator: ",", omittingEmptySubsequences: false).map(\.trimmed) {
+                guard let origin = StoryOrigin(rawValue: name) else { throw .unknownOrigin(name) }
+                origins.insert(origin)
+            }
+        }
+        return origins
+    }
+
     private func value(named name: String) -> String? { given.last { $0.name == name }?.value }
 
     private mutating func read(operand word: String) throws(UsageProblem) {

@@ -1,5 +1,6 @@
 import StoryboxDesign
 import StoryboxShare
+import StoryboxStory
 
 /// What a shell offers for an option's value or a command's operand.
 enum Candidates: Equatable, Sendable {
@@ -40,6 +41,11 @@ extension Option {
         help: "Only the stories whose id matches, such as 'Controls/*'")
     static let arg: Option = Option(
         name: "arg", valueName: "NAME=VALUE", help: "Set one of the story's args; may be repeated")
+    static let origin: Option = Option(
+        name: "origin", valueName: "A,B", suggests: .words(StoryOrigin.allCases.map(\.rawValue)),
+        help: "Only stories of these origins, such as preview")
+    static let noCode: Option = Option(name: "no-code", help: "Evaluate no Swift source")
+    static let showSource: Option = Option(name: "show-source", help: "Let guests read the app's own Swift source")
     static let play: Option = Option(name: "play", help: "Play the story's steps first")
     static let strict: Option = Option(name: "strict", help: "Treat warnings as errors")
     static let all: Option = Option(
@@ -79,6 +85,9 @@ extension Option {
     static let help: Option = Option(name: "help", help: "Show help")
     static let version: Option = Option(name: "version", help: "Show the version")
 
+    /// What every command with stories takes, to choose which of them there are.
+    static let selection: [Option] = [.origin, .noCode]
+
     static let formatName: String = "format"
 
     /// `--format`, for a command that writes text by default and can also write these.
@@ -99,7 +108,7 @@ extension Option {
             help: "Text size: xs s m l xl xxl xxxl ax1..ax5 (default: l)"),
         Option(
             name: "device", valueName: "DEVICE", suggests: .words(Device.all.map(\.name)),
-            help: "A device's name, or WIDTHxHEIGHT (default: \(Device.standard.name))"
+            help: "A name or WIDTHxHEIGHT[+TOP+BOTTOM] (default: \(Device.standard.name))"
         ),
         Option(name: "landscape", help: "Turn the device on its side"),
         Option(name: "locale", valueName: "TAG", help: "The language of strings, such as de or ar"),

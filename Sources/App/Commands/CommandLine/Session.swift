@@ -12,12 +12,19 @@ struct Session {
     let environment: [String: String] = ProcessInfo.processInfo.environment
     /// The stories and files that are built into the executable, if it has any.
     let compiled: CompiledStories?
+    /// Nil for the standard ones.
+    let formats: [any StoryFormat]?
     private var isStrict = false
     private var reported: Set<Diagnostic> = []
+    private var reportedUnknowns: Set<UnknownUse> = []
     /// Whether any error has been reported.
     private(set) var hasFailed: Bool = false
 
-    init(console: any Console, files: any FileSystem, workingFolder: FilePath, compiled: CompiledStories? = nil) {
+    init(
+        console: any Console, files: any FileSystem, workingFolder: FilePath, compiled: CompiledStories? = nil,
+        formats: [any StoryFormat]? = nil
+    ) {
+        self.formats = formats
         self.compiled = compiled
         self.console = console
         self.files = files
@@ -62,6 +69,20 @@ struct Session {
         }
     }
 
+    /// Prints each diagnostic once as a warning, which not even `--strict` makes a failure.
+    mutating func warn(of diagnostics: [Diagnostic]) {
+        for warning in diagnostics.map(\.asWarning) where reported.insert(warning).inserted {
+            console.remark(warning.description)
+        }
+    }
+
+    /// Prints what was guessed, once however many stories share it. A guess never fails a run.
+    mutating func report(unknowns: [UnknownUse]) {
+        for unknown in unknowns where reportedUnknowns.insert(unknown).inserted {
+            console.remark("\(unknown.location): note: guessed '\(unknown.name)': \(unknown.reason)".printable)
+        }
+    }
+
     /// Reports an error that concerns a whole file.
     mutating func report(_ problem: FileProblem, inFile name: String) {
         report([.error(problem, at: SourceLocation(file: name))])
@@ -73,8 +94,15 @@ struct Session {
     }
 
     /// Reports the files that a check cannot see into. Swift stories that are missing or stale count as errors here.
-    mutating func reportUnreadable(in catalog: Catalog) {
-        report(catalog.brokenFiles.map(\.diagnostic))
+    /// - Parameter excusingCode: Whether to only warn of the files that are read for their code alone.
+    mutating func reportUnreadable(in catalog: Catalog, excusingCode: Bool = false) {
+        var failures = catalog.brokenFiles
+        if excusingCode, !failures.isEmpty {
+            let withoutCode = Set(catalog.evaluatingCode(false).brokenFiles)
+            warn(of: failures.filter { !withoutCode.contains($0) }.map(\.diagnostic))
+            failures = failures.filter(withoutCode.contains)
+        }
+        report(failures.map(\.diagnostic))
         hasFailed = hasFailed || catalog.isOutOfDate
     }
 }

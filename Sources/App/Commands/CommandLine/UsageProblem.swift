@@ -20,6 +20,7 @@ enum UsageProblem: Problem {
     case wrongRoot(String)
     case unknownStory(String, nearest: String?)
     case unknownTheme(String, themes: [String])
+    case unknownOrigin(String)
     case malformedArg(String)
     case unknownArg(String, known: [String])
     case wrongArg(String, value: String, requirement: String)
@@ -64,6 +65,8 @@ enum UsageProblem: Problem {
             "there is no story '\(id)'\(nearest.asSuggestion)"
         case .unknownTheme(let name, let themes):
             "unknown theme '\(name)'; \(themes.isEmpty ? "this project has none" : Self.use(themes))"
+        case .unknownOrigin(let name):
+            "unknown origin '\(name)'; \(Self.use(StoryOrigin.allCases.map(\.rawValue)))"
         case .malformedArg(let text):
             "--arg needs NAME=VALUE, not '\(text)'"
         case .unknownArg(let name, let known):

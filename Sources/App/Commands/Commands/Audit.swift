@@ -6,15 +6,23 @@ import StoryboxSupport
 func runAudit(_ invocation: Invocation, session: inout Session) throws(UsageProblem) -> ExitStatus {
     let catalog = try session.projectCatalog(for: invocation)
     let stories = try catalog.stories(matching: invocation)
-    session.reportUnreadable(in: catalog)
+    let excusesPreviews = catalog.excusesPreviews(among: stories, as: invocation)
+    session.reportUnreadable(in: catalog, excusingCode: excusesPreviews)
     let locales = catalog.locales
     let projectFolder = catalog.root.relative(to: session.repositoryRoot(around: catalog.root))
     var findings: [Finding] = []
     // Stories that share views would repeat each other's findings, so theirs are merged and printed last.
     var merged = MergedFindings()
+    var excusedCount = 0
     for story in stories where session.console.writeFailure == nil {
-        let audit = Audit(story, in: catalog, locales: locales)
-        session.report(audit.errors)
+        var audit = Audit(story, in: catalog, locales: locales)
+        if excusesPreviews, story.origin.isFoundInApp {
+            excusedCount += audit.findings.count(where: \.fails)
+            audit.lowerErrorsToNotes()
+            session.warn(of: audit.errors)
+        } else {
+            session.report(audit.errors)
+        }
         if story.sharesViews {
             merged.add(audit.findings, of: story)
             continue
@@ -41,6 +49,11 @@ func runAudit(_ invocation: Invocation, session: inout Session) throws(UsageProb
     }
     let unlisted = unaccepted.count - listed.count
     if unlisted > 0 { session.note("\(unlisted) not listed; --all lists each finding") }
+    if excusedCount > 0 {
+        session.note(
+            "errors in previews are listed as notes (\(excusedCount)); to make them count, "
+                + "pass --origin or set \"code\": true in storybox.json")
+    }
 
     session.note(summary(of: findings, storyCount: stories.count))
     return findings.contains(where: \.fails) ? .failure : session.status

@@ -1,11 +1,13 @@
 import StoryboxSite
+import StoryboxStory
 import StoryboxSupport
 
 @MainActor
 func runDocs(_ invocation: Invocation, session: inout Session) throws(UsageProblem) -> ExitStatus {
     guard let output = invocation.value(of: .output), !output.isEmpty else { throw .missingValue(.output) }
     let catalog = try session.projectCatalog(for: invocation)
-    session.reportUnreadable(in: catalog)
+    let excusesPreviews = catalog.excusesPreviews(among: catalog.stories, as: invocation)
+    session.reportUnreadable(in: catalog, excusingCode: excusesPreviews)
     let site: Site
     do {
         site = try Site(catalog)
@@ -13,7 +15,13 @@ func runDocs(_ invocation: Invocation, session: inout Session) throws(UsageProbl
         session.report([error])
         return .failure
     }
-    session.report(site.diagnostics)
+    for (story, diagnostics) in site.diagnosticsByStory {
+        if excusesPreviews, story.origin.isFoundInApp {
+            session.warn(of: diagnostics)
+        } else {
+            session.report(diagnostics)
+        }
+    }
     let folder = session.workingFolder.appending(output)
     do {
         try SiteFolder(folder).publish(site.files)

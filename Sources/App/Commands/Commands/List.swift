@@ -7,6 +7,9 @@ func runList(_ invocation: Invocation, session: inout Session) throws(UsageProbl
     session.report(catalog.brokenFiles.map(\.diagnostic))
     if invocation.has(.verbose) {
         for skipped in catalog.skipped { session.note("skipped \(skipped.path): \(skipped.reason)") }
+        for (location, reason) in catalog.skippedStories {
+            session.note("skipped \(location.file):\(location.line): \(reason)")
+        }
     }
     // Listing builds no story, so warnings cost a pass of their own.
     if invocation.has(.strict) { session.report(catalog.stories.flatMap { catalog.render($0).diagnostics }) }
@@ -21,7 +24,7 @@ extension Story {
         .object([
             ("id", .string(id)), ("component", .string(component)), ("name", .string(name)),
             ("file", .string(location.file)), ("line", .int(location.line)),
-            ("tags", .array(tags.map(JSONOutput.string))),
+            ("tags", .array(tags.map(JSONOutput.string))), ("origin", .string(origin.rawValue)),
         ])
     }
 }

@@ -19,8 +19,12 @@ func runRender(_ invocation: Invocation, session: inout Session) throws(UsagePro
         let rendering = stage.rendering
         session.report(rendering.diagnostics)
         if let playFailure { session.report([playFailure]) }
+        if invocation.format != .json { session.report(unknowns: rendering.unknowns) }
         guard let scene = rendering.scene else { continue }
-        if let text = output(for: scene, of: story, as: invocation, hasHeading: requested.stories.count > 1) {
+        let hasHeading = requested.stories.count > 1
+        if let text = output(
+            for: scene, of: story, unknowns: rendering.unknowns, as: invocation, hasHeading: hasHeading)
+        {
             session.console.output(text)
         } else {
             session.report([.error(PictureTooLarge(), at: story.location)])
@@ -31,12 +35,14 @@ func runRender(_ invocation: Invocation, session: inout Session) throws(UsagePro
 
 /// The scene in the format that was asked for, or nil if that needs a picture with too many cells.
 @MainActor
-private func output(for scene: Scene, of story: Story, as invocation: Invocation, hasHeading: Bool) -> String? {
+private func output(
+    for scene: Scene, of story: Story, unknowns: [UnknownUse], as invocation: Invocation, hasHeading: Bool
+) -> String? {
     let format = invocation.format
     if format == .svg { return scene.svg(title: story.id.printable) }
     let preview = Preview(scene, options: Preview.Options(terminalBidi: invocation.has(.terminalBidi)))
     guard !preview.isTooLarge else { return nil }
-    if format == .json { return scene.json(story: story.id, preview: preview).text }
+    if format == .json { return scene.json(story: story.id, preview: preview, unknowns: unknowns).text }
 
     let picture = format == .ansi ? preview.canvas.ansiLines : preview.canvas.lines
     guard hasHeading else { return picture.joined(separator: "\n") }

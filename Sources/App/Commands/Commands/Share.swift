@@ -48,7 +48,7 @@ private func startDemo(
     // With a presenter, guests start wherever the presenter is.
     let startingPoint: [Option] = invocation.has(.headless) ? [.story] + Option.traits : []
     let argOptions = args.sorted(by: <).map { name, value in "\(Option.arg.flag)=\(name)=\(value)" }
-    let options = invocation.words(for: startingPoint + [.noAnimation]) + argOptions
+    let options = invocation.words(for: startingPoint + Option.selection + [.noAnimation, .showSource]) + argOptions
     return try Demo(on: endpoint, authorizedKeys: keys, environment: session.environment) { channel in
         ["browse", "--guest", "--channel=\(channel)"] + options + catalog.wordsForGuests
     }

@@ -1,14 +1,19 @@
 import StoryboxCatalog
 import StoryboxSnapshots
+import StoryboxStory
 import StoryboxSupport
 
 @MainActor
 func runTest(_ invocation: Invocation, session: inout Session) throws(UsageProblem) -> ExitStatus {
-    let catalog = try session.projectCatalog(for: invocation)
-    let stories = try catalog.stories(matching: invocation).filter(SnapshotRun.isChecked)
     let run = SnapshotRun(
-        catalog, folder: invocation.value(of: .snapshots).map(session.workingFolder.appending),
+        try session.projectCatalog(for: invocation),
+        folder: invocation.value(of: .snapshots).map(session.workingFolder.appending),
         record: invocation.value(of: .record).flatMap(RecordMode.init) ?? .never)
+    let catalog = run.catalog
+    if let omission = run.omission {
+        session.note("\(omission); to check every story, run: \(acceptCommand(for: invocation, mode: .missing))")
+    }
+    let stories = try catalog.stories(matching: invocation).filter(SnapshotRun.isChecked)
     session.reportUnreadable(in: catalog)
 
     // A long run reports its progress about ten times, and one of up to 100 stories not at all.
@@ -26,7 +31,7 @@ func runTest(_ invocation: Invocation, session: inout Session) throws(UsageProbl
     session.report(results.flatMap(\.diagnostics))
     let failures = results.filter { $0.verdict == .failed }
     for failure in failures { session.console.output(explanation(of: failure)) }
-    handleObsoleteSnapshots(of: run, in: catalog, as: invocation, session: &session)
+    handleObsoleteSnapshots(of: run, as: invocation, session: &session)
     if let name = invocation.value(of: .junit) {
         let report = junitReport(of: results, unreadable: catalog.brokenFiles)
         do {
@@ -62,13 +67,22 @@ private func summary(of results: [StoryResult]) -> String {
 /// Lists obsolete snapshots, and removes them if asked to. Only a run that saw every story can tell which they are.
 @MainActor
 private func handleObsoleteSnapshots(
-    of run: SnapshotRun, in catalog: Catalog, as invocation: Invocation, session: inout Session
+    of run: SnapshotRun, as invocation: Invocation, session: inout Session
 ) {
     let prunes = invocation.has(.prune)
-    let obsolete = invocation.has(.storyGlob) ? [] : run.obsoleteSnapshots(besides: catalog.stories)
-    // Listing the whole project is slow, so it is done only if some snapshot looks obsolete.
-    let isFiltered = invocation.has(.storyGlob) || (!obsolete.isEmpty && !catalog.hasEveryStoryOfItsProject)
-    guard !isFiltered, !session.hasFailed else {
+    let isNarrowed = invocation.has(.storyGlob) || invocation.has(.origin)
+    var catalog = run.catalog
+    var obsolete = isNarrowed ? [] : run.obsoleteSnapshots(besides: catalog.stories)
+    // Listing more is slow, so it is done only if some snapshot looks obsolete.
+    if !obsolete.isEmpty {
+        // A story that this run left out, for its origin or for its code, is not gone.
+        catalog = catalog.evaluatingCode(true).selecting(nil)
+        let ids = Set(catalog.stories.map(\.id))
+        obsolete.removeAll { ids.contains($0.storyID) }
+    }
+    let isFiltered = isNarrowed || (!obsolete.isEmpty && !catalog.hasEveryStoryOfItsProject)
+    let hasErrors = session.hasFailed || catalog.brokenFiles.contains { $0.diagnostic.severity == .error }
+    guard !isFiltered, !hasErrors else {
         let cause = isFiltered ? "because only some stories ran" : "because of the errors"
         if prunes { session.note("nothing was pruned, \(cause)") }
         return
@@ -100,6 +114,7 @@ private func acceptCommand(for invocation: Invocation, mode: RecordMode) -> Stri
     for option in [Option.storyGlob, .snapshots] {
         if let value = invocation.value(of: option) { words += [option.flag, value] }
     }
+    words += invocation.words(for: Option.selection)
     words += [Option.record.flag, mode.rawValue]
     return words.map(\.shellQuoted).joined(separator: " ")
 }

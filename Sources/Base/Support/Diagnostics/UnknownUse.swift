@@ -22,3 +22,8 @@ extension Sequence<UnknownUse> {
         }
     }
 }
+
+extension [UnknownUse] {
+    /// Such as `3 things were guessed`.
+    package var tally: String { count == 1 ? "1 thing was guessed" : "\(count) things were guessed" }
+}

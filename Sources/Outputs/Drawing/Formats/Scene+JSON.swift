@@ -6,8 +6,24 @@ import StoryboxSupport
 // Other programs read this. Fields may be added, never changed.
 
 extension Scene {
-    package func json(story: String, preview: Preview) -> JSONOutput {
-        .object([("story", .string(story)), ("traits", traits.json), ("root", root.json(in: preview))])
+    package func json(story: String, preview: Preview, unknowns: [UnknownUse]) -> JSONOutput {
+        .object([
+            ("story", .string(story)),
+            ("traits", traits.json),
+            ("root", root.json(in: preview)),
+            ("unknowns", .array(unknowns.map(\.json))),
+        ])
+    }
+}
+
+extension UnknownUse {
+    fileprivate var json: JSONOutput {
+        .object([
+            ("name", .string(name)),
+            ("file", .string(location.file)),
+            ("line", .int(location.line)),
+            ("reason", .string(reason)),
+        ])
     }
 }
 
@@ -50,6 +66,7 @@ extension SceneNode {
             ("color", color.map { .string($0.hex) }),
             ("background", background.map { .string($0.hex) }),
             ("estimated", .bool(isEstimated)),
+            ("standIn", .bool(isStandIn)),
         ]
     }
 

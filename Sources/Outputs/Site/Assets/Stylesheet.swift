@@ -99,6 +99,9 @@ enum Stylesheet {
         .cells figure pre { display: block; }
         .cells svg { display: none; }
         .error { margin: auto; color: #e5484d; }
+        .unknowns { margin-top: 10px; color: var(--muted); font-size: 14px; overflow-wrap: anywhere; }
+        .unknowns summary { cursor: pointer; }
+        .unknowns li { max-width: 720px; margin-bottom: 8px; }
         .source {
           display: flex; flex: 1 1 50%; flex-direction: column; min-width: 0; border-left: 1px solid var(--rule);
           background: var(--sunken);

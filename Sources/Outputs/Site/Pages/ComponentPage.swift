@@ -43,9 +43,18 @@ struct ComponentPage {
             <div class="sheet"><div class="bar"><div class="switches" role="group" aria-label="Variants">\(switches)</div>
             <button type="button" aria-pressed="false">Box drawing</button></div>
             <div class="panes">\(figures)\(sheet.source.map { listing(of: $0, in: story) })</div></div>
-            </section>
+            \(list(of: sheet.unknowns))</section>
 
             """
+    }
+
+    private func list(of unknowns: [UnknownUse]) -> HTML? {
+        guard !unknowns.isEmpty else { return nil }
+        let items = unknowns.map { unknown -> HTML in
+            let place = "\(unknown.location.file):\(unknown.location.line)"
+            return "<li><code>\(unknown.name)</code> <small>\(place)</small><br>\(unknown.reason)</li>"
+        }
+        return "<details class=\"unknowns\"><summary>\(unknowns.tally)</summary><ul>\(items)</ul></details>\n"
     }
 
     private func paragraph(_ text: String?) -> HTML? {

@@ -4,8 +4,8 @@ import StoryboxSupport
 
 /// All that the formats list at a path, merged. One broken file never hides the others.
 struct CatalogContents: Sendable {
-    var stories: [Story] = []
-    var brokenFiles: [BrokenFile] = []
+    private(set) var stories: [Story] = []
+    private(set) var brokenFiles: [BrokenFile] = []
     private(set) var skipped: [SkippedPath] = []
     private(set) var skippedStories: [(location: SourceLocation, reason: String)] = []
     private(set) var isOutOfDate = false
@@ -24,7 +24,7 @@ struct CatalogContents: Sendable {
         self.project = project
         let permission = Result { () throws(Diagnostic) -> Bool in
             if let codeChoice { return codeChoice }
-            return try project.configuration().allowsCode()
+            return try project.configuration().allowsCode() ?? true
         }
         evaluatesCode = permission == .success(true)
         let scope = ListingScope(path, in: project, evaluatesCode: evaluatesCode)
@@ -80,10 +80,9 @@ struct CatalogContents: Sendable {
 
     /// Nobody chose the id of a preview, so it gives way: `Login.swift` must not displace a story of `Login.xib`.
     private mutating func numberTiedPreviews() {
-        let previews = stories.indices.filter { [.preview, .inferred].contains(stories[$0].origin) }
+        let previews = stories.indices.filter { stories[$0].origin.isFoundInApp }
         guard !previews.isEmpty else { return }
-        let previewIndices = Set(previews)
-        let chosenIDs = Set(stories.indices.filter { !previewIndices.contains($0) }.map { stories[$0].id })
+        let chosenIDs = Set(stories.filter { !$0.origin.isFoundInApp }.map(\.id))
         var takenIDs = Set(stories.map(\.id))
         for index in previews where chosenIDs.contains(stories[index].id) {
             var number = 2

@@ -27,6 +27,9 @@ protocol PanelTab: Pane {
     /// The view that the preview highlights while this tab has the focus.
     func highlightedPath(in context: PaneContext) -> String?
 
+    /// The place in a file that the row under the cursor is about, which `e` opens while this tab has the focus.
+    func locationUnderCursor(in context: PaneContext) -> SourceLocation?
+
     /// The entry of the log whose scene the preview shows in place of the present one.
     var recalledIndex: Int? { get }
 
@@ -38,6 +41,7 @@ extension PanelTab {
     func pageHeight(in context: PaneContext) -> Int { context.layout.panel.height }
     func badge(in context: PaneContext) -> Line { Line() }
     func highlightedPath(in context: PaneContext) -> String? { nil }
+    func locationUnderCursor(in context: PaneContext) -> SourceLocation? { nil }
     var recalledIndex: Int? { nil }
     var needsRunningStory: Bool { false }
 }
@@ -60,6 +64,12 @@ extension PanelTab {
     mutating func reveal(row: Int, in context: PaneContext) {
         firstRow = visibleRows(in: context).lowerBound.revealing(row..<row + 1, length: pageHeight(in: context))
     }
+
+    /// For a list whose items take several rows each. If an item's rows do not all fit, its first ones show.
+    mutating func reveal(item index: Int, among items: [[Line]], in context: PaneContext) {
+        reveal(row: items.prefix(index + 1).joined().count - 1, in: context)
+        reveal(row: items.prefix(index).joined().count, in: context)
+    }
 }
 
 // MARK: Drawing
@@ -71,6 +81,24 @@ extension PanelTab {
         let visible = visibleRows(in: context)
         surface.write(lines[visible], in: panel.insetBy(x: 1, y: 0))
         ScrollBar(visible: visible, total: lines.count).draw(in: panel.lastColumn, on: &surface.canvas)
+    }
+
+    /// For a list whose items take several rows each. A click on one chooses it.
+    func drawItems(_ items: [[Line]], cursor: Int?, in context: PaneContext, on surface: inout Surface) {
+        let panel = context.layout.panel
+        let area = panel.split(left: panel.width - 1).left
+        let visible = visibleRows(in: context)
+        var row = 0
+        for (index, lines) in items.enumerated() {
+            for (offset, line) in lines.enumerated() where visible.contains(row + offset) {
+                let isSelected = context.focus == .panel && index == cursor && offset == 0
+                surface.writeRow(
+                    line, in: area.row(row + offset - visible.lowerBound), selection: isSelected ? .cursor : nil,
+                    onClick: .chooseRow(index))
+            }
+            row += lines.count
+        }
+        ScrollBar(visible: visible, total: row).draw(in: panel.lastColumn, on: &surface.canvas)
     }
 
     func drawEmptyMessage(_ headline: String, advice: String, in context: PaneContext, on surface: inout Surface) {

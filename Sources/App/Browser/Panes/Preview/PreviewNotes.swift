@@ -1,4 +1,5 @@
 import StoryboxCanvas
+import StoryboxCatalog
 import StoryboxScene
 import StoryboxStage
 import StoryboxStory
@@ -24,7 +25,7 @@ struct PreviewNotes {
 
     /// They take at most a third of the pane, or two thirds for a command that the user may have to copy by hand.
     var lines: [Line] {
-        let all = activity + traitNotes + firstDiagnostic + description
+        let all = activity + traitNotes + firstDiagnostic + guesses + lackOfStories + description
         return Array(all.prefix(copiedCommand == nil ? height / 3 : height * 2 / 3))
     }
 
@@ -52,6 +53,22 @@ struct PreviewNotes {
         return [(first.mark + Line(first.message, .muted)).truncated(to: width - others.width) + others]
     }
 
+    private var guesses: [Line] {
+        let unknowns = context.unknowns
+        guard !unknowns.isEmpty else { return [] }
+        let names = unknowns.map(\.name).withoutRepeats().joined(separator: ", ")
+        return [(UnknownUse.mark + Line("\(unknowns.tally): \(names)", .muted)).truncated(to: width)]
+    }
+
+    /// An app with colour sets has a page of tokens even if it has no story, so it never shows the empty catalog's page.
+    private var lackOfStories: [Line] {
+        let catalog = context.catalog.catalog
+        guard context.sharing.role != .guest, catalog.path == catalog.root, catalog.origins == nil,
+            catalog.stories.allSatisfy(\.isGenerated)
+        else { return [] }
+        return Line("No stories yet, only tokens. " + catalog.searchSummary, .muted).wrapped(to: width)
+    }
+
     private var description: [Line] {
         let neededHeight = exhibit.isScreen ? Self.heightForDescription.screen : Self.heightForDescription.component
         guard let doc = exhibit.story.doc, !context.isFullScreen, variants.isEmpty, height > neededHeight else {
@@ -69,4 +86,9 @@ struct PreviewNotes {
 extension Diagnostic {
     /// The sign of its severity.
     var mark: Line { severity == .error ? Line("✗ ", .error) : Line("▲ ", .warning) }
+}
+
+extension UnknownUse {
+    /// The sign of something that was guessed.
+    static var mark: Line { Line("? ", .warning) }
 }

@@ -1,4 +1,6 @@
 import StoryboxCanvas
+import StoryboxCatalog
+import StoryboxStory
 import StoryboxSupport
 
 /// Says why there is no picture.
@@ -29,7 +31,8 @@ struct PreviewPlaceholder {
         }
         if !context.filter.isEmpty { return message("No story matches “\(context.filter)”", "Esc clears the filter.") }
         if context.sharing.role == .guest { return [Line("No stories are shared yet", .strong)] }
-        return message("No stories yet", "Save a story file here and it appears at once.")
+        let advice = Line("Save a story file here and it appears at once.", .muted)
+        return message("No stories yet", context.catalog.catalog.searchSummary) + [Line(), advice]
     }
 
     private func message(_ headline: String, _ detail: String) -> [Line] {
@@ -45,5 +48,21 @@ struct PreviewPlaceholder {
             lines += [Line(), Line("Press e to edit it. It reloads when you save.", .muted)]
         }
         return lines
+    }
+}
+
+extension Catalog {
+    /// What was looked for, to tell someone who expected stories and has none.
+    var searchSummary: String {
+        if let origins {
+            let names = StoryOrigin.allCases.filter(origins.contains).map(\.rawValue)
+            return "Storybox looked only for what --origin names: \(names.joined(separator: ", "))."
+        }
+        let documents = ".xib, .storyboard and .xml files"
+        guard evaluatesCode else {
+            return "Storybox looked for \(documents). It did not look for #Preview or other Swift, "
+                + "because --no-code or storybox.json turns code off."
+        }
+        return "Storybox looked for #Preview, PreviewProvider and story_ functions in Swift, and for \(documents)."
     }
 }

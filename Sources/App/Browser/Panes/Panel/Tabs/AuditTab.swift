@@ -64,9 +64,7 @@ struct AuditTab: PanelTab {
     private mutating func moveCursor(to index: Int, in context: PaneContext) {
         let items = items(in: context)
         cursor = index.clamped(from: 0, to: items.count - 1)
-        // The first row of the item is revealed last, so it is the one that shows if they do not all fit.
-        reveal(row: items.prefix(cursor + 1).rowCount - 1, in: context)
-        reveal(row: items.prefix(cursor).rowCount, in: context)
+        reveal(item: cursor, among: items.map(\.lines), in: context)
     }
 
     /// Shows an item's view, in the traits that its finding needs.
@@ -79,20 +77,7 @@ struct AuditTab: PanelTab {
     // MARK: Drawing
 
     func draw(in context: PaneContext, on surface: inout Surface) {
-        let panel = context.layout.panel
-        let area = panel.split(left: panel.width - 1).left
-        let visible = visibleRows(in: context)
-        var row = 0
-        for (index, item) in items(in: context).enumerated() {
-            for (offset, line) in item.lines.enumerated() where visible.contains(row + offset) {
-                let isSelected = context.focus == .panel && index == cursor && offset == 0
-                surface.writeRow(
-                    line, in: area.row(row + offset - visible.lowerBound), selection: isSelected ? .cursor : nil,
-                    onClick: .chooseRow(index))
-            }
-            row += item.lines.count
-        }
-        ScrollBar(visible: visible, total: row).draw(in: panel.lastColumn, on: &surface.canvas)
+        drawItems(items(in: context).map(\.lines), cursor: cursor, in: context, on: &surface)
     }
 }
 

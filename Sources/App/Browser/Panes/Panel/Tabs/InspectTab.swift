@@ -89,7 +89,7 @@ struct InspectTab: PanelTab {
         for (offset, view) in exhibit.views[visible].enumerated() {
             let indent = Line.spaces(min(view.depth * indentPerLevel, list.width / 3))
             surface.writeRow(
-                indent + Line(view.node.kind) + view.node.nameInList, in: rows.row(offset),
+                indent + view.node.guessMark + Line(view.node.kind) + view.node.nameInList, in: rows.row(offset),
                 selection: view.node.path == selected ? .selection(isFocused: context.focus == .panel) : nil,
                 onClick: .inspect(path: view.node.path))
         }
@@ -103,16 +103,25 @@ struct InspectTab: PanelTab {
             surface.write(Line(view.kind + " ", .strong), in: area)
             area = area.split(top: 1).bottom
         }
-        let facts = ViewFacts(of: view, over: context.exhibit?.scene?.backdrop ?? .white).all
+        let details = ViewFacts(of: view, over: context.exhibit?.scene?.backdrop ?? .white)
+        let facts = details.all
         let labelWidth = min(facts.map(\.label.cellWidth).max() ?? 0, area.width / 3) + 1
         let lines = facts.map { Line($0.label + " ", .muted).padded(to: labelWidth) + $0.value }
         // Long values wrap only if every fact still fits.
         let wrapped = lines.flatMap { $0.wrapped(to: area.width, indent: labelWidth) }
-        surface.write(wrapped.count <= area.height ? wrapped : lines, in: area)
+        let shown = wrapped.count <= area.height ? wrapped : lines
+        // A reason is shown whole or not at all. The Warnings tab has every one.
+        var reasons: [Line] = []
+        for rows in details.reasons.map({ $0.wrapped(to: area.width, indent: 2) }) {
+            if shown.count + reasons.count + rows.count <= area.height { reasons += rows }
+        }
+        surface.write(shown + reasons, in: area)
     }
 }
 
 extension SceneNode {
+    fileprivate var guessMark: Line { unknowns.isEmpty ? Line() : UnknownUse.mark }
+
     /// What tells this view from others of its kind: the name that its author gave it, its id, or its text.
     fileprivate var nameInList: Line {
         let naming = origins.first { $0.property == "outlet" || $0.property == "label" }

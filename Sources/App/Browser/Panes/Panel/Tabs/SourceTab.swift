@@ -37,8 +37,12 @@ struct SourceTab: PanelTab {
         let width = inputs.width
         var lines = Line("\(location.file):\(location.line)", .faint).wrapped(to: width)
         guard let story = inputs.leaf.story else { return lines }
+        guard let text = inputs.leaf.catalog.sourceText(of: story) else {
+            let reason = "It is the app's own code, which guests see only if it is shared with --show-source."
+            return lines + [Line(), Line("The source is hidden", .muted)] + Line(reason, .faint).wrapped(to: width)
+        }
 
-        let source = inputs.leaf.catalog.sourceText(of: story).withoutLicenceHeader.replacing("\t", with: "  ")
+        let source = text.withoutLicenceHeader.replacing("\t", with: "  ")
         let sourceLines = source.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         let firstIndent = sourceLines.first?.prefix { $0 == " " }.count ?? 0
         var highlighter = SourceHighlighter(story.source.language)

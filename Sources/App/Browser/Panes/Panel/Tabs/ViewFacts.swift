@@ -7,11 +7,19 @@ import StoryboxSupport
 /// What the Inspect tab says about a view, the most wanted first.
 struct ViewFacts {
     private(set) var all: [(label: String, value: Line)] = []
+    /// A paragraph on each of the view's unknowns.
+    private(set) var reasons: [Line] = []
     /// What translucent colours are shown over.
     private let backdrop: RGBA
 
     init(of view: SceneNode, over backdrop: RGBA) {
         self.backdrop = backdrop
+        if view.isStandIn { add("stand-in", Line("not the real view", .warning)) }
+        let unknowns = view.unknowns.inSourceOrder
+        if !unknowns.isEmpty {
+            add("unknown", Line(unknowns.map(\.name).withoutRepeats().joined(separator: ", "), .warning))
+        }
+        reasons = unknowns.map { UnknownUse.mark + Line($0.name + ": ", .strong) + Line($0.reason, .muted) }
         let frame = view.frame
         let size = Line("\(frame.width.compact) × \(frame.height.compact) pt")
         add("size", size + Line(view.isEstimated ? " estimated" : "", .warning))
