@@ -64,6 +64,8 @@ let layers: [Target] = [
     module("Project", uses: ["Design"]),
 
     module("Language/Syntax", uses: ["Support"]),
+    module("Language/Evaluator", uses: ["Syntax"]),
+    module("Language/Library", uses: ["Evaluator"]),
 
     module("Runtime/Story", uses: ["Project", "Layout"]),
     module("Runtime/Catalog", uses: ["Story"]),
@@ -102,6 +104,7 @@ let programs: [Target] = [
         path: "Sources/Tools/Plugin"),
     .target(name: "StoryboxSamples", dependencies: ["Storybox"], path: "Stories", plugins: ["StoryboxPlugin"]),
     program("App/Executable", uses: ["Storybox", "Samples"]),
+    program("Tools/Evaluate", uses: ["Library"]),
     program("Tools/ElementWriter", uses: ["ViewKinds"]),
     program("Tools/Benchmarks", uses: ["StandardFormats", "Snapshots"], exclude: ["peers"]),
 ]

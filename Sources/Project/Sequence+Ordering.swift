@@ -10,11 +10,3 @@ extension Sequence {
         return keyed.sorted { $0.key.lexicographicallyPrecedes($1.key) }.map(\.element)
     }
 }
-
-extension Sequence where Element: Hashable {
-    /// The first of each set of equal elements, in order.
-    package func withoutRepeats() -> [Element] {
-        var seen: Set<Element> = []
-        return filter { seen.insert($0).inserted }
-    }
-}

@@ -22,3 +22,6 @@ void sb_stop_restoring_terminal(void);
 
 // wcwidth, which glibc declares only for code that asks for X/Open's functions.
 int sb_character_columns(uint32_t code_point);
+
+// How many more bytes the calling code may put on its stack. It is written in C for its thread-local variable.
+size_t sb_stack_left(void);

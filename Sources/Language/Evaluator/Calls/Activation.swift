@@ -1,0 +1,157 @@
+import StoryboxSupport
+import StoryboxSyntax
+
+/// One run of the body of a function, an initialiser or an accessor.
+struct Activation {
+    /// What a message calls it.
+    var name = ""
+    let implementation: Implementation
+    let context: LexicalContext
+    let enclosure: Enclosure
+    var parameters: [Local] = []
+    var resultType: RuntimeType = .void
+    var isMutating = false
+    var builder: RuntimeType?
+    var thrownType: TypeSyntax?
+    /// Is given the scope before the body runs.
+    var prepare: ((Scope) -> Void)?
+
+    func run(in interpreter: Interpreter, at site: CodeSite) throws -> Value {
+        guard let receiver = enclosure.receiver else { return try run(with: nil, in: interpreter, at: site) }
+        // An object or a type is never changed by its members, since they are references.
+        if case .value(let value) = receiver { return try run(with: Variable(value), in: interpreter, at: site) }
+        guard isMutating else { return try run(with: Variable(interpreter.read(receiver)), in: interpreter, at: site) }
+        if case .variable(let variable) = receiver, case .source = implementation {
+            return try run(with: variable, in: interpreter, at: site)
+        }
+        return try interpreter.modify(receiver) { value in
+            let variable = Variable(value.take())
+            defer { value = variable.value.take() }
+            return try run(with: variable, in: interpreter, at: site)
+        }
+    }
+
+    private func run(with receiver: Variable?, in interpreter: Interpreter, at site: CodeSite) throws -> Value {
+        switch implementation {
+        case .native(let body):
+            return try NativeCall(self, receiver: receiver, in: interpreter, at: site).run(body)
+        case .source(let block):
+            let scope = Scope(
+                interpreter, context: context, types: enclosure.types, locals: enclosure.locals, calledFrom: site)
+            if let receiver { scope.declareSelf(receiver) }
+            scope.locals += parameters
+            if let thrownType { scope.thrownType = scope.resolve(thrownType) }
+            prepare?(scope)
+            defer { scope.cleanUp?() }
+            return try scope.run(block.parsed(), resultType: resultType, builder: builder)
+        }
+    }
+}
+
+extension CodeBlock {
+    func parsed() throws -> [StatementSyntax] {
+        do { return try statements } catch { throw Interruption.trap(Trap(.syntax(error), at: error.location)) }
+    }
+}
+
+extension Scope {
+    fileprivate func declareSelf(_ receiver: Variable) {
+        guard let owner = context.owner, owner.kind == .protocol, !owner.isInLibrary else {
+            return declare("self", .variable(receiver))
+        }
+        // The caller's own variable may have been passed, which must not come to be seen as the protocol.
+        let earlier = receiver.visibleTypes
+        receiver.visibleTypes = [program.makeType(owner)]
+        declare("self", .variable(receiver))
+        cleanUp = { receiver.visibleTypes = earlier }
+    }
+}
+
+/// The getter and the setter of a property or a subscript, with what they are called on.
+struct AccessorCall {
+    private let accessors: Accessors
+    private let context: LexicalContext
+    private let enclosure: Enclosure
+    private let interpreter: Interpreter
+    private let site: CodeSite
+    /// A subscript's.
+    var parameters: [Local] = []
+
+    init(
+        _ accessors: Accessors, _ context: LexicalContext, _ enclosure: Enclosure, in interpreter: Interpreter,
+        at site: CodeSite
+    ) {
+        self.accessors = accessors
+        self.context = context
+        self.enclosure = enclosure
+        self.interpreter = interpreter
+        self.site = site
+    }
+
+    func place(type: RuntimeType, builder: RuntimeType?) -> Place {
+        Place(type: type) {
+            guard let getter = accessors.getter else { throw Interruption.trap(.uninitialized) }
+            var activation = activation(of: getter)
+            activation.resultType = type
+            activation.builder = builder
+            return try activation.run(in: interpreter, at: site)
+        } set: { value in
+            if let setter = accessors.setter { _ = try run(setter, with: value) }
+        }
+    }
+
+    /// Runs a setter or an observer.
+    func run(_ accessor: Accessors.Accessor, with value: Value) throws -> Value {
+        var activation = activation(of: accessor)
+        activation.parameters.append(Local(name: accessor.parameterName, storage: .variable(Variable(value))))
+        return try activation.run(in: interpreter, at: site)
+    }
+
+    private func activation(of accessor: Accessors.Accessor) -> Activation {
+        Activation(
+            name: context.owner?.name ?? "", implementation: accessor.implementation, context: context,
+            enclosure: enclosure, parameters: parameters,
+            isMutating: accessor.isMutating)
+    }
+}
+
+extension Interpreter {
+    func run(_ call: BoundCall, at site: CodeSite) throws -> Value {
+        let function = call.function
+        let result: Value
+        switch function.kind {
+        case .function(let implementation):
+            let activation = Activation(
+                name: function.name, implementation: implementation, context: function.context,
+                enclosure: call.enclosure,
+                parameters: call.parameters, resultType: call.resultType, isMutating: function.isMutating,
+                builder: function.builder, thrownType: function.thrownType)
+            result = try activation.run(in: self, at: site)
+        case .initializer, .memberwise:
+            result = try Initialization(call, in: self, at: site).makeInstance()
+        case .enumCase(let index):
+            let type = call.enclosure.types.selfType ?? call.resultType
+            result = .enumCase(Aggregate(type, caseIndex: index, call.parameters.map(\.value)))
+        case .subscripting, .requirement:
+            throw Interruption.trap(.unsupported("'\(function.name)' has no body"))
+        }
+        for (variable, place) in call.writeBacks { try write(variable.value, to: place) }
+        return result
+    }
+
+    /// A scope for code that is no body, such as a property's initial value.
+    func scope(_ context: LexicalContext, in enclosure: Enclosure, calledFrom site: CodeSite?) throws -> Scope {
+        let scope = Scope(self, context: context, types: enclosure.types, locals: enclosure.locals, calledFrom: site)
+        if let receiver = enclosure.receiver { scope.declare("self", value: try read(receiver)) }
+        return scope
+    }
+}
+
+extension Local {
+    /// That of a plain variable, which every parameter is.
+    var variable: Variable? {
+        if case .variable(let variable) = storage { variable } else { nil }
+    }
+
+    var value: Value { variable?.value ?? .unset }
+}

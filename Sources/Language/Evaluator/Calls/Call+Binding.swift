@@ -1,0 +1,191 @@
+import StoryboxSyntax
+
+/// A function with all that it needs to run.
+struct BoundCall {
+    let function: FunctionDefinition
+    var enclosure: Enclosure
+    /// One for each parameter.
+    var parameters: [Local] = []
+    var resultType: RuntimeType = .unspecified
+    /// The `inout` arguments that were copied in, and must be copied out.
+    var writeBacks: [(Variable, Place)] = []
+}
+
+extension Call {
+    /// Evaluates the arguments with the types of their parameters, and works out the generic ones from their values.
+    func bind(_ choice: Choice, in enclosure: Enclosure) throws -> BoundCall {
+        let function = choice.function
+        var bound = BoundCall(function: function, enclosure: enclosure)
+        bound.enclosure.narrow(by: function.context.parent?.requirements ?? [], in: program)
+        var generics = GenericInference(for: function, from: bound.enclosure.types, expecting: expected, in: program)
+
+        // A literal or a closure goes last, since the other arguments may say what its type is.
+        var values = [Value](repeating: .unset, count: arguments.count)
+        var places: [Int: Place] = [:]
+        for isWaitingTurn in [false, true] {
+            for (parameter, slot) in zip(function.parameters, choice.slots) {
+                for index in slot where (arguments[index].form?.canWait == true) == isWaitingTurn {
+                    let type = program.substitute(parameter.type, with: generics.types)
+                    if parameter.isInOut {
+                        let place = try place(ofArgumentAt: index)
+                        places[index] = place
+                        generics.learn(parameter.type, is: program.type(of: try interpreter.read(place)))
+                    } else {
+                        values[index] = try value(ofArgumentAt: index, for: parameter, expecting: type)
+                        if !parameter.isAutoclosure { generics.learn(parameter.type, from: values[index]) }
+                    }
+                }
+            }
+        }
+        bound.enclosure.types = generics.finished()
+
+        for (parameter, slot) in zip(function.parameters, choice.slots) {
+            let variable =
+                try slot.first.flatMap { places[$0] }.map { try share($0, in: &bound) }
+                ?? variable(for: parameter, given: values[slot], of: bound)
+            bound.parameters.append(Local(name: parameter.name, storage: .variable(variable)))
+        }
+        bound.resultType = program.substitute(function.result, with: bound.enclosure.types)
+        return bound
+    }
+
+    private func place(ofArgumentAt index: Int) throws -> Place {
+        switch arguments[index].content {
+        case .place(let place): return place
+        case .value(let value): return .value(value)
+        case .syntax(let expression, let scope):
+            // The left operand of an operator such as `+=` has no `&`.
+            guard case .inOut(let operand) = expression.kind else { return try scope.place(of: expression) }
+            return try scope.place(of: operand)
+        }
+    }
+
+    private func value(ofArgumentAt index: Int, for parameter: ParameterDefinition, expecting type: RuntimeType) throws
+        -> Value
+    {
+        guard parameter.isAutoclosure else {
+            if case .place(let place) = arguments[index].content { return try interpreter.read(place) }
+            let value = try arguments[index].value(expecting: type)
+            guard case .pending = value else { return value }
+            return try interpreter.convert(value, to: type, at: site)
+        }
+        let argument = arguments[index].detached
+        let function = FunctionValue(at: site) { [interpreter, site] _ in
+            try interpreter.convert(argument.value(expecting: type), to: type, at: site)
+        }
+        return .function(function)
+    }
+
+    /// A variable is passed itself. Any other place is copied in, and out again.
+    private func share(_ place: Place, in bound: inout BoundCall) throws -> Variable {
+        if case .variable(let variable) = place { return variable }
+        let copy = Variable(try interpreter.read(place), type: place.type)
+        bound.writeBacks.append((copy, place))
+        return copy
+    }
+
+    private func variable(for parameter: ParameterDefinition, given: ArraySlice<Value>, of bound: BoundCall) throws
+        -> Variable
+    {
+        let type = program.substitute(parameter.type, with: bound.enclosure.types)
+        if parameter.isVariadic {
+            let elements = try given.map { try interpreter.convert($0, to: type, at: site) }
+            return Variable(Value(array: elements, of: type))
+        }
+        var value = try given.first ?? defaultValue(of: parameter, type: type, for: bound)
+        if !parameter.isAutoclosure { value = try interpreter.convert(value, to: type, at: site) }
+        if let builder = parameter.builder, case .function(let function) = value {
+            value = .function(function.built(by: program.substitute(builder, with: bound.enclosure.types)))
+        }
+        let variable = Variable(value, type: type)
+        if case .parameter(_, let constraints) = parameter.type { variable.visibleTypes = constraints }
+        return variable
+    }
+
+    /// Unset for a parameter of a memberwise initialiser, whose property then keeps its own initial value.
+    private func defaultValue(of parameter: ParameterDefinition, type: RuntimeType, for bound: BoundCall) throws
+        -> Value
+    {
+        guard let expression = parameter.defaultValue else { return .unset }
+        // `#line` as a default is that of the call.
+        if case .macro(let name, _) = expression.kind, let value = Value(sourceMacro: name.text, at: site) {
+            return value
+        }
+        var visible = bound.enclosure
+        visible.receiver = visible.types.selfType.map { .value(.type($0)) }
+        let scope = try interpreter.scope(bound.function.context, in: visible, calledFrom: site)
+        guard parameter.isAutoclosure else { return try scope.evaluate(expression, expecting: type) }
+        return .function(FunctionValue(at: site) { _ in try scope.evaluate(expression, expecting: type) })
+    }
+}
+
+/// Works out a call's generic arguments. What the result is expected to be is a hint, which an argument overrules.
+private struct GenericInference {
+    private let function: FunctionDefinition
+    private let program: Program
+    /// Those that the type of `self` has not settled already.
+    private let openNames: [String]
+    private var learntNames: Set<String> = []
+    private(set) var types: TypeBindings
+
+    init(
+        for function: FunctionDefinition, from types: TypeBindings, expecting expected: RuntimeType, in program: Program
+    ) {
+        self.function = function
+        self.program = program
+        self.types = types
+        openNames = function.genericNames.filter { name in
+            function.context.generics.parameters.contains(name)
+                || program.substitute(.parameter(name, constraints: []), with: types).isInferred
+        }
+        // An outer function's parameter of the same name is another one.
+        for name in function.context.generics.parameters { self.types.named[name] = .unspecified }
+        guard !openNames.isEmpty else { return }
+        let wanted = function.result.optionalDepth == 0 ? expected.withoutOptional : expected
+        guard !wanted.isAbstract else { return }
+        program.unify(function.result, with: wanted) { name, type in
+            if openNames.contains(name) { self.types.named[name] = type }
+        }
+        applySameTypeRequirements()
+    }
+
+    mutating func learn(_ declared: RuntimeType, from value: Value) {
+        guard !openNames.isEmpty else { return }
+        learn(declared, is: program.type(of: value))
+    }
+
+    mutating func learn(_ declared: RuntimeType, is actual: RuntimeType) {
+        program.unify(declared, with: actual) { name, type in
+            guard openNames.contains(name) else { return }
+            let earlier = types.named[name] ?? .unspecified
+            // A hint that the value agrees with may say more than the value does, as `[Int]` does of `[]`.
+            let isHint = learntNames.insert(name).inserted
+            let keepsHint = isHint && !earlier.isInferred && program.isSubtype(type, of: earlier)
+            types.named[name] = keepsHint ? earlier : isHint ? type : program.commonType(of: [earlier, type])
+        }
+    }
+
+    mutating func finished() -> TypeBindings {
+        guard !openNames.isEmpty else { return types }
+        applySameTypeRequirements()
+        if function.makesInstance, let made = types.selfType, let definition = program.definition(of: made) {
+            let arguments = zip(definition.genericNames, made.arguments).map { name, known in
+                known.isInferred ? types.named[name] ?? known : known
+            }
+            types.selfType = program.makeType(definition, arguments: arguments)
+        }
+        return types
+    }
+
+    private mutating func applySameTypeRequirements() {
+        for requirement in function.requirements where requirement.isSameType {
+            for (declared, other) in [
+                (requirement.subject, requirement.bound), (requirement.bound, requirement.subject),
+            ] {
+                program.unify(declared, with: program.substitute(other, with: types)) { name, type in
+                    if openNames.contains(name), types.named[name]?.isInferred != false { types.named[name] = type }
+                }
+            }
+        }
+    }
+}

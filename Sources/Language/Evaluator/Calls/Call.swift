@@ -1,0 +1,143 @@
+import StoryboxSyntax
+
+/// One call, from its arguments as they are written to the function that takes them.
+struct Call {
+    /// A function, and for each of its parameters the arguments that it takes.
+    struct Choice {
+        let overload: Overload
+        let slots: [Range<Int>]
+
+        var function: FunctionDefinition { overload.function }
+    }
+
+    let interpreter: Interpreter
+    var arguments: [CallArgument]
+    /// The type that is wanted of the result.
+    var expected: RuntimeType
+    let site: CodeSite
+    /// Whether the arguments must fit even the only function with their labels. An operator has no labels to go by.
+    var isStrict = false
+    /// Whether a place may go to a parameter that is not `inout`, as an operator's operands do.
+    var passesPlacesImplicitly = false
+
+    init(
+        in interpreter: Interpreter, arguments: [CallArgument], expected: RuntimeType = .unspecified, at site: CodeSite
+    ) {
+        self.interpreter = interpreter
+        self.arguments = arguments
+        self.expected = expected
+        self.site = site
+    }
+
+    var program: Program { interpreter.program }
+
+    /// Calls the overload that suits the arguments best. Nil if none takes them.
+    mutating func perform(_ overloads: [Overload], in enclosure: Enclosure) throws -> Value? {
+        guard let choice = try choose(from: overloads, in: enclosure) else { return nil }
+        return try interpreter.run(bind(choice, in: enclosure), at: site)
+    }
+
+    /// Chooses by labels, and then by how well the values fit.
+    mutating func choose(from overloads: [Overload], in enclosure: Enclosure) throws -> Choice? {
+        let choices = overloads.compactMap { overload in
+            slots(for: overload.function.parameters).map { Choice(overload: overload, slots: $0) }
+        }
+        guard choices.count > 1 || (isStrict && !choices.isEmpty) else { return choices.first }
+        try evaluateTypedArguments(for: choices)
+        let fit = OverloadFit(of: self, in: enclosure)
+        let ranked = try choices.compactMap { choice in try fit.rank(of: choice).map { (choice: choice, rank: $0) } }
+        if let best = ranked.min(by: { $0.rank.lexicographicallyPrecedes($1.rank) }) { return best.choice }
+        // The program compiles, so one of its own functions is meant even if the evaluator cannot see why.
+        return isStrict ? nil : choices.first { !$0.function.context.file.isLibrary } ?? choices.first
+    }
+
+    func matchesLabels(of overloads: [Overload]) -> Bool {
+        overloads.contains { slots(for: $0.function.parameters) != nil }
+    }
+
+    /// The unknown that stands for the result when no function takes the arguments.
+    func unmatched(_ name: String) -> UnknownValue {
+        result(of: UnknownValue(.noOverload(name, labels: arguments.map(\.label)), at: site), named: name)
+    }
+
+    /// What calling an unknown gives. Its arguments are not evaluated, unless it turns out to be a container.
+    func result(of callee: UnknownValue, named name: String? = nil) -> UnknownValue {
+        var result = callee.derived(named: name.flatMap { $0.split(separator: ".").last }.map(String.init))
+        if !callee.wasCalled { result.arguments = arguments.map(\.detached) }
+        result.wasCalled = true
+        return result
+    }
+
+    /// Evaluates the arguments that have a type of their own, so that overloads can be judged by them.
+    private mutating func evaluateTypedArguments(for choices: [Choice]) throws {
+        for index in arguments.indices {
+            let isDeferred = choices.contains { choice in
+                zip(choice.function.parameters, choice.slots).contains { $0.isAutoclosure && $1.contains(index) }
+            }
+            while case .syntax(let expression, let scope) = arguments[index].content, !isDeferred,
+                expression.contextualForm == nil
+            {
+                arguments[index].content = try scope.narrowing(expression)
+            }
+        }
+    }
+
+    /// Gives each parameter the arguments with its label. Nil if they do not go with these parameters.
+    private func slots(for parameters: [ParameterDefinition]) -> [Range<Int>]? {
+        var slots: [Range<Int>] = []
+        var next = 0
+        for (position, parameter) in parameters.enumerated() {
+            let start = next
+            if next < arguments.count, takes(parameter, argumentAt: next, before: parameters[(position + 1)...]) {
+                next += 1
+                while parameter.isVariadic, next < arguments.count, arguments[next].label == nil,
+                    !arguments[next].isTrailing
+                {
+                    next += 1
+                }
+            }
+            guard next > start || parameter.isOptional else { return nil }
+            slots.append(start..<next)
+        }
+        return next == arguments.count ? slots : nil
+    }
+
+    private func takes(
+        _ parameter: ParameterDefinition, argumentAt index: Int, before later: ArraySlice<ParameterDefinition>
+    )
+        -> Bool
+    {
+        let argument = arguments[index]
+        guard argument.isTrailing, argument.label == nil else { return argument.label == parameter.label }
+        guard parameter.isOptional else { return parameter.takesClosure || parameter.type.isAbstract }
+        // A parameter with a default leaves the first trailing closure to a later one that cannot do without it.
+        let nextLabel = arguments.dropFirst(index + 1).first?.label
+        let rivals = later.prefix { nextLabel == nil || $0.label != nextLabel }
+        let mayBeClosure =
+            parameter.takesClosure || (parameter.type.isInferred && !rivals.contains(where: \.takesClosure))
+        return mayBeClosure && rivals.allSatisfy(\.isOptional)
+    }
+}
+
+extension Scope {
+    /// Takes one step towards an argument's value. A choice between two literals stays a literal.
+    fileprivate func narrowing(_ expression: ExpressionSyntax) throws -> CallArgument.Content {
+        switch expression.kind {
+        case .inOut(let operand):
+            return .place(try place(of: operand))
+        case .parenthesized(let inner):
+            return .syntax(inner, self)
+        case .ternary(let condition, let first, let second) where expression.isChoiceOfLiterals:
+            return .syntax(try isTrue(condition) ? first : second, self)
+        default:
+            return .value(try evaluate(expression))
+        }
+    }
+}
+
+extension ExpressionSyntax {
+    fileprivate var isChoiceOfLiterals: Bool {
+        guard case .ternary(_, let first, let second) = kind else { return contextualForm != nil }
+        return first.isChoiceOfLiterals && second.isChoiceOfLiterals
+    }
+}

@@ -1,0 +1,178 @@
+import StoryboxSupport
+import StoryboxSyntax
+
+/// Finds what a call means, from what stands before its parentheses.
+extension Interpreter {
+    func call(_ callee: Value, with arguments: [CallArgument], at site: CodeSite) throws -> Value {
+        try call(callee, Call(in: self, arguments: arguments, at: site))
+    }
+
+    func call(_ callee: Value, _ call: Call) throws -> Value {
+        switch callee {
+        case .function(let function):
+            return try self.call(function, call)
+        case .type(let type):
+            return try construct(type, call)
+        case .keyPath(let path):
+            return try value(at: path, in: call.arguments.first?.value() ?? .void)
+        case .wrapped(let inner):
+            return try self.call(inner, call)
+        case .null, .unset:
+            throw callee.mismatch(expected: "a function")
+        case .unknown(let unknown):
+            var result = call.result(of: unknown)
+            if case .function(_, let type) = unknown.type { result.type = type.withoutOptional }
+            return .unknown(result)
+        default:
+            return try self.call(method: "callAsFunction", on: .value(callee), call)
+        }
+    }
+
+    /// `base.name(arguments)`.
+    func call(method name: String, on base: Place, from superclass: RuntimeType? = nil, _ call: Call) throws -> Value {
+        var call = call
+        if name == "init", case .type(let type) = try read(base) { return try construct(type, call) }
+        let lookup = try lookUp(name, in: base, from: superclass)
+        let receiver = lookup.enclosure.receiver ?? base
+        // A view's own `onSubmit` closure comes before the modifier of that name.
+        let members = lookup.members
+        let isPropertyNearer = members.properties.first.map { $0.distance < members.functions.first?.distance ?? .max }
+        if isPropertyNearer == true, let callee = try callable(named: name, in: receiver, lookup, at: call.site) {
+            return try self.call(callee, call)
+        }
+        if let result = try call.perform(members.functions, in: lookup.enclosure) { return result }
+        if isPropertyNearer != true, let callee = try callable(named: name, in: receiver, lookup, at: call.site) {
+            return try self.call(callee, call)
+        }
+        if let unknown = lookup.unknown {
+            guard let standIn = hooks.receiverInPlaceOf(unknown, name) else {
+                return .unknown(call.result(of: unknown, named: name))
+            }
+            return try self.call(method: name, on: .value(standIn), call)
+        }
+        let isKnownName = !lookup.members.functions.isEmpty
+        let missing = isKnownName ? call.unmatched(name) : call.result(of: missingMember(name, lookup, at: call.site))
+        guard !lookup.isStatic else { return .unknown(missing) }
+        return hooks.resultOfMissingMethod(try read(receiver), missing) ?? .unknown(missing)
+    }
+
+    /// The closure or the type that a name leads to, if it leads to one.
+    private func callable(named name: String, in base: Place, _ lookup: MemberLookup, at site: CodeSite) throws
+        -> Value?
+    {
+        let definition = program.definition(of: lookup.type)
+        let hasMethods = !lookup.members.functions.isEmpty
+        if lookup.members.properties.isEmpty {
+            guard !hasMethods, lookup.unknown == nil else { return nil }
+            let isDynamic = definition?.hasAttribute("dynamicMemberLookup") == true && definition?.isInLibrary == false
+            let isTypeOrMethod =
+                lookup.isStatic
+                && (nestedType(name, in: lookup.type) != nil || program.type(lookup.type, hasMember: name))
+            guard definition == nil || isDynamic || isTypeOrMethod else { return nil }
+        }
+        let value = try read(place(of: name, in: base, at: site))
+        if case .function = value.unwrapped { return value }
+        return !hasMethods || self.value(value, hasMember: "callAsFunction") ? value : nil
+    }
+
+    private func call(_ function: FunctionValue, _ call: Call) throws -> Value {
+        var call = call
+        if call.expected.isInferred { call.expected = function.resultType }
+        let result: Value
+        switch function.kind {
+        case .closure(let closure, let context, let enclosure):
+            let scope = Scope(
+                self, context: context, types: enclosure.types, locals: enclosure.locals, calledFrom: function.site)
+            return try scope.run(closure, as: function, call)
+        case .overloads(let overloads, let enclosure):
+            result = try callByPosition(overloads, in: enclosure, call)
+        case .operation(let name):
+            result = try operate(name, on: spreading(call.arguments, over: 2), expecting: call.expected, at: call.site)
+        case .host(let body):
+            result = try body(call.arguments.map { try $0.value() })
+        }
+        return try convert(result, to: function.resultType, at: call.site)
+    }
+
+    /// A function that has been passed as a value is called without its labels.
+    private func callByPosition(_ overloads: [Overload], in enclosure: Enclosure, _ call: Call) throws -> Value {
+        var call = call
+        let name = overloads.first?.function.name ?? ""
+        guard call.arguments.allSatisfy({ $0.label == nil }) else {
+            return try call.perform(overloads, in: enclosure) ?? .unknown(call.unmatched(name))
+        }
+        let labelLists = overloads.map { $0.function.parameters.map(\.label) }.withoutRepeats()
+        let spread = try spreading(call.arguments, over: labelLists.count == 1 ? labelLists[0].count : 1)
+        // Those that need no labels come first, so that `String.init` describes a number and does not repeat it.
+        let fitting = labelLists.filter { $0.count >= spread.count }.sorted { first, second in
+            (first.count, first.compactMap(\.self).count) < (second.count, second.compactMap(\.self).count)
+        }
+        for isStrict in [true, false] {
+            for labels in fitting {
+                call.arguments = zip(spread, labels).map { CallArgument($0.content, label: $1) }
+                call.isStrict = isStrict
+                if let result = try call.perform(overloads, in: enclosure) { return result }
+            }
+        }
+        return .unknown(call.unmatched(name))
+    }
+
+    /// Takes a lone tuple apart for a function with as many parameters.
+    func spreading(_ arguments: [CallArgument], over count: Int) throws -> [CallArgument] {
+        guard count > 1, arguments.count == 1, case .value(let value) = arguments[0].content else { return arguments }
+        if let unknown = value.unknown {
+            return Array(repeating: CallArgument(.value(.unknown(unknown.derived()))), count: count)
+        }
+        guard case .tuple(let tuple) = value, tuple.elements.count == count else { return arguments }
+        return tuple.elements.map { CallArgument(.value($0)) }
+    }
+}
+
+extension Scope {
+    /// Runs a closure in this scope, which holds what it captured.
+    fileprivate func run(_ closure: ClosureSyntax, as function: FunctionValue, _ call: Call) throws -> Value {
+        let count = function.parameterCount ?? 0
+        let arguments = try interpreter.spreading(call.arguments, over: count)
+        var writeBacks: [(Variable, Place)] = []
+        for (index, argument) in arguments.enumerated() {
+            let type = function.parameterTypes?.dropFirst(index).first ?? .unspecified
+            let variable = try variable(for: argument, type: type, writeBacks: &writeBacks, at: call.site)
+            guard let parameters = closure.parameters else {
+                declare("$\(index)", .variable(variable))
+                continue
+            }
+            guard index < parameters.count else { continue }
+            try declare(parameter: parameters[index].name, variable, at: call.site)
+        }
+        let expected = function.resultType.isInferred && !call.expected.isAbstract ? call.expected : function.resultType
+        let result = try run(
+            closure.statements, resultType: function.resultType, hint: expected, builder: function.builder)
+        for (variable, place) in writeBacks { try interpreter.write(variable.value, to: place) }
+        return result
+    }
+
+    private func variable(
+        for argument: CallArgument, type: RuntimeType, writeBacks: inout [(Variable, Place)], at site: CodeSite
+    ) throws -> Variable {
+        var content = argument.content
+        if case .syntax(let expression, let scope) = content, case .inOut(let operand) = expression.kind {
+            content = .place(try scope.place(of: operand))
+        }
+        guard case .place(let place) = content else {
+            return Variable(try interpreter.convert(argument.value(expecting: type), to: type, at: site))
+        }
+        if case .variable(let variable) = place { return variable }
+        let copy = Variable(try interpreter.read(place), type: place.type)
+        writeBacks.append((copy, place))
+        return copy
+    }
+
+    /// A parameter such as `$item` is given a binding, and declares `item` too.
+    private func declare(parameter name: String, _ variable: Variable, at site: CodeSite) throws {
+        declare(name, .variable(variable))
+        guard let plainName = name.removingPrefix("$") else { return }
+        declare(
+            plainName,
+            .place { [interpreter] in try interpreter.place(of: "wrappedValue", in: .variable(variable), at: $0) })
+    }
+}

@@ -1,0 +1,117 @@
+import StoryboxSupport
+import StoryboxSyntax
+
+extension Scope {
+    func call(
+        _ expression: ExpressionSyntax, callee: ExpressionSyntax, arguments: [ArgumentSyntax],
+        expecting expected: RuntimeType
+    ) throws -> Value {
+        let arguments = arguments.map { CallArgument($0, in: self) }
+        let call = Call(in: interpreter, arguments: arguments, expected: expected, at: site(of: callee))
+        switch callee.kind {
+        case .name(let name):
+            return try self.call(name, meaning(of: name), call)
+        case .member(nil, let name):
+            guard let owner = interpreter.owner(ofImplicitMember: name.text, in: expected) else {
+                return .pending(PendingValue(expression, in: self))
+            }
+            return try interpreter.call(method: name.text, on: .value(.type(owner)), call)
+        case .member(let base?, let name):
+            if let result = try callSpecial(name, on: base, call) { return result }
+            let receiver = try place(ofBase: base, expecting: expected)
+            if try isPending(receiver, base) { return .pending(PendingValue(expression, in: self)) }
+            return try interpreter.call(method: name.text, on: receiver, call)
+        case .array, .dictionary:
+            guard let type = try typeNamed(by: callee) else { fallthrough }
+            return try interpreter.construct(type, call)
+        default:
+            return try interpreter.call(evaluate(callee), call)
+        }
+    }
+
+    private func call(_ name: NameSyntax, _ meaning: NameMeaning?, _ call: Call) throws -> Value {
+        var call = call
+        switch meaning {
+        case .place(let place):
+            let callee = try interpreter.read(place)
+            // A variable may have the name of a method or a function that is meant.
+            if !callee.isCallable, !interpreter.value(callee, hasMember: "callAsFunction"),
+                let other = try hiddenMeaning(of: name)
+            {
+                return try self.call(name, other, call)
+            }
+            guard callee.aggregate != nil else { return try interpreter.call(callee, call) }
+            return try interpreter.call(method: "callAsFunction", on: place, call)
+        case .member(let base):
+            let members = try interpreter.lookUp(name.text, in: base).members
+            // Within a collection, `min(a, b)` is still the function.
+            if members.properties.isEmpty, !call.matchesLabels(of: members.functions),
+                let outer = try outerMeaning(of: name)
+            {
+                return try self.call(name, outer, call)
+            }
+            return try interpreter.call(method: name.text, on: base, call)
+        case .type(let type):
+            return try interpreter.construct(type, call)
+        case .functions(let overloads):
+            return try call.perform(overloads, in: Enclosure()) ?? .unknown(call.unmatched(name.text))
+        case nil:
+            if name.text.first?.isUppercase == true {
+                return try interpreter.construct(program.unknownType(named: name.text), call)
+            }
+            let unknown = call.result(of: interpreter.undeclared(name.text, at: call.site))
+            // In an extension of a view, it may be a modifier of `self`.
+            let receiver = try local(named: "self").map { _ in try interpreter.read(selfPlace()) }
+            let isModifier = context.owner?.kind == .protocol || context.owner?.isInLibrary == true
+            return receiver.flatMap { isModifier ? interpreter.hooks.resultOfMissingMethod($0, unknown) : nil }
+                ?? .unknown(unknown)
+        }
+    }
+
+    /// What a name would mean if no variable had it.
+    private func hiddenMeaning(of name: NameSyntax) throws -> NameMeaning? {
+        let scope = snapshot()
+        scope.locals.removeAll { $0.name == name.text }
+        switch try scope.meaning(of: name) {
+        case .place: return nil
+        case let meaning: return meaning
+        }
+    }
+
+    /// A call on a module, on `super`, or of another initialiser. Nil for any other.
+    private func callSpecial(_ name: NameSyntax, on base: ExpressionSyntax, _ call: Call) throws -> Value? {
+        if let module = try module(namedBy: base, before: name) {
+            return try self.call(name, outerMeaning(of: name, in: module), call)
+        }
+        guard name.genericArguments.isEmpty else {
+            let member = ExpressionSyntax(.member(base, name), at: base.range)
+            return try interpreter.call(evaluate(member), call)
+        }
+        switch (base.bareName, name.text) {
+        case ("super", "init"):
+            hasCalledSuperInitializer = true
+            guard let instance = local(named: "self")?.variable else { return .void }
+            guard try interpreter.initialize(instance, as: superclass(), call) else { throw Interruption.endOfChain }
+            return .void
+        case ("super", _):
+            return try interpreter.call(method: name.text, on: selfPlace(), from: superclass(), call)
+        case ("self", "init") where initializedType != nil:
+            let made = try interpreter.construct(types.selfType ?? .unspecified, call)
+            guard let instance = made.unwrapped else { throw Interruption.endOfChain }
+            hasCalledSuperInitializer = true
+            try interpreter.write(instance, to: selfPlace())
+            return .void
+        default:
+            return nil
+        }
+    }
+}
+
+extension Value {
+    fileprivate var isCallable: Bool {
+        switch unwrapped {
+        case .function, .type, .keyPath, nil: true
+        default: false
+        }
+    }
+}

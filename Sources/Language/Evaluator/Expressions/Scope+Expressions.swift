@@ -1,0 +1,196 @@
+import StoryboxSupport
+import StoryboxSyntax
+
+extension Scope {
+    /// The value of an expression.
+    /// - Parameter expected: It decides what literals and implicit members mean. The result is not converted to it.
+    func evaluate(_ expression: ExpressionSyntax, expecting expected: RuntimeType = .unspecified) throws -> Value {
+        try interpreter.budget.spend()
+        switch expression.kind {
+        case .integer, .float, .bool, .nilLiteral, .string, .regex, .array, .dictionary, .tuple:
+            return try literal(expression, expecting: expected)
+        case .parenthesized(let inner), .keyword(_, let inner), .inOut(let inner):
+            return try evaluate(inner, expecting: expected)
+        case .closure(let closure):
+            return try makeClosure(closure, expecting: expected, at: site(of: expression))
+        case .name, .member, .subscripting, .optionalUnwrap, .forcedUnwrap:
+            return try read(expression, expecting: expected)
+        case .call(let callee, let arguments):
+            return try call(expression, callee: callee, arguments: arguments, expecting: expected)
+        case .infix(let name, let left, let right):
+            return try infix(name, left, right, of: expression, expecting: expected)
+        default:
+            return try evaluateRarer(expression, expecting: expected)
+        }
+    }
+
+    /// Apart from the common cases, so that recursion through those uses little of the stack.
+    private func evaluateRarer(_ expression: ExpressionSyntax, expecting expected: RuntimeType) throws -> Value {
+        switch expression.kind {
+        case .prefix(let name, let operand):
+            return try unary(name, operand, fixity: "prefix", expecting: expected)
+        case .postfix(let name, let operand):
+            return try unary(name, operand, fixity: "postfix", expecting: expected)
+        case .ternary(let condition, let first, let second):
+            return try choose(first, or: second, by: isTrue(condition), expecting: expected)
+        case .optionalChain(let chain):
+            return try interpreter.optionalChain { try evaluate(chain, expecting: expected) }
+        case .sequence(let sequence):
+            return try evaluate(program.operators.fold(sequence), expecting: expected)
+        case .cast(let kind, let operand, let type):
+            return try cast(operand, kind, to: resolve(type))
+        case .tryExpression(let kind, let operand):
+            return try attempt(operand, kind, expecting: expected)
+        case .statement(let statement):
+            return try value(of: statement, expecting: expected)
+        case .keyPath(let path):
+            return .keyPath(try keyPath(path, expecting: expected))
+        case .type(let type):
+            return .type(resolve(type))
+        case .macro(let name, let arguments):
+            return try macro(name, arguments, expecting: expected)
+        case .postfixConditional(let base, let conditional):
+            let value = try evaluate(base)
+            guard let suffix = program.conditions.activeElements(of: conditional).first else { return value }
+            let outer = placeholder
+            placeholder = value
+            defer { placeholder = outer }
+            return try evaluate(suffix, expecting: expected)
+        case .placeholder:
+            return placeholder ?? .void
+        default:
+            throw Interruption.trap(.unsupported("a pattern stands where a value should"))
+        }
+    }
+
+    /// `flag ? 1 : 0.5` is a `Double` whichever branch is taken.
+    private func choose(
+        _ first: ExpressionSyntax, or second: ExpressionSyntax, by isFirst: Bool, expecting expected: RuntimeType
+    )
+        throws -> Value
+    {
+        let taken = isFirst ? first : second
+        let other = isFirst ? second : first
+        var type = expected
+        if type.isAbstract, taken.contextualForm != nil { type = evidentType(of: other) ?? type }
+        let value = try evaluate(taken, expecting: type)
+        guard case .nilLiteral = other.kind, !value.isOptional, value.unknown == nil else { return value }
+        if case .pending = value { return value }
+        return .wrapped(value)
+    }
+
+    /// The type of an expression that is not to be evaluated, where that is plain to see.
+    func evidentType(of expression: ExpressionSyntax) -> RuntimeType? {
+        if case .float = expression.contextualForm { return .double }
+        if let variable = expression.bareName.flatMap(local)?.variable { return program.type(of: variable.value) }
+        // `Color.red` is most likely a `Color`.
+        guard case .member(let base?, _) = expression.kind, let name = base.bareName, local(named: name) == nil else {
+            return nil
+        }
+        return context.type(named: name)
+    }
+
+    private func cast(_ operand: ExpressionSyntax, _ kind: CastKind, to type: RuntimeType) throws -> Value {
+        let site = site(of: operand)
+        if case .coercion = kind {
+            return try interpreter.convert(evaluate(operand, expecting: type), to: type, at: site)
+        }
+        let value = try evaluate(operand)
+        if var unknown = value.unknown {
+            unknown.type = type.withoutOptional
+            if case .check = kind { unknown = unknown.presuming(false) }
+            return .unknown(unknown)
+        }
+        let result = try interpreter.cast(value, to: type)
+        switch kind {
+        case .check: return .bool(result != nil)
+        case .conditional: return result.map(Value.wrapped) ?? .null(type)
+        default:
+            guard let result else {
+                throw Interruption.fatal("could not cast a value of type '\(program.type(of: value))' to '\(type)'")
+            }
+            return result
+        }
+    }
+
+    private func attempt(_ operand: ExpressionSyntax, _ kind: TryKind, expecting expected: RuntimeType) throws -> Value
+    {
+        do {
+            let value = try evaluate(operand, expecting: expected)
+            return kind == .optional && !value.isOptional && value.unknown == nil ? .wrapped(value) : value
+        } catch Interruption.thrown(let error) where kind != .plain {
+            guard kind == .optional else { throw Interruption.trap(interpreter.trap(for: Interruption.thrown(error))) }
+            return .null(.unspecified)
+        }
+    }
+
+    /// An `if` or a `switch` as an expression.
+    private func value(of statement: StatementSyntax, expecting expected: RuntimeType) throws -> Value {
+        let outer = resultType
+        resultType = expected
+        defer { resultType = outer }
+        guard case .returned(let value) = try execute(statement, yieldsValue: true) else { return .void }
+        return value
+    }
+
+    private func macro(_ name: NameSyntax, _ arguments: [ArgumentSyntax], expecting expected: RuntimeType) throws
+        -> Value
+    {
+        let site = site(at: name.offset)
+        if let value = Value(sourceMacro: name.text, at: site) { return value }
+        // A library supplies `#colorLiteral` and the like as functions.
+        let functions = program.topLevel(named: name.text + "Macro", from: context.file)
+            .flatMap { $0.table.functions.values.joined() }
+        var call = Call(
+            in: interpreter, arguments: arguments.map { CallArgument($0, in: self) }, expected: expected, at: site)
+        let result = try call.perform(functions.map { Overload(function: $0) }, in: Enclosure())
+        let cause = UnknownCause.other("#" + name.text, reason: "Storybox does not expand this macro")
+        return result ?? .unknown(UnknownValue(cause, at: site))
+    }
+
+    private func keyPath(_ path: ExpressionSyntax, expecting expected: RuntimeType) throws -> KeyPathValue {
+        var root = expected.withoutOptional.parts.first ?? .unspecified
+        func components(of expression: ExpressionSyntax) throws -> [KeyPathValue.Component] {
+            if let type = try typeNamed(by: expression) {
+                root = type
+                return []
+            }
+            switch expression.kind {
+            case .member(let base?, let name):
+                return try components(of: base) + (name.text == "self" ? [] : [.member(name.text)])
+            case .subscripting(let base, let arguments):
+                return try components(of: base) + [.subscripting(arguments.map { ($0.label, try evaluate($0.value)) })]
+            case .optionalUnwrap(let base): return try components(of: base) + [.optionalUnwrap]
+            case .forcedUnwrap(let base): return try components(of: base) + [.forcedUnwrap]
+            case .optionalChain(let chain): return try components(of: chain)
+            default: return []
+            }
+        }
+
+        let components = try components(of: path)
+        return KeyPathValue(root: root, components: components, at: site(at: path.range.lowerBound))
+    }
+}
+
+extension Value {
+    /// `#line`, `#file` and the like.
+    init?(sourceMacro name: String, at site: CodeSite) {
+        switch name {
+        case "line": self = .int(site.location.line)
+        case "column": self = .int(site.location.column)
+        case "file", "fileID", "filePath": self = .string(site.location.file)
+        // Only logs show it.
+        case "function": self = .string("")
+        default: return nil
+        }
+    }
+}
+
+extension UnknownValue {
+    /// The unknown result of a test of this one.
+    func presuming(_ truth: Bool) -> UnknownValue {
+        var result = derived(type: .bool)
+        result.presumed = .bool(truth)
+        return result
+    }
+}

@@ -1,0 +1,188 @@
+import StoryboxSyntax
+
+extension Scope {
+    func infix(
+        _ name: String, _ left: ExpressionSyntax, _ right: ExpressionSyntax, of expression: ExpressionSyntax,
+        expecting expected: RuntimeType
+    ) throws -> Value {
+        let site = site(at: right.range.lowerBound)
+        let standard = StandardOperator(name)
+        switch standard {
+        case .assign: return try assign(right, to: left)
+        case .and, .or: return try logical(name, left, right, isDecidedBy: standard == .or, at: site)
+        case .coalesce: return try coalesce(left, right, expecting: expected)
+        case .compound(let operation): return try compound(name, operation, left, right, at: site)
+        case nil:
+            let operands = [left, right].map { CallArgument(.syntax($0, self)) }
+            return try interpreter.operate(name, on: operands, expecting: expected, at: site)
+        default: break
+        }
+        let hint = standard?.operandType(forResult: expected) ?? .unspecified
+        let operands = try operands(left, right, of: standard, hint: hint)
+        if case .value(let first) = operands.0, case .value(let second) = operands.1 {
+            if let standard,
+                let result = try ScalarOperation(standard, first, second).result(within: &interpreter.budget)
+            {
+                return result
+            }
+            if case .pending = first, case .pending = second { return .pending(PendingValue(expression, in: self)) }
+        }
+        return try interpreter.operate(
+            name, on: [CallArgument(operands.0), CallArgument(operands.1)], expecting: expected, at: site)
+    }
+
+    /// Evaluates the operand that has a type of its own first, so that the other can take that type.
+    private func operands(
+        _ left: ExpressionSyntax, _ right: ExpressionSyntax, of operation: StandardOperator?, hint: RuntimeType
+    )
+        throws -> (CallArgument.Content, CallArgument.Content)
+    {
+        func following(_ known: Value, _ other: ExpressionSyntax) throws -> CallArgument.Content {
+            if case .pending = known { return .value(try evaluate(other, expecting: hint)) }
+            let type = program.type(of: known)
+            // A type's own `*` may take anything for its other operand, so its overloads must decide.
+            let isOverloaded = type.standardName == nil && operation?.hasOperandsOfOneType != true
+            if isOverloaded, other.contextualForm != nil { return .syntax(other, self) }
+            return .value(try evaluate(other, expecting: isOverloaded || operation == .match ? .unspecified : type))
+        }
+
+        switch (left.contextualForm, right.contextualForm) {
+        case (nil, _):
+            let first = try evaluate(left, expecting: hint)
+            return (.value(first), try following(first, right))
+        case (_, nil):
+            let second = try evaluate(right, expecting: hint)
+            return (try following(second, left), .value(second))
+        case (let first?, let second?):
+            let type = hint.isAbstract ? defaultType(first, second) : hint
+            return (.value(try evaluate(left, expecting: type)), .value(try evaluate(right, expecting: type)))
+        }
+    }
+
+    /// What two operands are taken for when neither has a type: `1 / 2.0` and `2 * .pi` are of `Double`s.
+    private func defaultType(_ first: ContextualForm, _ second: ContextualForm) -> RuntimeType {
+        for form in [first, second] {
+            switch form {
+            case .float: return .double
+            case .member(let name):
+                if let type = [RuntimeType.double, .int].first(where: { interpreter.hasImplicitMember(name, in: $0) }) {
+                    return type
+                }
+            default: continue
+            }
+        }
+        return .unspecified
+    }
+
+    private func logical(
+        _ name: String, _ left: ExpressionSyntax, _ right: ExpressionSyntax, isDecidedBy decisive: Bool,
+        at site: CodeSite
+    )
+        throws -> Value
+    {
+        let first = try evaluate(left)
+        switch first.unwrapped {
+        case .bool(let truth):
+            return truth == decisive ? .bool(truth) : try evaluate(right)
+        case .unknown(let unknown):
+            // The other operand may settle it, whatever the unknown is.
+            let second = try evaluate(right)
+            if case .bool(decisive) = second { return second }
+            guard let other = second.unknown, unknown.presumedTruth != decisive else {
+                return .unknown(unknown.presuming(unknown.presumedTruth))
+            }
+            return .unknown(unknown.joined(with: other).presuming(other.presumedTruth))
+        default:
+            return try interpreter.operate(
+                name, on: [CallArgument(.value(first)), CallArgument(.syntax(right, self))], at: site)
+        }
+    }
+
+    private func coalesce(_ left: ExpressionSyntax, _ right: ExpressionSyntax, expecting expected: RuntimeType) throws
+        -> Value
+    {
+        switch try evaluate(left, expecting: expected.isAbstract ? .unspecified : .optional(expected.withoutOptional)) {
+        case .null(let wrapped):
+            let type = wrapped.isAbstract ? expected : wrapped
+            return try evaluate(right, expecting: type)
+        case .wrapped(let value):
+            // With an optional on the right, the result is one too.
+            let isOptional = if case .optional = evidentType(of: right) { true } else { false }
+            return isOptional && !value.isOptional ? .wrapped(value) : value
+        case .unknown(let unknown):
+            return .unknown(try presuming(right, for: unknown, expecting: expected))
+        case let value:
+            return value
+        }
+    }
+
+    /// What the program falls back on is the best guess at an unknown truth or number.
+    private func presuming(_ fallback: ExpressionSyntax, for unknown: UnknownValue, expecting expected: RuntimeType)
+        throws
+        -> UnknownValue
+    {
+        var unknown = unknown
+        if case .bool(let truth) = fallback.kind { unknown.presumed = .bool(truth) }
+        if unknown.type.isInferred, case .string = fallback.kind { unknown.type = .string }
+        return unknown
+    }
+
+    /// `left += right` and the like.
+    private func compound(
+        _ name: String, _ operation: StandardOperator, _ left: ExpressionSyntax, _ right: ExpressionSyntax,
+        at site: CodeSite
+    ) throws -> Value {
+        if case .optionalChain(let chain) = left.kind {
+            return try interpreter.optionalChain { try compound(name, operation, chain, right, at: site) }
+        }
+        var target: Place
+        do { target = try place(of: left) } catch Interruption.endOfChain where left.isOptionalUnwrap {
+            return .null(.void)
+        }
+        if try interpreter.read(target).isOptional { target = try interpreter.unwrap(target, or: .trap(.unwrappedNil)) }
+        let type = program.type(of: try interpreter.read(target))
+        guard type.standardName != nil else {
+            return try interpreter.operate(
+                name, on: [CallArgument(.place(target)), CallArgument(.syntax(right, self))], at: site)
+        }
+        let operand = try evaluate(right, expecting: type)
+        if operation == .add, try interpreter.append(operand, to: target, of: type, at: site) { return .void }
+        if let result = try ScalarOperation(operation, interpreter.read(target), operand).result(
+            within: &interpreter.budget)
+        {
+            try interpreter.write(result, to: target)
+            return .void
+        }
+        return try interpreter.operate(
+            name, on: [CallArgument(.place(target)), CallArgument(.value(operand))], at: site)
+    }
+
+    func unary(_ name: String, _ operand: ExpressionSyntax, fixity: String, expecting expected: RuntimeType) throws
+        -> Value
+    {
+        let site = site(of: operand)
+        let isStandard = ["-", "+", "!", "~", "...", "..<"].contains(name)
+        guard isStandard else {
+            return try interpreter.operate(
+                name, on: [CallArgument(.syntax(operand, self))], fixity: fixity, expecting: expected, at: site)
+        }
+        let isRange = name.hasPrefix("..")
+        let hint = isRange ? StandardOperator.closedRange.operandType(forResult: expected) : expected.withoutOptional
+        var value = try evaluate(operand, expecting: hint)
+        if case .pending = value, !isRange { value = try interpreter.convert(value, to: .double, at: site) }
+        if isRange {
+            let typeName =
+                fixity == "postfix" ? "PartialRangeFrom" : name == "..." ? "PartialRangeThrough" : "PartialRangeUpTo"
+            return value.unknown == nil ? interpreter.range(typeName, [value]) : value
+        }
+        return try ScalarOperation.result(ofPrefix: name, on: value.unwrapped ?? value)
+            ?? interpreter.operate(
+                name, on: [CallArgument(.value(value))], fixity: fixity, expecting: expected, at: site)
+    }
+}
+
+extension ExpressionSyntax {
+    fileprivate var isOptionalUnwrap: Bool {
+        if case .optionalUnwrap = kind { true } else { false }
+    }
+}

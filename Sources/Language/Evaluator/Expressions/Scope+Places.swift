@@ -1,0 +1,203 @@
+import StoryboxSupport
+import StoryboxSyntax
+
+extension Scope {
+    func read(_ expression: ExpressionSyntax, expecting expected: RuntimeType) throws -> Value {
+        let value = try interpreter.read(place(of: expression, expecting: expected))
+        guard !value.isUnset else { throw locating(Interruption.trap(.uninitialized), at: expression.range.lowerBound) }
+        return value
+    }
+
+    /// Where an expression's value is kept. One that is kept nowhere is evaluated.
+    /// - Parameter expected: Where the expression starts with a dot, the type that has that member.
+    func place(of expression: ExpressionSyntax, expecting expected: RuntimeType = .unspecified) throws -> Place {
+        switch expression.kind {
+        case .name(let name):
+            return try place(of: name, meaning(of: name))
+        case .member(let base, let name):
+            return try place(of: name, after: base, in: expression, expecting: expected)
+        case .subscripting(let base, let arguments):
+            let container = try place(ofBase: base, expecting: expected)
+            if try isPending(container, base) { return .value(.pending(PendingValue(expression, in: self))) }
+            let arguments = arguments.map { CallArgument($0, in: self) }
+            return try interpreter.place(subscripting: container, with: arguments, at: site(of: expression))
+        case .optionalUnwrap(let base):
+            if let type = try typeNamed(by: expression), !type.withoutOptional.isUnknown { return .value(.type(type)) }
+            return try interpreter.unwrap(place(of: base, expecting: expected), or: .endOfChain)
+        case .forcedUnwrap(let base):
+            let trap = { Trap(.unwrappedNil, at: self.site(at: expression.range.upperBound - 1).location) }
+            return try interpreter.unwrap(place(of: base, expecting: expected), or: .trap(trap()))
+        case .parenthesized(let inner):
+            return try place(of: inner, expecting: expected)
+        default:
+            return .value(try evaluate(expression, expecting: expected))
+        }
+    }
+
+    /// What stands before a dot or a bracket. The type that is expected of the whole matters only to a leading dot.
+    func place(ofBase base: ExpressionSyntax, expecting expected: RuntimeType) throws -> Place {
+        try interpreter.budget.spend()
+        switch base.kind {
+        case .array, .dictionary, .tuple:
+            if let type = try typeNamed(by: base), !type.parts.contains(where: \.isUnknown) {
+                return .value(.type(type))
+            }
+        default:
+            break
+        }
+        let isImplicit = expected != .unspecified && base.implicitMember != nil
+        return try place(of: base, expecting: isImplicit ? expected : .unspecified)
+    }
+
+    /// Whether a chain that starts with a dot has met no type, so that the whole of it must wait.
+    func isPending(_ base: Place, _ expression: ExpressionSyntax) throws -> Bool {
+        if case .value(.pending) = base { return true }
+        guard case .variable(let variable) = base, case .pending = variable.value else { return false }
+        return true
+    }
+
+    private func place(of name: NameSyntax, _ meaning: NameMeaning?) throws -> Place {
+        let site = site(at: name.offset)
+        switch meaning {
+        case .place(let place):
+            return place
+        case .member(let base):
+            return try selecting(name, in: interpreter.place(of: name.text, in: base, asSelfOf: self, at: site))
+        case .type(let type):
+            return .value(.type(type))
+        case .functions(let overloads):
+            return try selecting(
+                name, in: .value(.function(FunctionValue(.overloads(overloads, Enclosure()), at: site))))
+        case nil where name.text.isOperator:
+            return .value(.function(FunctionValue(.operation(name.text), at: site)))
+        case nil:
+            // The program may extend a type that nothing declares.
+            let isType = name.text.first?.isUppercase == true
+            return .value(
+                isType
+                    ? .type(program.unknownType(named: name.text))
+                    : .unknown(interpreter.undeclared(name.text, at: site)))
+        }
+    }
+
+    private func place(
+        of name: NameSyntax, after base: ExpressionSyntax?, in expression: ExpressionSyntax,
+        expecting expected: RuntimeType
+    ) throws -> Place {
+        let site = site(at: name.offset)
+        guard let base else {
+            guard let owner = interpreter.owner(ofImplicitMember: name.text, in: expected) else {
+                return .value(.pending(PendingValue(expression, in: self)))
+            }
+            return try selecting(name, in: interpreter.place(of: name.text, in: .value(.type(owner)), at: site))
+        }
+        if let module = try module(namedBy: base, before: name) {
+            return try place(of: name, outerMeaning(of: name, in: module))
+        }
+        let isSelf = base.bareName == "self"
+        if base.bareName == "super" {
+            return try interpreter.place(of: name.text, in: selfPlace(), from: superclass(), at: site)
+        }
+        let container = try place(ofBase: base, expecting: expected)
+        if try isPending(container, base) { return .value(.pending(PendingValue(expression, in: self))) }
+        let place = try interpreter.place(of: name.text, in: container, asSelfOf: isSelf ? self : nil, at: site)
+        guard !name.genericArguments.isEmpty, case .value(.type(let type)) = place else {
+            return try selecting(name, in: place)
+        }
+        return .value(.type(program.applying(name.genericArguments.map(resolve), to: type)))
+    }
+
+    /// Keeps the overloads that a name such as `move(from:to:)` means.
+    private func selecting(_ name: NameSyntax, in place: Place) throws -> Place {
+        guard let labels = name.argumentLabels, case .value(.function(let function)) = place,
+            case .overloads(let overloads, let enclosure) = function.kind
+        else { return place }
+        let selected = overloads.filter { $0.function.parameters.map(\.label) == labels }
+        return selected.isEmpty
+            ? place : .value(.function(FunctionValue(.overloads(selected, enclosure), at: function.site)))
+    }
+
+    func selfPlace() throws -> Place {
+        try place(of: ExpressionSyntax(.name(NameSyntax("self", at: 0)), at: 0..<0))
+    }
+
+    func superclass() -> RuntimeType {
+        context.owner?.superclass.map { program.substitute($0, with: types) } ?? program.libraryType("NSObject")
+    }
+
+    /// `left = right`.
+    func assign(_ right: ExpressionSyntax, to left: ExpressionSyntax) throws -> Value {
+        switch left.kind {
+        case .optionalChain(let chain):
+            return try interpreter.optionalChain { try assign(right, to: chain) }
+        case .optionalUnwrap:
+            do { return try assignToPlace(right, left) } catch Interruption.endOfChain { return .null(.void) }
+        case .wildcard, .tuple:
+            try assign(evaluate(right), to: left)
+            return .void
+        default:
+            return try assignToPlace(right, left)
+        }
+    }
+
+    private func assignToPlace(_ right: ExpressionSyntax, _ left: ExpressionSyntax) throws -> Value {
+        let target = try place(of: left)
+        // What is assigned to something unknown is lost, so it need not be evaluated.
+        if case .value(.unknown) = target { return .void }
+        var type = target.type
+        if type.isInferred, right.contextualForm != nil, target.isStored {
+            type = program.type(of: try interpreter.read(target))
+        }
+        let value = try evaluate(right, expecting: type)
+        try interpreter.write(interpreter.convert(value, to: type, at: site(of: right)), to: target)
+        return .void
+    }
+
+    private func assign(_ value: Value, to left: ExpressionSyntax) throws {
+        switch left.kind {
+        case .wildcard:
+            return
+        case .tuple(let elements):
+            for (element, part) in zip(elements, value.aggregate?.elements ?? []) {
+                try assign(part, to: element.value)
+            }
+        default:
+            try interpreter.assign(value, to: place(of: left), at: site(of: left))
+        }
+    }
+}
+
+extension Place {
+    /// Whether reading it runs no code.
+    fileprivate var isStored: Bool {
+        if case .computed = self { false } else { true }
+    }
+}
+
+extension String {
+    fileprivate var isOperator: Bool {
+        guard let first else { return false }
+        return !first.isLetter && first != "_" && first != "$"
+    }
+}
+
+extension Interpreter {
+    /// The type in which `.name` is looked up where `expected` is wanted. Nil if it must wait for a better one.
+    func owner(ofImplicitMember name: String, in expected: RuntimeType) -> RuntimeType? {
+        if case .optional = expected, name == "none" || name == "some" { return expected }
+        let type = expected.withoutOptional
+        switch type {
+        case .inferred(let parts), .composition(let parts):
+            return parts.first { hasImplicitMember(name, in: $0) }
+        case .function(_, let result):
+            return hasImplicitMember(name, in: result) ? result : nil
+        default:
+            return hasImplicitMember(name, in: type) || !type.isAbstract || type.isUnknown ? type : nil
+        }
+    }
+
+    func hasImplicitMember(_ name: String, in type: RuntimeType) -> Bool {
+        guard name != "init" else { return !type.isAbstract }
+        return !members(named: name, of: type, isStatic: true).isEmpty
+    }
+}

@@ -1,0 +1,227 @@
+extension Interpreter {
+    /// Makes a value one of the type that it is stored or passed as: wraps it in an optional, gives a literal or a
+    /// waiting member its type, and so on. The program is taken to compile, so a value that does not fit stays as it is.
+    package func convert(_ value: Value, to type: RuntimeType, at site: CodeSite) throws -> Value {
+        switch (value, type) {
+        case (.int, .integer(.int)), (.double, .double), (.string, .string), (.bool, .bool), (.unset, _):
+            return value
+        case (.pending(let pending), _):
+            guard owner(ofImplicitMember: pending.name, in: type) != nil else { return value }
+            let resolved = try pending.resolved(as: type)
+            if case .pending = resolved { return resolved }
+            return try convert(resolved, to: type, at: site)
+        case (_, .inferred):
+            return value
+        case (.unknown(var unknown), _):
+            if !type.isAbstract || unknown.type.isInferred { unknown.type = type.withoutOptional }
+            return .unknown(unknown)
+        case (_, .optional(let wrapped)):
+            return try convert(value, toOptionalOf: wrapped, at: site)
+        case (.wrapped(let inner), _):
+            return type.isAbstract ? value : try convert(inner, to: type, at: site)
+        case (.function(let function), .function):
+            return .function(function.typed(as: type))
+        case (.array(let array), .array(let element)):
+            return .array(try convert(array, toElementsOf: element, at: site))
+        case (.array(let array), .set(let element)):
+            var table = HashTable(keyType: element)
+            for member in array.elements { try table.update(convert(member, to: element, at: site), in: self) }
+            return .set(table)
+        case (.dictionary(let table), .dictionary(let key, let element)):
+            return .dictionary(try convert(table, keyType: key, valueType: element, at: site))
+        case (.tuple(let tuple), .tuple(let fields)) where fields.count == tuple.elements.count:
+            return try convert(tuple, to: fields, at: site)
+        case (_, .named(let definition, _)):
+            return type.isAbstract ? value : try convert(value, to: type, definedBy: definition, at: site)
+        default:
+            return scalar(value, as: type) ?? value
+        }
+    }
+
+    private func scalar(_ value: Value, as type: RuntimeType) -> Value? {
+        switch (value, type) {
+        case (.int(let number), .integer(let kind)): kind.value(exactly: Int128(number))
+        case (.int, .double), (.float, .double): value.number.map(Value.double)
+        case (.int, .float), (.double, .float): value.number.map { .float(Float($0)) }
+        case (.string(let text), .character): text.dropFirst().isEmpty ? text.first.map(Value.character) : nil
+        case (_, .string): value.text.map(Value.string)
+        default: nil
+        }
+    }
+
+    private func convert(_ value: Value, toOptionalOf wrapped: RuntimeType, at site: CodeSite) throws -> Value {
+        switch value {
+        case .null(let own):
+            // A nil that has a type is itself a value of a deeper optional.
+            guard !own.isInferred, own.optionalDepth < wrapped.optionalDepth else {
+                return .null(wrapped.isInferred ? own : wrapped)
+            }
+        case .wrapped(let inner):
+            if value.optionalDepth > wrapped.optionalDepth {
+                return .wrapped(try convert(inner, to: wrapped, at: site))
+            }
+        default:
+            break
+        }
+        return .wrapped(try convert(value, to: wrapped, at: site))
+    }
+
+    private func convert(_ array: Aggregate, toElementsOf type: RuntimeType, at site: CodeSite) throws -> Aggregate {
+        let isAsWanted = array.type == type || (type.isInferred && !array.type.isInferred)
+        if isAsWanted, array.sliceStart == nil { return array }
+        try budget.spend(1 + array.elements.count / 8)
+        return Aggregate(
+            type.isInferred ? array.type : type, try array.elements.map { try convert($0, to: type, at: site) })
+    }
+
+    private func convert(_ table: HashTable, keyType: RuntimeType, valueType: RuntimeType, at site: CodeSite) throws
+        -> HashTable
+    {
+        let keyType = keyType.isInferred ? table.keyType : keyType
+        let valueType = valueType.isInferred ? table.valueType : valueType
+        guard table.keyType != keyType || table.valueType != valueType else { return table }
+        var converted = HashTable(keyType: keyType, valueType: valueType)
+        for entry in table.entries {
+            try converted.update(
+                convert(entry.key, to: keyType, at: site), to: convert(entry.value, to: valueType, at: site), in: self)
+        }
+        return converted
+    }
+
+    private func convert(_ tuple: Aggregate, to fields: [RuntimeType.Field], at site: CodeSite) throws -> Value {
+        let elements = try zip(tuple.elements, fields).map { try convert($0, to: $1.type, at: site) }
+        return .tuple(Aggregate(.tuple(fields), elements))
+    }
+
+    /// A number, a string or an array that meets some other type can only have been a literal.
+    private func convert(_ value: Value, to type: RuntimeType, definedBy definition: TypeDefinition, at site: CodeSite)
+        throws
+        -> Value
+    {
+        switch value {
+        case .int: try literal(value, ["integerLiteral", "floatLiteral"], as: type, at: site)
+        case .double: try literal(value, ["floatLiteral"], as: type, at: site)
+        case .bool: try literal(value, ["booleanLiteral"], as: type, at: site)
+        case .string:
+            try literal(
+                value, ["stringLiteral", "extendedGraphemeClusterLiteral", "unicodeScalarLiteral"], as: type, at: site)
+        case .null: definition.takesLiteral("nilLiteral") ? try make(type, [("nilLiteral", .void)], at: site) : value
+        case .array(let array) where definition.takesLiteral("arrayLiteral") && array.sliceStart == nil:
+            try make(type, listing: array.elements, as: "arrayLiteral", at: site)
+        case .structure(let fields) where fields.type.definition === definition && fields.type != type:
+            .structure(try specialize(fields, as: type, at: site))
+        case .enumCase(let payload) where payload.type.definition === definition && payload.type != type:
+            .enumCase(
+                Aggregate(program.commonType(of: [type, payload.type]), caseIndex: payload.caseIndex, payload.elements))
+        default: value
+        }
+    }
+
+    private func literal(_ value: Value, _ labels: [String], as type: RuntimeType, at site: CodeSite) throws -> Value {
+        guard let label = labels.first(where: { type.definition?.takesLiteral($0) == true }) else { return value }
+        return try make(type, [(label, value)], at: site)
+    }
+
+    /// Calls an initialiser such as `init(arrayLiteral:)`, whose one parameter is variadic.
+    func make(_ type: RuntimeType, listing elements: [Value], as label: String, at site: CodeSite) throws -> Value {
+        let initializers = type.definition?.members(named: "init").functions ?? []
+        guard let overload = initializers.first(where: { $0.function.parameters.first?.label == label }) else {
+            return Value(array: elements)
+        }
+        let call = Call(in: self, arguments: elements.map { CallArgument(.value($0)) }, at: site)
+        let enclosure = Enclosure(receiver: .value(.type(type)), types: TypeBindings(selfType: type))
+        return try run(call.bind(Call.Choice(overload: overload, slots: [elements.indices]), in: enclosure), at: site)
+    }
+
+    /// Makes the `0...1` of integers a range of `Double`s.
+    private func specialize(_ fields: Aggregate, as wanted: RuntimeType, at site: CodeSite) throws -> Aggregate {
+        let type = program.commonType(of: [wanted, fields.type])
+        let properties = type.definition?.fields ?? []
+        let elements = try zip(fields.elements, properties).map { value, property in
+            guard property.wrappers.isEmpty else { return value }
+            return try convert(
+                value, to: program.substitute(property.type, with: TypeBindings(selfType: type)), at: site)
+        }
+        return Aggregate(type, elements)
+    }
+
+    /// `as?`. Nil if the value is not of the type.
+    package func cast(_ value: Value, to type: RuntimeType) throws -> Value? {
+        try budget.spend()
+        switch (value, type) {
+        case (_, .composition([])), (_, .inferred), (.unknown, _):
+            return value
+        case (.null, .optional(let wrapped)):
+            return .null(wrapped)
+        case (.null, _):
+            return nil
+        case (.wrapped(let inner), _):
+            return try cast(inner, to: type)
+        case (_, .optional(let wrapped)):
+            return try cast(value, to: wrapped).map(Value.wrapped)
+        case (.array(let array), .array(let element)):
+            let elements = try array.elements.compactMap { try cast($0, to: element) }
+            return elements.count == array.elements.count ? Value(array: elements, of: element) : nil
+        case (.dictionary(let table), .dictionary(let keyType, let valueType)):
+            var result = HashTable(keyType: keyType, valueType: valueType)
+            for entry in table.entries {
+                guard let key = try cast(entry.key, to: keyType), let element = try cast(entry.value, to: valueType)
+                else { return nil }
+                try result.update(key, to: element, in: self)
+            }
+            return .dictionary(result)
+        case (.tuple(let tuple), .tuple(let fields)):
+            let parts = try zip(tuple.elements, fields).compactMap { try cast($0, to: $1.type) }
+            return parts.count == fields.count && parts.count == tuple.elements.count
+                ? .tuple(Aggregate(type, parts)) : nil
+        case (.function, _):
+            return type.isFunction ? value : nil
+        default:
+            return program.isSubtype(program.type(of: value), of: type) ? value : nil
+        }
+    }
+}
+
+extension Program {
+    /// Whether a value that started as a literal could have had the other type.
+    func canConvertFormerLiteral(_ type: RuntimeType, to wanted: RuntimeType) -> Bool {
+        switch (type, wanted) {
+        case (.integer(.int), _) where wanted.isNumber: return true
+        case (.double, .float), (.float, .double), (.character, .string): return true
+        case (.array(let element), .set(let wantedElement)):
+            return isSubtype(element, of: wantedElement) || canConvertFormerLiteral(element, to: wantedElement)
+        case (.string, .named(let definition, _)): return !wanted.isAbstract && definition.takesLiteral("stringLiteral")
+        case (.integer(.int), .named(let definition, _)):
+            return !wanted.isAbstract && definition.takesLiteral("integerLiteral")
+        case (.array, .named(let definition, _)): return !wanted.isAbstract && definition.takesLiteral("arrayLiteral")
+        case (.named(let definition, _), .string): return definition.name == "Substring"
+        default:
+            guard !type.parts.isEmpty, definition(of: type) === definition(of: wanted),
+                type.parts.count == wanted.parts.count
+            else { return false }
+            return zip(type.parts, wanted.parts).allSatisfy {
+                isSubtype($0, of: $1) || canConvertFormerLiteral($0, to: $1)
+            }
+        }
+    }
+}
+
+extension TypeDefinition {
+    fileprivate func takesLiteral(_ label: String) -> Bool {
+        members(named: "init").functions.contains { $0.function.parameters.first?.label == label }
+    }
+}
+
+extension PendingValue {
+    func resolved(as type: RuntimeType) throws -> Value { try scope.evaluate(expression, expecting: type) }
+}
+
+extension Value {
+    fileprivate var optionalDepth: Int {
+        switch self {
+        case .wrapped(let inner): inner.optionalDepth + 1
+        case .null(let wrapped): wrapped.optionalDepth + 1
+        default: 0
+        }
+    }
+}

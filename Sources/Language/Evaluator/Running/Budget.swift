@@ -1,0 +1,62 @@
+import StoryboxPlatform
+
+/// What one evaluation may use.
+///
+/// Steps are counted, so the same code always stops at the same place. Time and memory are sampled as a backstop, for
+/// single steps that do much work.
+package struct Budget {
+    /// The stack that is left for compiled code to run in, and to unwind in.
+    static let stackReserve: UInt = 512 << 10
+    /// The most bytes in one string or collection.
+    private static let largestValue = 32 << 20
+    private static let stepsBetweenSamples = 4096
+    /// How many bytes of a string or an array count as one step towards the next sample.
+    private static let bytesPerStep = 256
+
+    package var steps: Int = 2_000_000
+    package var bytes: Int = 192 << 20
+    #if DEBUG
+        package var time: Duration = .seconds(20)
+    #else
+        package var time: Duration = .milliseconds(600)
+    #endif
+
+    private var stepsTaken = 0
+    private var stepsToSample = Budget.stepsBetweenSamples
+    /// Read at the first sample, since most evaluations end before it.
+    private var start: (time: Duration, memory: Int)?
+
+    package init() {}
+
+    package mutating func restart() {
+        stepsTaken = 0
+        stepsToSample = Self.stepsBetweenSamples
+        start = nil
+    }
+
+    /// Counts some steps, and checks that there is room for more.
+    package mutating func spend(_ count: Int = 1) throws {
+        stepsTaken += min(count, steps + 1)
+        stepsToSample -= min(count, steps + 1)
+        guard stepsTaken <= steps else { throw Interruption.trap(.tooManySteps) }
+        guard ResourceUse.stackLeft > Self.stackReserve else { throw Interruption.trap(.tooDeep) }
+        if stepsToSample <= 0 { try sample() }
+    }
+
+    /// Checks, before it is made, that there is room for a value of `count` parts of `size` bytes each.
+    package mutating func reserve(_ count: Int, bytesEach size: Int = MemoryLayout<Value>.stride) throws {
+        let (total, overflow) = max(0, count).multipliedReportingOverflow(by: size)
+        guard !overflow, total <= Self.largestValue else { throw Interruption.trap(.tooMuchMemory) }
+        stepsToSample -= total / Self.bytesPerStep
+        if stepsToSample <= 0 { try sample() }
+    }
+
+    private mutating func sample() throws {
+        let now = (time: ResourceUse.threadTime, memory: ResourceUse.threadMemory)
+        let start = start ?? now
+        self.start = start
+        guard now.memory - start.memory <= bytes else { throw Interruption.trap(.tooMuchMemory) }
+        guard now.time - start.time <= time else { throw Interruption.trap(.tooManySteps) }
+        stepsToSample = Self.stepsBetweenSamples
+    }
+}

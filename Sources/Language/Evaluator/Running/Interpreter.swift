@@ -1,0 +1,113 @@
+import StoryboxSupport
+import StoryboxSyntax
+
+/// One run of a program: its global variables, its objects, and what it may use.
+package final class Interpreter {
+    /// How whoever draws the result takes part in evaluation.
+    package struct Hooks {
+        /// Is asked when a method is missing. It may give a result to go on with, as a view does for a modifier.
+        package var resultOfMissingMethod: (_ receiver: Value, UnknownValue) -> Value? = { _, _ in nil }
+        /// Is asked before a method is called on an unknown. It may give a value to call it on, such as a view.
+        package var receiverInPlaceOf: (UnknownValue, _ method: String) -> Value? = { _, _ in nil }
+        /// Is told of the wrapper of each local variable.
+        package var didWrapLocal: (_ name: String, _ wrapper: Value) -> Void = { _, _ in }
+    }
+
+    package let program: Program
+    package var budget: Budget = Budget()
+    package var hooks: Hooks = Hooks()
+    /// The texts that unknowns have been shown as.
+    package internal(set) var standInTexts: Set<String> = []
+
+    /// Global and static variables, by their definitions. Each is made when it is first used.
+    var globals: [ObjectIdentifier: Variable] = [:]
+    /// Holds the variables at the top of a script.
+    var scriptScope: Scope?
+    /// The objects whose `deinit` is to run before the next statement.
+    var dyingObjects: [ObjectInstance] = []
+    /// The unknowns that a branch or a default has been chosen for.
+    private var guesses: [UnknownUse] = []
+    private var objects: [WeakReference] = []
+    private var objectCount = 0
+    private var services: [ObjectIdentifier: any InterpreterService] = [:]
+    private var evaluationDepth = 0
+
+    package init(_ program: Program) {
+        self.program = program
+    }
+
+    /// Runs evaluated code with a fresh budget, unless evaluated code is the caller. Whatever stops it is a trap.
+    package func evaluating<Result>(_ body: () throws -> Result) throws(Trap) -> Result {
+        if evaluationDepth == 0 { budget.restart() }
+        evaluationDepth += 1
+        defer { evaluationDepth -= 1 }
+        do { return try body() } catch { throw trap(for: error) }
+    }
+
+    package func trap(for error: any Error) -> Trap {
+        switch error as? Interruption {
+        case .trap(let trap): trap
+        case .thrown(let value): Trap(.uncaught(error: (try? description(of: value)) ?? ""))
+        case .unknown(let unknown): Trap(.unsupported("it needs '\(unknown.text)'"), at: unknown.uses.first?.location)
+        case .mismatch(let expected): Trap(.unsupported("it expected \(expected)"))
+        case .abandoned: Trap(.fatal("the code waits for something that never happens"))
+        case .endOfChain: Trap(.unwrappedNil)
+        case nil: error as? Trap ?? Trap(.fatal("\(error)"))
+        }
+    }
+
+    /// Notes that the program has gone on by a guess about an unknown.
+    package func guess(about uses: [UnknownUse]) {
+        for use in uses where !guesses.contains(use) { guesses.append(use) }
+    }
+
+    /// Runs `body`, and gives the guesses that it made. They count as no guesses of the caller's.
+    package func collectingGuesses<Result>(_ body: () -> Result) -> (result: Result, guesses: [UnknownUse]) {
+        let outer = guesses
+        guesses = []
+        defer { guesses = outer }
+        return (body(), guesses)
+    }
+
+    /// What a library keeps for one run, such as its clock. It is made when it is first asked for.
+    package func service<Service: InterpreterService>(_ type: Service.Type = Service.self) -> Service {
+        if let service = services[ObjectIdentifier(type)] as? Service { return service }
+        let service = Service()
+        services[ObjectIdentifier(type)] = service
+        return service
+    }
+
+    /// Frees what the program has made, whatever cycles it is in. No `deinit` runs.
+    package func shutDown() {
+        for service in services.values { service.shutDown() }
+        let living = objects.compactMap(\.object)
+        for object in living { object.deinitializer = nil }
+        for object in living { object.fields = object.fields.map { _ in .unset } }
+        objects = []
+        services = [:]
+        globals = [:]
+        dyingObjects = []
+        scriptScope = nil
+        hooks = Hooks()
+    }
+
+    func makeObject(of type: RuntimeType, fieldCount: Int) -> ObjectInstance {
+        objectCount += 1
+        if objects.count == objects.capacity { objects.removeAll { $0.object == nil } }
+        let object = ObjectInstance(type, serial: objectCount, fields: Array(repeating: .unset, count: fieldCount))
+        objects.append(WeakReference(object: object))
+        return object
+    }
+}
+
+/// Something that a library keeps for one run of a program.
+package protocol InterpreterService: AnyObject {
+    init()
+
+    /// Lets go of every value that it holds.
+    func shutDown()
+}
+
+extension InterpreterService {
+    package func shutDown() {}
+}

@@ -1,0 +1,227 @@
+import StoryboxSupport
+import StoryboxSyntax
+
+/// How a statement ends.
+enum ControlFlow {
+    case normal
+    case returned(Value)
+    case broke(label: String?)
+    case continued(label: String?)
+    case fellThrough
+}
+
+extension Scope {
+    /// Runs the whole body of a function or a closure, and gives its result.
+    /// - Parameter hint: What is expected of the result, where no type is declared for it.
+    func run(_ statements: [StatementSyntax], resultType: RuntimeType, hint: RuntimeType? = nil, builder: RuntimeType?)
+        throws -> Value
+    {
+        self.resultType = hint ?? resultType
+        var result = Value.void
+        if let builder, !statements.contains(where: \.hasReturn) {
+            result = try BuilderTransform(builder, in: self).result(of: statements)
+        } else if case .returned(let value) = try execute(statements, yieldsValue: resultType != .void) {
+            result = value
+        }
+        return resultType == .void ? .void : try interpreter.convert(result, to: resultType, at: site(at: 0))
+    }
+
+    /// Runs a block, and then what it has deferred.
+    /// - Parameter yieldsValue: Whether a block of one expression returns it.
+    func execute(_ statements: [StatementSyntax], yieldsValue: Bool = false) throws -> ControlFlow {
+        let statements = active(statements)
+        return try inBlock {
+            hoistDeclarations(in: statements)
+            var deferred: [[StatementSyntax]] = []
+            var flow = ControlFlow.normal
+            do {
+                for statement in statements {
+                    if case .deferStatement(let body) = statement.kind {
+                        deferred.append(body)
+                        continue
+                    }
+                    flow = try execute(statement, yieldsValue: yieldsValue && statements.count == 1)
+                    guard case .normal = flow else { break }
+                }
+            } catch Interruption.thrown(let error) {
+                for body in deferred.reversed() { _ = try execute(body) }
+                throw Interruption.thrown(error)
+            }
+            for body in deferred.reversed() { _ = try execute(body) }
+            return flow
+        }
+    }
+
+    /// The statements with each `#if` replaced by its active branch.
+    func active(_ statements: [StatementSyntax]) -> [StatementSyntax] {
+        guard statements.contains(where: { if case .conditional = $0.kind { true } else { false } }) else {
+            return statements
+        }
+        return statements.flatMap { statement in
+            guard case .conditional(let conditional) = statement.kind else { return [statement] }
+            return active(program.conditions.activeElements(of: conditional))
+        }
+    }
+
+    func execute(_ statement: StatementSyntax, label: String? = nil, yieldsValue: Bool = false) throws -> ControlFlow {
+        do {
+            try interpreter.budget.spend()
+            try interpreter.runDeinitializers()
+            return try perform(statement, label: label, yieldsValue: yieldsValue)
+        } catch {
+            throw locating(error, at: statement.range.lowerBound)
+        }
+    }
+
+    /// Gives a trap this place, unless it has one already.
+    func locating(_ error: any Error, at offset: Int) -> any Error {
+        switch error as? Interruption {
+        case .trap(var trap) where trap.location == nil:
+            trap.location = site(at: offset).location
+            return Interruption.trap(trap)
+        case .mismatch, .unknown:
+            return locating(Interruption.trap(interpreter.trap(for: error)), at: offset)
+        default:
+            return error
+        }
+    }
+
+    private func perform(_ statement: StatementSyntax, label: String?, yieldsValue: Bool) throws -> ControlFlow {
+        switch statement.kind {
+        case .expression(let expression):
+            let value = try evaluate(expression, expecting: yieldsValue ? resultType : .unspecified)
+            return yieldsValue ? .returned(value) : .normal
+        case .declaration(let declaration):
+            try declare(declaration)
+            return .normal
+        case .ifStatement(let conditions, let first, let second):
+            let flow = try inBlock { try holds(conditions) ? execute(first, yieldsValue: yieldsValue) : nil }
+            return try flow ?? execute(second ?? [], yieldsValue: yieldsValue)
+        case .guardStatement(let conditions, let otherwise):
+            let count = locals.count
+            if try holds(conditions, ifUnknown: true) { return .normal }
+            locals.removeSubrange(count...)
+            return try execute(otherwise)
+        case .switchStatement(let subject, let items):
+            return try executeSwitch(subject, items, yieldsValue: yieldsValue)
+        case .forLoop(let loop):
+            return try iterate(loop) { try execute(loop.statements).endingLoop(labeled: label) }
+        case .whileLoop(let conditions, let body):
+            while true {
+                let ending = try inBlock {
+                    try holds(conditions, ifUnknown: false) ? execute(body).endingLoop(labeled: label) : .normal
+                }
+                if let ending { return ending }
+            }
+        case .repeatLoop(let body, let condition):
+            repeat {
+                if let ending = try execute(body).endingLoop(labeled: label) { return ending }
+            } while try isTrue(condition, ifUnknown: false)
+            return .normal
+        case .doStatement(let body, let catches):
+            return try execute(body, catching: catches)
+        case .labeled(let name, let inner):
+            let flow = try execute(inner, label: name)
+            if case .broke(name) = flow { return .normal }
+            return flow
+        case .returnStatement(let expression):
+            let value = try expression.map { try evaluate($0, expecting: resultType) }
+            hasReturned = true
+            return .returned(value ?? .void)
+        case .throwStatement(let expression):
+            let error = try evaluate(expression, expecting: thrownType)
+            throw Interruption.thrown(error)
+        case .breakStatement(let name): return .broke(label: name)
+        case .continueStatement(let name): return .continued(label: name)
+        case .fallthroughStatement: return .fellThrough
+        case .conditional: return try execute([statement], yieldsValue: yieldsValue)
+        case .deferStatement, .keyword: return .normal
+        }
+    }
+
+    private func executeSwitch(_ subject: ExpressionSyntax, _ items: [SwitchItem], yieldsValue: Bool) throws
+        -> ControlFlow
+    {
+        let cases = activeCases(items)
+        return try inBlock {
+            guard let first = try indexOfCase(matching: evaluate(subject), among: cases) else { return .normal }
+            for matched in cases[first...] {
+                switch try execute(matched.statements, yieldsValue: yieldsValue) {
+                case .fellThrough: continue
+                case .broke(nil): return .normal
+                case let flow: return flow
+                }
+            }
+            return .normal
+        }
+    }
+
+    func activeCases(_ items: [SwitchItem]) -> [CaseSyntax] {
+        items.flatMap { item in
+            switch item {
+            case .switchCase(let switchCase): [switchCase]
+            case .conditional(let conditional): activeCases(program.conditions.activeElements(of: conditional))
+            }
+        }
+    }
+
+    /// Runs `body` for each element, until it gives the way in which the loop ends.
+    func iterate(_ loop: ForLoopSyntax, _ body: () throws -> ControlFlow?) throws -> ControlFlow {
+        let site = site(of: loop.sequence)
+        let elementType = loop.type.map(resolve) ?? .unspecified
+        let sequence = try evaluate(
+            loop.sequence, expecting: elementType.isInferred ? .unspecified : .array(elementType))
+        let declaredType = if case .array(let array) = sequence { array.type } else { elementType }
+        var iterator = try ValueIterator(sequence, isAsync: loop.isAsync, in: interpreter, at: site)
+        while let element = try iterator.next() {
+            let ending: ControlFlow? = try inBlock {
+                guard try PatternMatcher(self).match(loop.pattern, element, type: declaredType) else { return nil }
+                return try loop.filter.map { try isTrue($0, ifUnknown: true) } ?? true ? body() : nil
+            }
+            if let ending { return ending }
+        }
+        return .normal
+    }
+
+    private func execute(_ body: [StatementSyntax], catching catches: [CaseSyntax]) throws -> ControlFlow {
+        do {
+            return try execute(body)
+        } catch Interruption.thrown(let error) {
+            return try inBlock {
+                guard let index = try indexOfCase(matching: error, among: catches) else {
+                    throw Interruption.thrown(error)
+                }
+                if catches[index].labels.isEmpty { declare("error", value: error) }
+                return try execute(catches[index].statements)
+            }
+        }
+    }
+}
+
+extension ControlFlow {
+    /// How a loop ends when its body has ended in this way. Nil if it goes on.
+    fileprivate func endingLoop(labeled label: String?) -> ControlFlow? {
+        switch self {
+        case .normal, .continued(nil), .continued(label): nil
+        case .broke(nil): .normal
+        default: self
+        }
+    }
+}
+
+extension StatementSyntax {
+    /// A `return` anywhere in a body, outside its closures, switches a result builder off.
+    fileprivate var hasReturn: Bool {
+        func any(_ statements: [StatementSyntax]) -> Bool { statements.contains(where: \.hasReturn) }
+
+        switch kind {
+        case .returnStatement: return true
+        case .ifStatement(_, let first, let second): return any(first) || any(second ?? [])
+        case .guardStatement(_, let otherwise): return any(otherwise)
+        case .switchStatement(_, let items):
+            return items.contains { if case .switchCase(let item) = $0 { any(item.statements) } else { false } }
+        case .conditional(let conditional): return conditional.branches.contains { any($0.elements) }
+        default: return false
+        }
+    }
+}

@@ -1,0 +1,27 @@
+/// An instance of an evaluated class. Swift's own reference counting decides how long it lives.
+package final class ObjectInstance {
+    package let type: RuntimeType
+    /// Counts the objects of one interpreter in the order of their creation. Unlike an address, it never varies.
+    package let serial: Int
+    /// The stored properties, those of its superclasses first.
+    var fields: [Value]
+    /// Set if the class has a `deinit` that is still to run.
+    weak var deinitializer: Interpreter?
+
+    init(_ type: RuntimeType, serial: Int, fields: [Value]) {
+        self.type = type
+        self.serial = serial
+        self.fields = fields
+    }
+
+    deinit {
+        // This object cannot outlive its deinitialiser, so a twin is the `self` of the evaluated one.
+        deinitializer?.dyingObjects.append(ObjectInstance(type, serial: serial, fields: fields))
+        leakIfStackIsFull(fields)
+    }
+}
+
+/// What a `weak` or an `unowned` variable stores.
+struct WeakReference {
+    weak var object: ObjectInstance?
+}
