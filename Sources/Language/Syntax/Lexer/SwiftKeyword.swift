@@ -21,6 +21,7 @@ package enum SwiftKeyword: String, CaseIterable, Sendable {
     case legacyOwned = "__owned"
     case legacyShared = "__shared"
     case underscoredConst = "_const"
+    case underscoredLocal = "_local"
     case underscoredModify = "_modify"
     case underscoredRead = "_read"
 
@@ -43,7 +44,7 @@ package enum SwiftKeyword: String, CaseIterable, Sendable {
         case .fileprivate, .internal, .private, .public, .static, .async, .borrowing, .consuming, .convenience,
             .distributed, .dynamic, .final, .indirect, .infix, .isolated, .lazy, .mutating, .nonisolated, .nonmutating,
             .open, .optional, .override, .package, .postfix, .prefix, .required, .unowned, .weak, .legacyConsuming,
-            .underscoredConst:
+            .underscoredConst, .underscoredLocal:
             true
         default: false
         }

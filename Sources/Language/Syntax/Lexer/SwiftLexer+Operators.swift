@@ -1,4 +1,7 @@
 extension SwiftLexer {
+    /// The parser takes `>>>` one character at a time, and lexes the rest again, so the rest must not be endless.
+    private static let longestOperator = 64
+
     /// Also scans what is made of an operator's characters: `.`, `=`, `->`, a bare regex and an editor's placeholder.
     func scanOperator(at start: Int) -> Scan {
         let first = self[start]
@@ -19,7 +22,7 @@ extension SwiftLexer {
 
     private func endOfOperator(at start: Int) -> Int {
         var position = self[start].isASCII ? start + 1 : scalar(at: start).end
-        while true {
+        while position - start < Self.longestOperator {
             let byte = self[position]
             if byte == "/", startsComment(at: position) || endOfBareRegex(at: position) != nil { return position }
             if byte.isASCIIOperator || (byte == "." && self[start] == ".") {
@@ -27,9 +30,10 @@ extension SwiftLexer {
             } else if !byte.isASCII, scalar(at: position).value.continuesOperator {
                 position = scalar(at: position).end
             } else {
-                return position
+                break
             }
         }
+        return position
     }
 
     /// Whether what starts at an offset touches an operand before it.

@@ -18,6 +18,8 @@ extension SwiftLexer {
     /// did not open. So `a /= b/c`, `f(/, /)` and `f(/) / 2` hold none.
     func endOfBareRegex(at start: Int) -> Int? {
         guard !self[start + 1].isBlank, canStartValue(at: start) else { return nil }
+        // `/=` can start a line that goes on with the one before.
+        if has("/= ", at: start), self[startOfSpaces(before: start) - 1].isNewline { return nil }
         var parentheses = 0
         var brackets = 0
         var position = start + 1

@@ -54,7 +54,6 @@ struct SyntaxParser {
     var touchesPrevious: Bool { token.start == previousEnd }
     var tokenText: String { lexer.text(in: token.range) }
 
-    func token(after earlier: SwiftToken) -> SwiftToken { lexer.token(from: earlier.end) }
     func isAt(_ kind: SwiftToken.Kind) -> Bool { token.kind == kind }
     func isAt(_ keyword: SwiftKeyword) -> Bool { token.keyword == keyword }
     func isOnSameLine(_ kind: SwiftToken.Kind) -> Bool { token.kind == kind && !token.startsLine }
@@ -67,6 +66,19 @@ struct SyntaxParser {
 
     /// From an offset to the end of the last token that was taken.
     func range(from start: Int) -> Range<Int> { start..<max(start, previousEnd) }
+
+    func token(after earlier: SwiftToken) -> SwiftToken {
+        let later = lexer.token(from: earlier.end)
+        recoveryState.lookahead.bytes += later.end - earlier.end
+        return later
+    }
+
+    /// The token after the block that the parser is at, or nil if the block is never closed.
+    var tokenAfterBlock: SwiftToken? {
+        let closing = lexer.closingBrace(from: token.end)
+        recoveryState.lookahead.bytes += (closing ?? lexer.end) - token.end
+        return closing.map { lexer.token(from: $0 + 1) }
+    }
 
     /// The token after the bracket that closes `opening`, or the end.
     func token(afterGroup opening: SwiftToken) -> SwiftToken {

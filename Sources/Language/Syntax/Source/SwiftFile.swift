@@ -23,6 +23,11 @@ package final class SwiftFile: Sendable {
 
     package func text(in range: Range<Int>) -> String { source.withLexer { $0.text(in: range) } }
 
+    /// Whether some text occurs in the file, or in a range of it. Asking is far cheaper than parsing members to see.
+    package func contains(_ text: StaticString, in range: Range<Int>? = nil) -> Bool {
+        source.withLexer { SwiftLexer($0.slice(range ?? 0..<$0.end)).contains(text) }
+    }
+
     /// The lines of a declaration's doc comment, without its slashes and stars.
     package func doc(of declaration: DeclarationSyntax) -> [String] {
         guard let range = declaration.docRange else { return [] }

@@ -114,7 +114,7 @@ extension SyntaxParser {
 
     private var isAtClassModifier: Bool {
         let next = next
-        guard let keyword = next.keyword, !next.startsLine else { return false }
+        guard let keyword = next.keyword else { return false }
         return keyword.introducesDeclaration || (keyword.isModifier && token(afterModifier: next).kind == .word)
     }
 
@@ -122,12 +122,18 @@ extension SyntaxParser {
         token(after: detail(ofModifier: modifier) ?? modifier)
     }
 
-    /// The closing parenthesis of a modifier such as `private(set)` or `unowned(unsafe)`.
+    /// The closing parenthesis of a modifier such as `private(set)` or `unowned(unsafe)`. `open(file)` is a call.
     private func detail(ofModifier modifier: SwiftToken) -> SwiftToken? {
         let opening = token(after: modifier)
         guard opening.kind == .leftParenthesis else { return nil }
         let word = token(after: opening)
+        let isDetail =
+            switch modifier.keyword {
+            case .unowned, .nonisolated: word.kind == .word
+            case .private, .fileprivate, .internal, .package, .public, .open: word.keyword == .set
+            default: false
+            }
         let closing = token(after: word)
-        return word.kind == .word && closing.kind == .rightParenthesis ? closing : nil
+        return isDetail && closing.kind == .rightParenthesis ? closing : nil
     }
 }

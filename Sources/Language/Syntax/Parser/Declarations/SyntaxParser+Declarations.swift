@@ -1,4 +1,7 @@
 extension SyntaxParser {
+    /// Most modifiers are names too, so a file can hold any number in a row, and each would look ahead to the last.
+    private static let mostModifiers = 16
+
     /// Whether a declaration starts here, at the top of a file or in code.
     var isAtDeclaration: Bool {
         if isAt(.at) { return true }
@@ -11,20 +14,21 @@ extension SyntaxParser {
     /// Whether a word is a declaration's keyword, or a modifier that leads to one.
     func startsDeclaration(_ first: SwiftToken) -> Bool {
         var current = first
-        while let keyword = current.keyword {
+        for _ in 0..<Self.mostModifiers {
+            guard let keyword = current.keyword else { return false }
             if keyword.introducesDeclaration || (keyword.isModifier && keyword.isReserved) { return true }
             guard keyword.isModifier || keyword == .actor || keyword == .macro else { return false }
             current = token(afterModifier: current)
-            if current.startsLine, isInCode { return false }
             if !keyword.isModifier { return current.isIdentifier && !current.startsLine }
         }
         return false
     }
 
-    /// The doc comments before the token.
+    /// The doc comments before the token. One at the end of the line before is about that line.
     var docRange: Range<Int>? {
         guard token.followsComment else { return nil }
-        let comments = lexer.docComments(in: previousEnd..<token.start)
+        let lineEnd = token.startsLine && previousEnd > 0 ? lexer.endOfLine(from: previousEnd) : previousEnd
+        let comments = lexer.docComments(in: previousEnd..<token.start).drop { $0.lowerBound < lineEnd }
         guard let first = comments.first, let last = comments.last else { return nil }
         return first.lowerBound..<last.upperBound
     }

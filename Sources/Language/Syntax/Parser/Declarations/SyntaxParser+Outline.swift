@@ -61,6 +61,7 @@ extension SyntaxParser {
         var declarations: [DeclarationSyntax] = []
         while !isAt(.end), !isEnd(token) {
             if take(.semicolon) { continue }
+            if hasWastedTooMuch { return declarations + [giveUp()] }
             let start = mark
             do {
                 declarations.append(try parseItem(in: scope))

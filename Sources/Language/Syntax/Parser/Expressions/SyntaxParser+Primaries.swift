@@ -12,7 +12,7 @@ extension SyntaxParser {
         case .leftBracket: return node(try parseCollection(context), from: start)
         case .leftBrace: return try parseClosure()
         case .backslash: return try parseKeyPath()
-        case .at: return try parseTypeExpression()
+        case .at where !token.startsLine: return try parseTypeExpression()
         case .poundWord:
             let (name, arguments) = try parseMacro(context)
             return node(.macro(name, arguments), from: start)

@@ -141,8 +141,7 @@ extension SyntaxParser {
         case .beforeBlock: break
         }
         // The braces are the statement's own, unless what follows them can only go on with the expression.
-        guard !next.startsLine, let closing = lexer.closingBrace(from: token.end) else { return false }
-        let follower = lexer.token(from: closing + 1)
+        guard !next.startsLine, let follower = tokenAfterBlock else { return false }
         switch follower.kind {
         case .leftBrace, .comma: return true
         case .leftBracket, .leftParenthesis, .period, .infixOperator, .postfixOperator, .colon, .equal:

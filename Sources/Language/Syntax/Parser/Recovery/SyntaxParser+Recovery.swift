@@ -13,11 +13,7 @@ extension SyntaxParser {
         let reached = token.end
         rewind(to: start)
         skipBrokenDeclaration(scope: scope)
-        recoveryState.wastedBytes += max(0, reached - token.end)
-        if hasWastedTooMuch {
-            error = SyntaxError(.tooManyErrors, at: start.token.start)
-            move(to: lexer.end)
-        }
+        recoveryState.wastedBytes += max(0, reached - token.end) + recoveryState.lookahead.bytes
         // The parser may have read far into the next declarations before it noticed that something was left open.
         if error.offset > previousEnd {
             error = recoveryState.suspectBrace ?? SyntaxError(error.problem, at: previousEnd)
@@ -25,8 +21,15 @@ extension SyntaxParser {
         return broken(recoveryState.name, by: error, at: range(from: start.token.start))
     }
 
+    /// Gives all that is left as one broken declaration.
+    mutating func giveUp() -> DeclarationSyntax {
+        let start = token.start
+        move(to: lexer.end)
+        return broken(by: SyntaxError(.tooManyErrors, at: start), at: range(from: start))
+    }
+
     /// Each of a file's lines could open something that runs to its end, which would take quadratic time.
-    var hasWastedTooMuch: Bool { recoveryState.wastedBytes > 8 * (lexer.end - origin) + 10_000 }
+    var hasWastedTooMuch: Bool { recoveryState.wastedBytes > 16 * (lexer.end - origin) + 1000 }
 
     private mutating func skipBrokenDeclaration(scope: DeclarationScope) {
         let indentation = lexer.indentation(ofLineAt: token.start)

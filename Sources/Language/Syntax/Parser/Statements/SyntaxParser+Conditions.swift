@@ -1,23 +1,22 @@
 // The clauses of `if`, `guard` and `while`, and the patterns of `let` and `for`.
 extension SyntaxParser {
     mutating func parseConditions(_ context: ExpressionContext) throws(SyntaxError) -> [ConditionSyntax] {
-        guard !isAtBlockOfStatement else { throw expected("a condition") }
         var conditions: [ConditionSyntax] = []
         repeat {
             conditions.append(try parseCondition(context))
-        } while take(.comma) && !isAt(.else) && !isAtBlockOfStatement
+        } while take(.comma)
         return conditions
     }
 
     /// A condition can start with a closure, but only to call it.
     private var isAtBlockOfStatement: Bool {
         guard isAt(.leftBrace) else { return false }
-        guard let closing = lexer.closingBrace(from: token.end) else { return true }
-        let follower = lexer.token(from: closing + 1)
+        guard let follower = tokenAfterBlock else { return true }
         return follower.kind != .leftParenthesis || follower.startsLine
     }
 
     private mutating func parseCondition(_ context: ExpressionContext) throws(SyntaxError) -> ConditionSyntax {
+        guard !isAtBlockOfStatement else { throw expected("a condition") }
         if isAt(text: "#available") || isAt(text: "#unavailable") { return try parseAvailability() }
         if take(.case) {
             let pattern = try parseExpression(ExpressionContext(pattern: .matching))
@@ -65,7 +64,6 @@ extension SyntaxParser {
 
     /// Parses a name, `_`, or a tuple of those.
     mutating func parseBindingPattern() throws(SyntaxError) -> ExpressionSyntax {
-        if !token.startsLine { _ = take(.var) || take(.let) }
         let start = token.start
         if take(.underscore) { return node(.wildcard, from: start) }
         guard take(.leftParenthesis) else { return node(.binding(try parseIdentifier()), from: start) }
@@ -74,6 +72,7 @@ extension SyntaxParser {
         var elements: [ArgumentSyntax] = []
         while !isAt(.rightParenthesis) {
             let label = parseLabel()
+            _ = take(.var) || take(.let)
             elements.append(ArgumentSyntax(label: label, value: try parseBindingPattern()))
             guard take(.comma) else { break }
         }

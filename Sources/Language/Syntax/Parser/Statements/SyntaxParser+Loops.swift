@@ -4,8 +4,9 @@ extension SyntaxParser {
         _ = take(.try)
         let isAsync = take(.await)
         if isAt(.unsafe), next.keyword != .in, next.kind != .colon { advance() }
-        let pattern =
-            take(.case) ? try parseExpression(ExpressionContext(pattern: .matching)) : try parseBindingPattern()
+        let isMatch = take(.case)
+        if !isMatch { _ = take(.var) || take(.let) }
+        let pattern = isMatch ? try parseExpression(ExpressionContext(pattern: .matching)) : try parseBindingPattern()
         let type = try parseTypeAnnotation()
         try expect(.in)
         let sequence = try parseExpression(.beforeBlock)
