@@ -15,7 +15,7 @@ BUILT := .build/release/built
 PACKAGES := .build/packages
 
 .PHONY: run build install uninstall package test test-client test-package check-release check-solver
-.PHONY: check-evaluator fuzz bench generate lint lint-python format build-packages test-packages
+.PHONY: check-evaluator check-parser fuzz bench generate lint lint-python format build-packages test-packages
 
 run: build
 	$(RELEASE)
@@ -68,6 +68,13 @@ check-evaluator: build-packages
 	@Sources/Tools/Scripts/install-packages python3
 	swift build $(DEBUG_FLAGS) --product StoryboxEvaluate
 	Tests/Language/check-evaluator .build/debug/StoryboxEvaluate
+
+# Compares the parser with the toolchain's SwiftParser. PARSER_INPUTS takes other folders or files, each one program.
+PARSER_INPUTS ?= $(SWIFT_SOURCES) $(wildcard Tests/Fuzz/Seeds/syntax/*)
+SWIFT_RESOURCES = $(shell swiftc -print-target-info | sed -n 's/.*"runtimeResourcePath": "\(.*\)".*/\1/p')
+check-parser: build-packages
+	STORYBOX_HOST_LIBRARIES="$(SWIFT_RESOURCES)/host" swift build $(DEBUG_FLAGS) --product StoryboxParserCheck
+	.build/debug/StoryboxParserCheck $(PARSER_INPUTS)
 
 # Runs libFuzzer on each parser for FUZZ_SECONDS. ONLY=markup runs one target.
 FUZZ_SECONDS ?= 600

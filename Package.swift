@@ -66,6 +66,7 @@ let layers: [Target] = [
     module("Language/Syntax", uses: ["Support"]),
     module("Language/Evaluator", uses: ["Syntax"]),
     module("Language/Library", uses: ["Evaluator"]),
+    module("Language/Highlighting", uses: ["Syntax"]),
 
     module("Runtime/Story", uses: ["Project", "Layout"]),
     module("Runtime/Catalog", uses: ["Story"]),
@@ -86,10 +87,10 @@ let layers: [Target] = [
     module("Outputs/Drawing", uses: ["Scene", "Canvas"]),
     module("Outputs/Snapshots", uses: ["Stage", "Drawing"]),
     module("Outputs/Audit", uses: ["Stage"]),
-    module("Outputs/Site", uses: ["Stage", "Drawing"]),
+    module("Outputs/Site", uses: ["Stage", "Drawing", "Highlighting"]),
 
     module("App/Terminal", uses: ["Canvas", "Design", "Curses"]),
-    module("App/Browser", uses: ["Audit", "Drawing"]),
+    module("App/Browser", uses: ["Audit", "Drawing", "Highlighting"]),
     module("App/Share", uses: ["Browser"]),
     module("App/Commands", uses: ["StandardFormats", "Snapshots", "Site", "Share", "Terminal"]),
 
@@ -110,7 +111,7 @@ let programs: [Target] = [
 ]
 
 let fuzzTargets: Target = .target(
-    name: "StoryboxFuzzTargets", dependencies: modules(["StandardFormats", "Snapshots", "Terminal"]),
+    name: "StoryboxFuzzTargets", dependencies: modules(["StandardFormats", "Snapshots", "Terminal", "Highlighting"]),
     path: "Tests/Fuzz/Targets")
 
 let tests: [Target] = [
@@ -124,6 +125,8 @@ let tests: [Target] = [
     suite("Project/Assets", uses: ["TestSupport"]),
     suite("Project/Tokens", uses: ["TestSupport"]),
     suite("Project/Localization", uses: ["TestSupport"]),
+    suite("Language/Syntax", uses: ["Syntax"]),
+    suite("Language/Highlighting", uses: ["Highlighting"]),
     suite("Runtime/Catalog", uses: ["Audit", "Drawing", "ViewKinds"]),
     suite("Runtime/Stage", uses: ["Stage", "TestSupport"]),
     suite("Runtime/Store", uses: ["Testing", "Samples", "TestSupport"]),
@@ -150,7 +153,17 @@ let fuzzer: Target = .executableTarget(
     name: "StoryboxFuzzer", dependencies: modules(["FuzzTargets", "Platform"]), path: "Tests/Fuzz/Driver")
 let isFuzzing = Context.environment["STORYBOX_FUZZ"] != nil
 
-let targets: [Target] = shims + layers + [fuzzTargets] + (isFuzzing ? [fuzzer] : programs + tests)
+/// For `make check-parser`, which names the folder of the toolchain's own SwiftParser. Nothing else links that.
+let parserCheck: [Target] = [Context.environment["STORYBOX_HOST_LIBRARIES"]].compactMap { folder in
+    guard let folder else { return nil }
+    let libraries = ["SwiftSyntax", "SwiftParser", "SwiftOperators"].map { LinkerSetting.linkedLibrary($0) }
+    return .executableTarget(
+        name: "StoryboxParserCheck", dependencies: modules(["Syntax"]), path: "Tests/Language/ParserCheck",
+        swiftSettings: [.unsafeFlags(["-I", folder])],
+        linkerSettings: libraries + [.unsafeFlags(["-L", folder, "-Xlinker", "-rpath", "-Xlinker", folder])])
+}
+
+let targets: [Target] = shims + layers + [fuzzTargets] + (isFuzzing ? [fuzzer] : programs + tests + parserCheck)
 
 // SwiftPM rebuilds a target only when a module that it names changes, and a stale one misreads the memory of a type
 // from further down. So each target names every layer beneath it.

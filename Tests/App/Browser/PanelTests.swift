@@ -1,4 +1,5 @@
 import StoryboxCanvas
+import StoryboxHighlighting
 import StoryboxSupport
 import Testing
 
@@ -70,8 +71,7 @@ import Testing
     }
 
     @Test func highlightingFollowsAValueAcrossLines() {
-        var highlighter = SourceHighlighter(.xml)
-        let spans = ["<a b='>", "c'>d"].flatMap { highlighter.highlight($0).spans }
+        let spans = SourceLanguage.xml.highlight(["<a b='>", "c'>d"]).flatMap { Line(highlighted: $0).spans }
         #expect(spans.map(\.text) == ["<", "a ", "b", "=", "'>", "c'", ">", "d"])
         #expect(spans.map(\.style) == [.faint, .accent, .muted, .faint, .literal, .literal, .faint, .plain])
     }

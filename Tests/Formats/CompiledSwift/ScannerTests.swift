@@ -65,9 +65,31 @@ struct ScannerTests {
         #expect(scanner.diagnostics.map(\.message) == ["story_A is left out of the catalog, because \(reason)"])
     }
 
-    @Test(arguments: ["\"\\(", "\"\\", "/*", "}}}", "func", "#\"", "enum AStories { static func story_A() {"])
+    @Test(arguments: ["\"\\(", "\"\\", "/*", "}}}", "func", "#\""])
     func survivesUnfinishedSource(source: String) {
         #expect(scan(source).stories.isEmpty)
+    }
+
+    @Test func saysThatALocalStoryIsLeftOut() {
+        let scanner = scan("func f() {\n    run { enum AStories { static func story_A() {} } }\n}")
+        #expect(scanner.stories.isEmpty)
+        #expect(scanner.diagnostics.map(\.location.line) == [2])
+        #expect(scanner.diagnostics.allSatisfy { $0.message.hasSuffix("private or local") })
+    }
+
+    @Test func aSyntaxErrorCostsOneStory() {
+        let scanner = scan(
+            """
+            enum AStories {
+                static func story_Unclosed() -> some View {
+                    VStack {
+                }
+                static func story_Broken( -> some View {}
+                static func story_Whole() {}
+            }
+            """)
+        #expect(scanner.stories.map(\.name) == ["Unclosed", "Whole"])
+        #expect(scanner.diagnostics.map(\.location.line) == [5])
     }
 
     @Test func writesTypedTokens() {

@@ -2,6 +2,7 @@ import StoryboxCanvas
 import StoryboxCatalog
 import StoryboxDesign
 import StoryboxDiscovery
+import StoryboxHighlighting
 import StoryboxProject
 import StoryboxSnapshots
 import StoryboxSupport
@@ -10,7 +11,7 @@ import StoryboxTerminal
 /// One parser or a few related ones, with the code that uses their result.
 /// No bytes may make one trap, hang or exhaust memory.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-    case markup, nib, strings, xcstrings, tokens, swift, snapshot, bytes
+    case markup, nib, strings, xcstrings, tokens, swift, syntax, snapshot, bytes
 
     @MainActor
     package func run(_ input: [UInt8]) {
@@ -28,6 +29,8 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             Catalog(input, at: ["Themes/Input.tokens.json"]).resolveThemes()
         case .swift:
             Self.scan(source: String(decoding: input, as: UTF8.self))
+        case .syntax:
+            SyntaxFuzzing.parse(input)
         case .snapshot:
             Self.compareVariants(of: input)
         case .bytes:
@@ -48,8 +51,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     private static func scan(source: String) {
         _ = SwiftScanner(source, file: "Input.swift")
         for language in [SourceLanguage.swift, .xml] {
-            var highlighter = SourceHighlighter(language)
-            for line in source.withoutLicenceHeader.split(separator: "\n") { _ = highlighter.runs(in: line) }
+            _ = language.highlight(source.withoutLicenceHeader.split(separator: "\n"))
         }
     }
 

@@ -1,124 +1,124 @@
 import StoryboxSupport
 import StoryboxSyntax
 
-/// Finds the stories, elements and owners in one Swift file. It follows braces, and parses no bodies.
+/// Finds the stories, elements and owners in one Swift file. It reads the outline, and parses no bodies.
 package struct SwiftScanner {
     package private(set) var stories: [DiscoveredFunction] = []
     package private(set) var elements: [DiscoveredFunction] = []
     package private(set) var owners: [DiscoveredFunction] = []
     package private(set) var diagnostics: [Diagnostic] = []
 
-    private struct EnclosingType {
-        let name: String
-        let doc: [String]
-        let isPrivate: Bool
+    /// What lies around some declarations.
+    private struct Scope {
+        /// The names of the types, outermost first.
+        var typeNames: [String] = []
+        /// The innermost type, if its name ends in `Stories`.
+        var storiesType: DeclarationSyntax?
+        var isPrivate: Bool = false
+        /// The directives so far of each `#if` that is open.
+        var conditions: [[String]] = []
     }
 
-    /// What a brace has opened.
-    private enum OpenBrace {
-        case type(EnclosingType)
-        /// `start` is the offset at which the function's text begins.
-        case function(DiscoveredFunction, start: Int)
-        case other
-    }
+    private let file: SwiftFile
 
-    private let bytes: [UInt8]
-    private let file: String
-    /// Outermost first.
-    private var openBraces: [OpenBrace] = []
-    /// The directives so far of each `#if` that is open.
-    private var conditions: [[String]] = []
-    /// The tokens since the last brace, among which is the head of whatever the next brace opens.
-    private var pendingTokens: [BraceToken] = []
+    package init(_ file: SwiftFile) {
+        self.file = file
+        scan(file.declarations, in: Scope())
+    }
 
     package init(_ source: String, file: String) {
-        bytes = Array(source.utf8)
-        self.file = file
-        for token in BraceLexer(bytes) {
-            switch (token.kind, token.text) {
-            case (.condition, let line):
-                follow(directive: line.trimmed)
-            case (.symbol, "{"):
-                openBraces.append(openedBrace())
-                pendingTokens = []
-            case (.symbol, "}"):
-                closeBrace(endingAt: token.range.upperBound)
-                pendingTokens = []
+        self.init(SwiftFile(source, path: file))
+    }
+
+    private mutating func scan(_ declarations: [DeclarationSyntax], in scope: Scope) {
+        // Most of an app has no stories, and its members can stay unparsed.
+        for declaration in declarations where scope.storiesType != nil || mentionsStories(declaration) {
+            switch declaration.kind {
+            case .type(let type) where type.keyword != .protocol:
+                var inner = scope
+                inner.typeNames.append(type.extendedType?.description ?? type.name)
+                inner.storiesType = type.name.hasSuffix("Stories") ? declaration : nil
+                inner.isPrivate = scope.isPrivate || declaration.isPrivate
+                scan(type.members.declarations, in: inner)
+            case .conditional(let conditional):
+                var directives: [String] = []
+                for branch in conditional.branches {
+                    directives.append(branch.directive)
+                    var inner = scope
+                    inner.conditions.append(directives)
+                    scan(branch.elements, in: inner)
+                }
+            case .function(let function) where scope.storiesType != nil && Self.isDiscoverable(function.name):
+                add(function, declaredBy: declaration, in: scope)
+            case .broken(let name?, let error) where scope.storiesType != nil && Self.isDiscoverable(name):
+                diagnostics.append(error.asWarning)
             default:
-                pendingTokens.append(token)
+                if mentionsStories(declaration) { reportLocalFunctions(in: declaration) }
             }
         }
     }
 
-    private mutating func follow(directive line: String) {
-        if line.hasPrefix("#if") {
-            conditions.append([line])
-        } else if line.hasPrefix("#endif") {
-            _ = conditions.popLast()
-        } else {
-            let earlierBranches = conditions.popLast() ?? []
-            conditions.append(earlierBranches + [line])
-        }
+    private func mentionsStories(_ declaration: DeclarationSyntax) -> Bool {
+        file.contains("Stories", in: declaration.range)
     }
 
-    private mutating func closeBrace(endingAt end: Int) {
-        guard case .function(var found, let start) = openBraces.popLast() else { return }
-        found.text = String(decoding: bytes[start..<end], as: UTF8.self)
-        switch found.function.prefix(while: { $0 != "_" }) {
+    /// Generated code calls the function by its name, so a raw identifier with spaces or punctuation is none.
+    private static func isDiscoverable(_ name: String) -> Bool {
+        ["story_", "element_", "owner_"].contains(where: name.hasPrefix)
+            && name.allSatisfy { !$0.isASCII || $0.isLetter || $0.isNumber || $0 == "_" }
+    }
+
+    private mutating func add(_ function: FunctionSyntax, declaredBy declaration: DeclarationSyntax, in scope: Scope) {
+        guard let type = scope.storiesType, function.body != nil else { return }
+        let location = file.location(at: declaration.keywordOffset)
+        if let problem = Self.problem(with: function, declaredBy: declaration, in: scope) {
+            diagnostics.append(.warning(problem, at: location))
+            return
+        }
+        let start = startOfIndentation(before: declaration.range.lowerBound)
+        let found = DiscoveredFunction(
+            type: scope.typeNames.joined(separator: "."), function: function.name, location: location,
+            typeDoc: file.doc(of: type), doc: file.doc(of: declaration), conditions: scope.conditions,
+            text: file.text(in: start..<declaration.range.upperBound), declaration: declaration)
+        switch function.name.prefix(while: { $0 != "_" }) {
         case "story": stories.append(found)
         case "element": elements.append(found)
         default: owners.append(found)
         }
     }
 
-    private mutating func openedBrace() -> OpenBrace {
-        guard let head = DeclarationHead(pendingTokens) else { return .other }
-        guard head.isFunction else {
-            return .type(EnclosingType(name: head.name, doc: head.doc, isPrivate: head.isPrivate))
-        }
-        let function = head.name
-        guard ["story_", "element_", "owner_"].contains(where: function.hasPrefix),
-            case .type(let type) = openBraces.last, type.name.hasSuffix("Stories")
-        else { return .other }
-
-        let location = location(at: head.keyword.range.lowerBound)
-        if let problem = problem(with: head) {
-            diagnostics.append(.warning(problem, at: location))
-            return .other
-        }
-        let found = DiscoveredFunction(
-            type: enclosingTypes.map(\.name).joined(separator: "."), function: function, location: location,
-            typeDoc: type.doc, doc: head.doc, conditions: conditions)
-        return .function(found, start: startOfIndentation(before: head.codeOffset))
-    }
-
-    private var enclosingTypes: [EnclosingType] {
-        openBraces.compactMap { brace in
-            if case .type(let type) = brace { type } else { nil }
-        }
-    }
-
     /// Why the generated code could not call a function, if it could not.
-    private func problem(with head: DeclarationHead) -> DiscoveryProblem? {
-        guard head.isStatic else { return .notStatic(head.name) }
-        let types = enclosingTypes
-        let isLocal = types.count != openBraces.count
-        if head.isPrivate || isLocal || types.contains(where: \.isPrivate) { return .unreachable(head.name) }
-        if head.name.hasPrefix("story_"), head.hasParameters { return .hasParameters(head.name) }
-        return nil
+    private static func problem(
+        with function: FunctionSyntax, declaredBy declaration: DeclarationSyntax, in scope: Scope
+    ) -> DiscoveryProblem? {
+        guard declaration.isStatic else { return .notStatic(function.name) }
+        if declaration.isPrivate || scope.isPrivate { return .unreachable(function.name) }
+        let takesArguments = !function.parameters.isEmpty || !function.generics.parameters.isEmpty
+        return function.name.hasPrefix("story_") && takesArguments ? .hasParameters(function.name) : nil
+    }
+
+    /// Warns of the stories of a type that is declared in code. Tokens are enough to tell, with no body parsed.
+    private mutating func reportLocalFunctions(in declaration: DeclarationSyntax) {
+        let base = declaration.range.lowerBound
+        let tokens = SwiftLexer.tokens(in: file.bytes[declaration.range])
+        var followsStoriesType = false
+        for (keyword, next) in zip(tokens, tokens.dropFirst()) where keyword.keyword != nil {
+            let name = file.text(in: base + next.start..<base + next.end)
+            switch keyword.keyword {
+            case .struct, .enum, .class, .actor:
+                followsStoriesType = followsStoriesType || name.hasSuffix("Stories")
+            case .func where followsStoriesType && Self.isDiscoverable(name):
+                let location = file.location(at: base + keyword.start)
+                diagnostics.append(.warning(DiscoveryProblem.unreachable(name), at: location))
+            default:
+                break
+            }
+        }
     }
 
     private func startOfIndentation(before offset: Int) -> Int {
-        let indentation = bytes[..<offset].reversed().prefix { $0 == UInt8(ascii: " ") || $0 == UInt8(ascii: "\t") }
-        return offset - indentation.count
-    }
-
-    private func location(at offset: Int) -> SourceLocation {
-        let newline = UInt8(ascii: "\n")
-        let before = bytes[..<offset]
-        let line = before.count { $0 == newline } + 1
-        let column = before.reversed().prefix { $0 != newline }.count + 1
-        return SourceLocation(file: file, line: line, column: column)
+        let before = file.bytes[..<offset].reversed()
+        return offset - before.prefix { $0 == UInt8(ascii: " ") || $0 == UInt8(ascii: "\t") }.count
     }
 }
 

@@ -1,4 +1,5 @@
 import StoryboxDesign
+import StoryboxHighlighting
 import StoryboxStory
 import StoryboxSupport
 
@@ -81,11 +82,11 @@ struct ComponentPage {
         let location = story.location
         let lines = source.withoutLicenceHeader.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         let margin = lines.first?.prefix(while: \.isWhitespace).count ?? 0
-        var highlighter = SourceHighlighter(story.source.language)
-        let code = lines.map { line -> HTML in
+        let outdented = lines.map { $0.dropFirst(min(margin, $0.prefix(while: \.isWhitespace).count)) }
+        let code = zip(lines, story.source.language.highlight(outdented)).map { line, highlighted -> HTML in
             let indent = line.prefix(while: \.isWhitespace).count
-            let runs = highlighter.runs(in: line.dropFirst(min(margin, indent))).map { text, role -> HTML in
-                role == .plain ? "\(text)" : "<span class=\"\(role.rawValue)\">\(text)</span>"
+            let runs = highlighted.map { run -> HTML in
+                run.role == .plain ? "\(run.text)" : "<span class=\"\(run.role.rawValue)\">\(run.text)</span>"
             }
             // A line that wraps goes on four columns in from its own indent. The cap keeps room for the text.
             let hang = String(max(0, indent - margin).clamped(from: 0, to: 16) + 4)

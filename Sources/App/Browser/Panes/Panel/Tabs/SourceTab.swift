@@ -1,5 +1,6 @@
 import StoryboxCanvas
 import StoryboxCatalog
+import StoryboxHighlighting
 import StoryboxStory
 import StoryboxSupport
 
@@ -45,13 +46,12 @@ struct SourceTab: PanelTab {
         let source = text.withoutLicenceHeader.replacing("\t", with: "  ")
         let sourceLines = source.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         let firstIndent = sourceLines.first?.prefix { $0 == " " }.count ?? 0
-        var highlighter = SourceHighlighter(story.source.language)
-        for text in sourceLines {
-            let code = text.drop { $0 == " " }
-            let fullIndent = text.count - code.count - firstIndent
+        let code = sourceLines.map { $0.drop { $0 == " " } }
+        for (text, runs) in zip(sourceLines, story.source.language.highlight(code)) {
+            let fullIndent = text.prefix { $0 == " " }.count - firstIndent
             let wanted = width < leastWidthForFullIndent ? fullIndent / 2 : fullIndent
             let indent = wanted.clamped(from: 0, to: width / 3)
-            lines += (.spaces(indent) + highlighter.highlight(code)).wrapped(to: width, indent: indent + 2)
+            lines += (.spaces(indent) + Line(highlighted: runs)).wrapped(to: width, indent: indent + 2)
         }
         return lines
     }

@@ -1,10 +1,10 @@
+import StoryboxHighlighting
 import StoryboxSupport
 import Testing
 
 struct HighlighterTests {
     private func marked(_ lines: Substring...) -> [String] {
-        var highlighter = SourceHighlighter(.swift)
-        let runs = lines.flatMap { highlighter.runs(in: $0) }
+        let runs = SourceLanguage.swift.highlight(lines).joined()
         return runs.filter { $0.role != .plain && $0.role != .punctuation }.map { "\($0.role) \($0.text)" }
     }
 
@@ -13,6 +13,19 @@ struct HighlighterTests {
             marked(#"@State var letter = Text("a\"//", 12) // if"#) == [
                 "keyword @State", "keyword var", "name Text", #"literal "a\"//""#, "literal 12", "comment // if",
             ])
+    }
+
+    @Test func aLiteralEndsWhereTheParserSaysThatItDoes() {
+        #expect(
+            marked(#"f("a\(g("b"))", /"/) /* /* */ if */"#) == [
+                #"literal "a\(g("b"))""#, #"literal /"/"#, "comment /* /* */ if */",
+            ])
+    }
+
+    @Test(arguments: [SourceLanguage.swift, .xml])
+    func everyLineKeepsItsText(language: SourceLanguage) {
+        let lines: [Substring] = ["  größe = “🐶” /* é", "", "*/ <a b='`", "\t\"\\(", ""]
+        #expect(language.highlight(lines).map { $0.map(\.text).joined()[...] } == lines)
     }
 
     @Test func onlyLongStringsAndCommentsSpanLines() {

@@ -1,15 +1,14 @@
 import StoryboxCanvas
-import StoryboxSupport
+import StoryboxHighlighting
 
-extension SourceHighlighter {
-    mutating func highlight(_ source: Substring) -> Line {
-        var line = Line()
-        for run in runs(in: source) { line.append(run.text, run.role.style) }
-        return line
+extension Line {
+    init(highlighted runs: [HighlightedRun]) {
+        self.init()
+        for run in runs { append(run.text, run.role.style) }
     }
 }
 
-extension SourceHighlighter.Highlight {
+extension HighlightedRun.Role {
     fileprivate var style: CellStyle {
         switch self {
         case .plain: .plain
