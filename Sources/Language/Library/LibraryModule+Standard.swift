@@ -5,13 +5,12 @@ extension LibraryModule {
     package static var standard: [LibraryModule] { [swift] }
 
     private static var swift: LibraryModule {
-        var module = LibraryModule("Swift")
-        module.otherNames = ["Observation"]
-        for part in swiftParts {
-            module.declarations += part.declarations
-            module.globals += part.globals
-        }
-        return module
+        LibraryModule("Swift", otherNames: ["Observation"], parts: swiftParts)
+    }
+
+    package init(_ name: String, otherNames: [String] = [], parts: [any LibraryPart.Type]) {
+        self.init(name, declarations: parts.flatMap { $0.declarations }, globals: parts.flatMap { $0.globals })
+        self.otherNames = otherNames
     }
 
     private static var swiftParts: [any LibraryPart.Type] {

@@ -18,3 +18,9 @@ size_t sb_stack_left(void) {
     }
     return (uintptr_t)__builtin_frame_address(0) - stack_floor;
 }
+
+uintptr_t sb_exchange_stack_floor(uintptr_t floor) {
+    uintptr_t earlier = stack_floor;
+    stack_floor = floor;
+    return earlier;
+}

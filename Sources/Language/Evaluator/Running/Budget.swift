@@ -21,7 +21,7 @@ package struct Budget {
         package var time: Duration = .milliseconds(600)
     #endif
 
-    private var stepsTaken = 0
+    package private(set) var stepsTaken: Int = 0
     private var stepsToSample = Budget.stepsBetweenSamples
     /// Read at the first sample, since most evaluations end before it.
     private var start: (time: Duration, memory: Int)?

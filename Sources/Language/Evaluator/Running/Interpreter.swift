@@ -16,6 +16,8 @@ package final class Interpreter {
     package let program: Program
     package var budget: Budget = Budget()
     package var hooks: Hooks = Hooks()
+    /// Whether evaluated code is running, or has called the code that is.
+    package private(set) var isEvaluating: Bool = false
     /// The texts that unknowns have been shown as.
     package internal(set) var standInTexts: Set<String> = []
 
@@ -30,7 +32,6 @@ package final class Interpreter {
     private var objects: [WeakReference] = []
     private var objectCount = 0
     private var services: [ObjectIdentifier: any InterpreterService] = [:]
-    private var evaluationDepth = 0
 
     package init(_ program: Program) {
         self.program = program
@@ -38,9 +39,10 @@ package final class Interpreter {
 
     /// Runs evaluated code with a fresh budget, unless evaluated code is the caller. Whatever stops it is a trap.
     package func evaluating<Result>(_ body: () throws -> Result) throws(Trap) -> Result {
-        if evaluationDepth == 0 { budget.restart() }
-        evaluationDepth += 1
-        defer { evaluationDepth -= 1 }
+        let wasEvaluating = isEvaluating
+        if !wasEvaluating { budget.restart() }
+        isEvaluating = true
+        defer { isEvaluating = wasEvaluating }
         do { return try body() } catch { throw trap(for: error) }
     }
 
@@ -74,6 +76,7 @@ package final class Interpreter {
         if let service = services[ObjectIdentifier(type)] as? Service { return service }
         let service = Service()
         services[ObjectIdentifier(type)] = service
+        service.attach(to: self)
         return service
     }
 
@@ -104,10 +107,15 @@ package final class Interpreter {
 package protocol InterpreterService: AnyObject {
     init()
 
+    /// Is called once, when it has been made. It must not keep the interpreter alive.
+    func attach(to interpreter: Interpreter)
+
     /// Lets go of every value that it holds.
     func shutDown()
 }
 
 extension InterpreterService {
+    package func attach(to interpreter: Interpreter) {}
+
     package func shutDown() {}
 }

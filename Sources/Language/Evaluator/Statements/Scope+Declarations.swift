@@ -90,7 +90,8 @@ extension Scope {
         let type = variable.type.map(resolve) ?? .unspecified
         let scope = snapshot()
         let operation = FunctionValue(at: site) { _ in try scope.evaluate(expression, expecting: type) }
-        let task = try interpreter.make(program.libraryType("Task"), [("operation", .function(operation))], at: site)
+        let task = try interpreter.make(
+            program.libraryType("Task"), [("childOperation", .function(operation))], at: site)
         guard let name = variable.name else {
             _ = try PatternMatcher(self).match(variable.pattern, interpreter.property("value", of: task, at: site))
             return

@@ -11,7 +11,7 @@ package final class FunctionValue {
     }
 
     let kind: Kind
-    let site: CodeSite
+    package let site: CodeSite
     /// What is expected of it, where it was written or where it has been passed.
     private(set) var parameterTypes: [RuntimeType]?
     private(set) var resultType: RuntimeType = .unspecified

@@ -25,3 +25,20 @@ int sb_character_columns(uint32_t code_point);
 
 // How many more bytes the calling code may put on its stack. It is written in C for its thread-local variable.
 size_t sb_stack_left(void);
+
+// Tells sb_stack_left the lowest address of the stack that the thread is about to run on. Returns the earlier one.
+uintptr_t sb_exchange_stack_floor(uintptr_t floor);
+
+// A stack, and the state of a function that runs on it. It is written in C because Swift cannot call swapcontext.
+typedef struct sb_fiber sb_fiber;
+
+// Returns NULL if there is no memory for it.
+sb_fiber *sb_fiber_create(size_t stack_size);
+void sb_fiber_destroy(sb_fiber *fiber);
+
+// Makes the next sb_fiber_resume call `entry` with `argument`.
+void sb_fiber_prepare(sb_fiber *fiber, void (*entry)(void *), void *argument);
+
+// Runs the fiber on the calling thread, until its function returns or calls sb_fiber_suspend.
+void sb_fiber_resume(sb_fiber *fiber);
+void sb_fiber_suspend(sb_fiber *fiber);

@@ -1,0 +1,12 @@
+import StoryboxEvaluator
+
+extension LibraryModule {
+    /// Tasks, clocks, dispatch queues and timers. They all run on the interpreter's `Scheduler`.
+    package static var concurrency: [LibraryModule] {
+        let taskParts: [any LibraryPart.Type] = [
+            SchedulingPrimitives.self, Durations.self, Clocks.self, Tasks.self, TaskGroups.self, Continuations.self,
+            AsyncSequences.self, AsyncStreams.self,
+        ]
+        return [LibraryModule("_Concurrency", otherNames: ["Swift"], parts: taskParts)]
+    }
+}
