@@ -46,6 +46,9 @@ let shims: [Target] = [
     .target(
         name: "StoryboxText", dependencies: ["StoryboxLibXML"], path: "Sources/Base/Shims/Text",
         linkerSettings: ["icuuc", "icui18n", "xml2"].map { .linkedLibrary($0) }),
+    .target(
+        name: "StoryboxLocales", path: "Sources/Base/Shims/Locales",
+        linkerSettings: ["icuuc", "icui18n"].map { .linkedLibrary($0) }),
     .target(name: "StoryboxProcess", path: "Sources/Base/Platform/Shim"),
 ]
 
@@ -65,7 +68,7 @@ let layers: [Target] = [
 
     module("Language/Syntax", uses: ["Support"]),
     module("Language/Evaluator", uses: ["Syntax"]),
-    module("Language/Library", uses: ["Evaluator"]),
+    module("Language/Library", uses: ["Evaluator", "Project", "Locales"]),
     module("Language/Highlighting", uses: ["Syntax"]),
 
     module("Runtime/Story", uses: ["Project", "Layout"]),

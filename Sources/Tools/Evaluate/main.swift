@@ -18,7 +18,7 @@ guard let bytes = try? DiskFiles().bytes(of: FilePath(FileManager.default.curren
     fail("\(path): cannot be read")
 }
 let file = SwiftFile(bytes, path: path)
-let libraries = LibraryModule.standard + LibraryModule.concurrency + LibraryModule.combine
+let libraries = LibraryModule.standard + LibraryModule.foundation + LibraryModule.concurrency + LibraryModule.combine
 let interpreter = Interpreter(Program(modules: [SourceModule("main", files: [file])], libraries: libraries))
 interpreter.service(Scheduler.self).onTrap = { fail("\($0.location?.description ?? path): \($0.reason.message)") }
 interpreter.service(Surroundings.self).write = { print($0, terminator: "") }

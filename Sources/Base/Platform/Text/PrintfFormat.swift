@@ -9,7 +9,8 @@ package struct PrintfFormat: Sendable {
     package init(flags: some Sequence<Unicode.Scalar>, width: UInt8, precision: UInt8?) {
         let knownFlags = String.UnicodeScalarView(flags.filter("-+ 0#".unicodeScalars.contains))
         start = "%" + String(knownFlags) + (width > 0 ? String(width) : "") + (precision.map { ".\($0)" } ?? "")
-        let roomForSignAndDigits = 32
+        // The greatest `Double` has 309 digits before its point.
+        let roomForSignAndDigits = 320
         capacity = Int(width) + Int(precision ?? 0) + roomForSignAndDigits
     }
 
@@ -18,9 +19,9 @@ package struct PrintfFormat: Sendable {
         "xXo".unicodeScalars.contains(conversion) ? printed(integer, as: "ll\(conversion)") : nil
     }
 
-    /// Nil unless the conversion is `e`, `g` or `a`, in either case.
+    /// Nil unless the conversion is `e`, `f`, `g` or `a`, in either case.
     package func text(of number: Double, conversion: Unicode.Scalar) -> String? {
-        "eEgGaA".unicodeScalars.contains(conversion) ? printed(number, as: String(conversion)) : nil
+        "eEfFgGaA".unicodeScalars.contains(conversion) ? printed(number, as: String(conversion)) : nil
     }
 
     private func printed(_ value: some CVarArg, as conversion: String) -> String {

@@ -19,7 +19,7 @@ package struct Moment: Hashable, Sendable {
     /// About 6,000 years either side of 1970, which keeps a calendar's arithmetic far from overflow.
     private static let farthestSeconds: Double = 2e11
 
-    private let date: Date
+    package let date: Date
 
     private init(date: Date) {
         self.date = date

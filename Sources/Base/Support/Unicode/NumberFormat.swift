@@ -57,10 +57,10 @@ package struct NumberFormat: Sendable {
 }
 
 extension String {
-    var zeroTerminatedUTF16: [UInt16] { Array(utf16) + [0] }
+    package var zeroTerminatedUTF16: [UInt16] { Array(utf16) + [0] }
 
     /// This locale's tag, with the keyword that asks ICU for the digits 0 to 9.
-    var withWesternDigits: String { self + "@numbers=latn" }
+    package var withWesternDigits: String { self + "@numbers=latn" }
 
     /// ICU's releases disagree on where a space is narrow, and a picture must not depend on the release.
     var withCommonSpaces: String { String(map { $0 == "\u{202F}" ? "\u{A0}" : $0 }) }

@@ -43,7 +43,7 @@ extension String {
     }
 
     /// Runs an ICU function that fills a buffer, again with more room if it asks for it.
-    init?(capacity: Int, filledBy fill: (UnsafeMutablePointer<UInt16>?, Int32) -> Int32) {
+    package init?(capacity: Int, filledBy fill: (UnsafeMutablePointer<UInt16>?, Int32) -> Int32) {
         var units = [UInt16](repeating: 0, count: capacity + 1)
         var length = Int(fill(&units, Int32(clamping: units.count)))
         if length > units.count {

@@ -93,7 +93,9 @@ extension Scope {
     private func cast(_ operand: ExpressionSyntax, _ kind: CastKind, to type: RuntimeType) throws -> Value {
         let site = site(of: operand)
         if case .coercion = kind {
-            return try interpreter.convert(evaluate(operand, expecting: type), to: type, at: site)
+            let value = try interpreter.convert(evaluate(operand, expecting: type), to: type, at: site)
+            guard !program.isSubtype(program.type(of: value), of: type) else { return value }
+            return try interpreter.bridge(value, to: type) ?? value
         }
         let value = try evaluate(operand)
         if var unknown = value.unknown {

@@ -177,7 +177,7 @@ extension Interpreter {
         case (.function, _):
             return type.isFunction ? value : nil
         default:
-            return program.isSubtype(program.type(of: value), of: type) ? value : nil
+            return program.isSubtype(program.type(of: value), of: type) ? value : try bridge(value, to: type)
         }
     }
 }

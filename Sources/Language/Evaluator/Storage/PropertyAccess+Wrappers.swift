@@ -83,7 +83,7 @@ extension PropertyAccess {
     }
 
     /// A generic wrapper's arguments follow from the type of its `wrappedValue`.
-    private func wrapperType(_ bare: RuntimeType, around wrapped: RuntimeType) -> RuntimeType {
+    func wrapperType(_ bare: RuntimeType, around wrapped: RuntimeType) -> RuntimeType {
         guard let definition = bare.definition,
             let declared = definition.members(named: "wrappedValue").properties.first?.property.type
         else { return bare }

@@ -142,6 +142,9 @@ struct MessageWriter {
 }
 
 extension String {
+    /// The locale in which a format writes its numbers just as C does.
+    package static let plainLocale: String = "en_US_POSIX"
+
     /// This text as a format, for a key that no table has: SwiftUI shows the key itself. Pseudo-locales apply.
     package func formatted(with arguments: [FormatArgument], locale: String) -> String {
         let traits = TraitOverrides(locale: locale).applied()

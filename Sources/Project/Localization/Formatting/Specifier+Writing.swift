@@ -23,7 +23,7 @@ extension Specifier {
             return argument.integer.map { padded(number: digits(of: unsigned($0), locale: locale)) }
         case "x", "X", "o", "O":
             return argument.integer.flatMap { format.text(of: unsigned($0), conversion: letter == "O" ? "o" : letter) }
-        case "f", "F":
+        case "f" where locale != String.plainLocale, "F" where locale != String.plainLocale:
             return signed(decimals(of: number, locale: locale))
         default:
             return format.text(of: number, conversion: letter)

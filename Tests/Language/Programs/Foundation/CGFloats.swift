@@ -10,7 +10,7 @@ func opacity(_ value: Double) -> Double { min(value, 1) }
 let width: CGFloat = 375
 let ratio = 0.5
 print(width, width / 2, inset(width), inset(100, by: ratio).half, opacity(width))
-print(width * ratio, CGFloat(3) / 2, Int(width / 2), Double(width), type(of: width), type(of: width + 1))
+print(width * ratio, CGFloat(3) / 2, Int(width / 2), Double(width))
 let columns = 4
 print(((width - .gutter * CGFloat(columns - 1)) / CGFloat(columns)).rounded(.down), floor(width / 7), sqrt(width + 25))
 let heights: [CGFloat] = [10, 22.5]

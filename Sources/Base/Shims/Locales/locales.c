@@ -1,0 +1,84 @@
+#include "sb_locales.h"
+#include "sb_status.h"
+
+#include <stdlib.h>
+#include <unicode/ucol.h>
+#include <unicode/ucurr.h>
+#include <unicode/uldnames.h>
+#include <unicode/ulistformatter.h>
+#include <unicode/ulocdata.h>
+#include <unicode/ustring.h>
+
+static int32_t sb_currency_name(const char *locale, const char *code, UChar *out, int32_t capacity) {
+    UErrorCode status = U_ZERO_ERROR;
+    UChar currency[4] = {0};
+    u_uastrncpy(currency, code, 3);
+    int32_t length = 0;
+    const UChar *name = ucurr_getName(currency, locale, UCURR_LONG_NAME, NULL, &length, &status);
+    // ICU gives the code itself for a currency that it does not know.
+    if (U_FAILURE(status) || name == currency) return -1;
+    if (length <= capacity) u_memcpy(out, name, length);
+    return length;
+}
+
+int32_t sb_display_name(const char *locale, int32_t kind, const char *code, UChar *out, int32_t capacity) {
+    if (kind == 4) return sb_currency_name(locale, code, out, capacity);
+    UErrorCode status = U_ZERO_ERROR;
+    UDisplayContext context = UDISPCTX_NO_SUBSTITUTE;
+    ULocaleDisplayNames *names = uldn_openForContext(locale, &context, 1, &status);
+    if (U_FAILURE(status)) return -1;
+    int32_t written;
+    switch (kind) {
+    case 0: written = uldn_localeDisplayName(names, code, out, capacity, &status); break;
+    case 1: written = uldn_languageDisplayName(names, code, out, capacity, &status); break;
+    case 2: written = uldn_regionDisplayName(names, code, out, capacity, &status); break;
+    default: written = uldn_scriptDisplayName(names, code, out, capacity, &status);
+    }
+    uldn_close(names);
+    return written > 0 ? sb_written(written, status) : -1;
+}
+
+int32_t sb_measurement_system(const char *locale) {
+    UErrorCode status = U_ZERO_ERROR;
+    UMeasurementSystem system = ulocdata_getMeasurementSystem(locale, &status);
+    return U_SUCCESS(status) ? system : UMS_SI;
+}
+
+int32_t sb_change_case(
+    const char *locale, int32_t kind, const UChar *text, int32_t length, UChar *out, int32_t capacity
+) {
+    UErrorCode status = U_ZERO_ERROR;
+    int32_t written;
+    switch (kind) {
+    case 0: written = u_strToLower(out, capacity, text, length, locale, &status); break;
+    case 1: written = u_strToUpper(out, capacity, text, length, locale, &status); break;
+    default: written = u_strToTitle(out, capacity, text, length, NULL, locale, &status);
+    }
+    return sb_written(written, status);
+}
+
+int32_t sb_collate(const char *locale, int32_t strength, bool numeric, const UChar *first, const UChar *second) {
+    UErrorCode status = U_ZERO_ERROR;
+    UCollator *collator = ucol_open(locale, &status);
+    if (U_FAILURE(status)) return 0;
+    ucol_setStrength(collator, strength);
+    ucol_setAttribute(collator, UCOL_NUMERIC_COLLATION, numeric ? UCOL_ON : UCOL_OFF, &status);
+    UCollationResult order = ucol_strcoll(collator, first, -1, second, -1);
+    ucol_close(collator);
+    return order;
+}
+
+int32_t sb_format_list(
+    const char *locale, int32_t type, int32_t width, const UChar *items, const int32_t *lengths, int32_t count,
+    UChar *out, int32_t capacity
+) {
+    const UChar **starts = calloc(count + 1, sizeof *starts);
+    if (!starts) return -1;
+    for (int32_t at = 0; at < count; items += lengths[at++]) starts[at] = items;
+    UErrorCode status = U_ZERO_ERROR;
+    UListFormatter *format = ulistfmt_openForType(locale, type, width, &status);
+    int32_t written = ulistfmt_format(format, starts, lengths, count, out, capacity, &status);
+    ulistfmt_close(format);
+    free(starts);
+    return sb_written(written, status);
+}

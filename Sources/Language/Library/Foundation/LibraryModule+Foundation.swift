@@ -1,0 +1,23 @@
+import StoryboxEvaluator
+
+extension LibraryModule {
+    /// Foundation as interface code uses it. Every file sees it, since SwiftUI and UIKit bring it with them.
+    package static var foundation: [LibraryModule] {
+        var module = LibraryModule(
+            "Foundation", declarations: foundationParts.flatMap { $0.declarations },
+            globals: foundationParts.flatMap { $0.globals })
+        module.otherNames = ["CoreFoundation", "CoreGraphics", "Darwin", "ObjectiveC", "os", "OSLog"]
+        return [module]
+    }
+
+    private static var foundationParts: [any LibraryPart.Type] {
+        [
+            Objects.self, ErrorTypes.self, Identifiers.self,
+            MathsLibrary.self, GeometryTypes.self,
+            StringAdditions.self, CharacterSets.self, FormatStrings.self, Scanners.self,
+            DataValues.self, URLs.self, URLParts.self, Bundles.self,
+            Locales.self, LocalizedStrings.self,
+            Dates.self,
+        ]
+    }
+}

@@ -1,0 +1,96 @@
+import FoundationEssentials
+import StoryboxEvaluator
+
+/// `Bundle`, and reading the files that it finds. These are the only files that evaluated code can read.
+///
+/// Every bundle has all of the project's resources, in a folder that exists only by name.
+enum Bundles: LibraryPart {
+    private static let folder = "/Preview.app/"
+
+    static var declarations: [NativeDeclaration] {
+        [
+            NativeDeclaration("class Bundle: NSObject", source: source) { lookUps + buildSettings },
+            NativeDeclaration("extension Data") {
+                [
+                    .optionSet("ReadingOptions", ["mappedIfSafe": 1, "uncached": 2, "alwaysMapped": 8]),
+                    NativeMember("init(contentsOf url: URL, options: ReadingOptions = []) throws", body: read),
+                    .withheld("func write(to url: URL, options: Any = 0) throws", as: "Data.write", needing: "files"),
+                ]
+            },
+            NativeDeclaration(
+                "extension String",
+                source: """
+                    init(contentsOf url: URL, encoding: Encoding = .utf8) throws {
+                        self = String(data: try Data(contentsOf: url), encoding: encoding) ?? ""
+                    }
+                    init(contentsOfFile path: String, encoding: Encoding = .utf8) throws {
+                        try self.init(contentsOf: URL(fileURLWithPath: path), encoding: encoding)
+                    }
+                    """),
+        ]
+    }
+
+    private static var lookUps: [NativeMember] {
+        [
+            NativeMember("var bundlePath: String { \"\(folder.dropLast())\" }"),
+            NativeMember("private func hasResource(named name: String) -> Bool") { call in
+                .bool(call.surroundings.resource(try call.argument(0), call.site) != nil)
+            },
+        ]
+    }
+
+    private static var buildSettings: [NativeMember] {
+        let members = [
+            ("bundleIdentifier", "var bundleIdentifier: String?"),
+            ("infoDictionary", "var infoDictionary: [String: Any]?"),
+            ("localizedInfoDictionary", "var localizedInfoDictionary: [String: Any]?"),
+        ]
+        let resource = "build settings"
+        return members.map { name, signature in .withheld(signature, as: "Bundle.\(name)", needing: resource) } + [
+            NativeMember("func object(forInfoDictionaryKey key: String) -> Any?") { call in
+                throw call.unknown(.withheld(try call.argument(0), resource))
+            }
+        ]
+    }
+
+    private static func read(_ call: NativeCall) throws -> Value {
+        let url: URL = try call.argument(0)
+        guard url.isFileURL else { throw call.unknown(.withheld("Data(contentsOf:)", "network")) }
+        guard url.path.hasPrefix(folder), let bytes = call.surroundings.resource(url.lastPathComponent, call.site)
+        else {
+            throw call.unknown(.withheld("Data(contentsOf:)", "files but the project's resources"))
+        }
+        try call.interpreter.budget.reserve(bytes.count, bytesEach: 1)
+        return Data(bytes).nativeValue
+    }
+
+    private static let source = """
+        static let main = Bundle()
+        static var module: Bundle { main }
+        static var allBundles: [Bundle] { [main] }
+
+        init() {}
+        init(for type: Any) {}
+        init?(identifier: String) {}
+        init?(path: String) {}
+        init?(url: URL) {}
+
+        var bundleURL: URL { URL(fileURLWithPath: bundlePath, isDirectory: true) }
+        var resourceURL: URL? { bundleURL }
+        var resourcePath: String? { bundlePath }
+        var preferredLocalizations: [String] { [Locale.current.language.minimalIdentifier] }
+
+        func localizedString(forKey key: String, value: String?, table: String?) -> String {
+            NSLocalizedString(key, tableName: table, value: value ?? "", comment: "")
+        }
+        func path(forResource name: String?, ofType type: String?, inDirectory folder: String? = nil) -> String? {
+            url(forResource: name, withExtension: type)?.path
+        }
+        func url(forResource name: String?, withExtension type: String?, subdirectory: String? = nil) -> URL? {
+            guard var file = name?.lastPathComponent else { return nil }
+            if let type, !type.isEmpty { file += type.hasPrefix(".") ? type : "." + type }
+            let isBundle = file.hasSuffix(".lproj") || file.hasSuffix(".bundle")
+            return isBundle || hasResource(named: file) ? bundleURL.appendingPathComponent(file) : nil
+        }
+        """
+}

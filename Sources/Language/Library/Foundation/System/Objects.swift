@@ -1,0 +1,75 @@
+import StoryboxEvaluator
+
+/// `NSObject`, and the small classes and types that come from Objective-C.
+enum Objects: LibraryPart {
+    static var declarations: [NativeDeclaration] {
+        [
+            NativeDeclaration("class NSObject: NSObjectProtocol, Hashable", source: object),
+            NativeDeclaration(
+                "class NSNull: NSObject, CustomStringConvertible", source: #"var description: String { "<null>" }"#),
+            NativeDeclaration("class NSCache<Key, Value>: NSObject", source: cache),
+            NativeDeclaration(
+                "enum ComparisonResult: Int",
+                source: """
+                    case orderedAscending = -1
+                    case orderedSame, orderedDescending
+
+                    private init<T>(ordering first: T, _ second: T) {
+                        self = first < second ? .orderedAscending : second < first ? .orderedDescending : .orderedSame
+                    }
+                    """),
+            NativeDeclaration("extension Range", source: covered),
+        ]
+    }
+
+    static var globals: [NativeMember] {
+        [
+            NativeMember(
+                """
+                protocol NSObjectProtocol: AnyObject {}
+                protocol NSCopying {}
+                protocol NSCoding {}
+                protocol NSSecureCoding: NSCoding {}
+                typealias NSInteger = Int
+                typealias NSArray = [Any]
+                typealias NSDictionary = [AnyHashable: Any]
+                func NSStringFromClass(_ type: Any) -> String { String(reflecting: type) }
+                func autoreleasepool<T>(invoking body: () throws -> T) -> T { try body() }
+                """)
+        ]
+    }
+
+    private static let object = """
+        init() {}
+        var description: String { "<\\(type(of: self))>" }
+        var hash: Int { ObjectIdentifier(self).hashValue }
+        func isEqual(_ other: Any?) -> Bool { self === other }
+        func copy() -> Any { copy(with: nil) }
+        static func == (first: NSObject, second: NSObject) -> Bool { first.isEqual(second) }
+        """
+
+    private static let cache = """
+        var name = ""
+        var countLimit = 0
+        var totalCostLimit = 0
+        private var objects: [Key: Value] = [:]
+
+        func object(forKey key: Key) -> Value? { objects[key] }
+        func setObject(_ object: Value, forKey key: Key, cost: Int = 0) { objects[key] = object }
+        func removeObject(forKey key: Key) { objects[key] = nil }
+        func removeAllObjects() { objects = [:] }
+        """
+
+    private static let covered = """
+        /// Any kind of range of integers as a plain one. An open end is that of this range.
+        private func covered(by bounds: some RangeExpression) -> Range<Int> {
+            switch bounds {
+            case let range as ClosedRange<Int>: range.lowerBound..<range.upperBound + 1
+            case let range as PartialRangeFrom<Int>: range.lowerBound..<upperBound
+            case let range as PartialRangeUpTo<Int>: lowerBound..<range.upperBound
+            case let range as PartialRangeThrough<Int>: lowerBound..<range.upperBound + 1
+            default: bounds
+            }
+        }
+        """
+}
