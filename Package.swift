@@ -130,6 +130,7 @@ let tests: [Target] = [
     suite("Project/Localization", uses: ["TestSupport"]),
     suite("Language/Syntax", uses: ["Syntax"]),
     suite("Language/Highlighting", uses: ["Highlighting"]),
+    suite("Language/Concurrency", uses: ["Library"]),
     suite("Runtime/Catalog", uses: ["Audit", "Drawing", "ViewKinds"]),
     suite("Runtime/Stage", uses: ["Stage", "TestSupport"]),
     suite("Runtime/Store", uses: ["Testing", "Samples", "TestSupport"]),

@@ -21,7 +21,7 @@ package final class Surroundings: InterpreterService {
     package var locale: () -> String = { "en" }
     /// The translation of a key. Nil if no table has it.
     package var localize: (StringRequest) -> String? = { _ in nil }
-    /// The present. It never moves, so that a picture never varies.
+    /// The present. Only the `Scheduler` moves it, so that a picture never varies.
     package var now: Date = Moment.sample.date
     /// The bytes of the project's file of this name that is nearest to the code that asks.
     package var resource: (_ name: String, CodeSite) -> [UInt8]? = { _, _ in nil }

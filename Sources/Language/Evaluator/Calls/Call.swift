@@ -19,6 +19,8 @@ struct Call {
     var isStrict = false
     /// Whether a place may go to a parameter that is not `inout`, as an operator's operands do.
     var passesPlacesImplicitly = false
+    /// Whether it stands after an `await`, and so means the `async` one of two functions that are otherwise alike.
+    var isAwaited = false
 
     init(
         in interpreter: Interpreter, arguments: [CallArgument], expected: RuntimeType = .unspecified, at site: CodeSite

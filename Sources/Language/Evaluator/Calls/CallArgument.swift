@@ -107,6 +107,13 @@ extension ExpressionSyntax {
         }
     }
 
+    /// Its `implicitMember`, or that of the first term of a sum.
+    var leadingMember: NameSyntax? {
+        var term = self
+        while case .infix(let name, let left, _) = term.kind, name == "+" || name == "-" { term = left }
+        return term.implicitMember
+    }
+
     /// The first name of a chain that starts with a dot.
     var implicitMember: NameSyntax? {
         switch kind {

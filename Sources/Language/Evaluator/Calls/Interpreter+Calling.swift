@@ -119,11 +119,15 @@ extension Interpreter {
 
     /// Takes a lone tuple apart for a function with as many parameters.
     func spreading(_ arguments: [CallArgument], over count: Int) throws -> [CallArgument] {
-        guard count > 1, arguments.count == 1, case .value(let value) = arguments[0].content else { return arguments }
+        guard count > 1, arguments.count == 1 else { return arguments }
+        if case .place = arguments[0].content { return arguments }
+        let value = try arguments[0].value()
         if let unknown = value.unknown {
             return Array(repeating: CallArgument(.value(.unknown(unknown.derived()))), count: count)
         }
-        guard case .tuple(let tuple) = value, tuple.elements.count == count else { return arguments }
+        guard case .tuple(let tuple) = value, tuple.elements.count == count else {
+            return [CallArgument(.value(value))]
+        }
         return tuple.elements.map { CallArgument(.value($0)) }
     }
 }

@@ -51,6 +51,7 @@ struct OverloadFit {
         let isHidden = function.declaration.isPrivate && declaringFile !== file
         return [
             isHidden ? 1 : 0, total + resultPenalty(of: function, with: types),
+            function.isAsync == call.isAwaited ? 0 : 1,
             declaringFile.role == .stubs ? -1 : choice.overload.distance, file.remoteness(of: declaringFile),
             choice.slots.count(where: \.isEmpty), -requirements.count, -file.sharedPathLength(with: declaringFile),
         ]

@@ -7,7 +7,8 @@ extension Scope {
         expecting expected: RuntimeType
     ) throws -> Value {
         let arguments = arguments.map { CallArgument($0, in: self) }
-        let call = Call(in: interpreter, arguments: arguments, expected: expected, at: site(of: callee))
+        var call = Call(in: interpreter, arguments: arguments, expected: expected, at: site(of: callee))
+        call.isAwaited = isAwaiting
         switch callee.kind {
         case .name(let name):
             return try self.call(name, meaning(of: name), call)

@@ -9,6 +9,11 @@ extension Scope {
         switch expression.kind {
         case .integer, .float, .bool, .nilLiteral, .string, .regex, .array, .dictionary, .tuple:
             return try literal(expression, expecting: expected)
+        case .keyword("await", let inner):
+            let wasAwaiting = isAwaiting
+            isAwaiting = true
+            defer { isAwaiting = wasAwaiting }
+            return try evaluate(inner, expecting: expected)
         case .parenthesized(let inner), .keyword(_, let inner), .inOut(let inner):
             return try evaluate(inner, expecting: expected)
         case .closure(let closure):

@@ -17,6 +17,7 @@ extension Scope {
             return try interpreter.operate(name, on: operands, expecting: expected, at: site)
         default: break
         }
+        if let sum = try sum(name, left, right, of: expression, expecting: expected, at: site) { return sum }
         let hint = standard?.operandType(forResult: expected) ?? .unspecified
         let operands = try operands(left, right, of: standard, hint: hint)
         if case .value(let first) = operands.0, case .value(let second) = operands.1 {
@@ -27,8 +28,28 @@ extension Scope {
             }
             if case .pending = first, case .pending = second { return .pending(PendingValue(expression, in: self)) }
         }
-        return try interpreter.operate(
+        let result = try interpreter.operate(
             name, on: [CallArgument(operands.0), CallArgument(operands.1)], expecting: expected, at: site)
+        // The other operand was no guide to the member's type, so it waits for the type that is wanted of the result.
+        guard result.unknown != nil, expected.isAbstract, expression.leadingMember != nil else { return result }
+        if case .value(.unknown) = operands.1 { return result }
+        return .pending(PendingValue(expression, in: self))
+    }
+
+    /// In `.now() + delay`, only the result tells the type of the left operand. Nil for an expression of another form.
+    private func sum(
+        _ name: String, _ left: ExpressionSyntax, _ right: ExpressionSyntax, of expression: ExpressionSyntax,
+        expecting expected: RuntimeType, at site: CodeSite
+    ) throws -> Value? {
+        let type = expected.withoutOptional
+        guard type.definition != nil, let member = expression.leadingMember,
+            interpreter.hasImplicitMember(member.text, in: type)
+        else { return nil }
+        let first = try evaluate(left, expecting: type)
+        let second: CallArgument.Content =
+            right.contextualForm == nil ? .value(try evaluate(right)) : .syntax(right, self)
+        return try interpreter.operate(
+            name, on: [CallArgument(.value(first)), CallArgument(second)], expecting: type, at: site)
     }
 
     /// Evaluates the operand that has a type of its own first, so that the other can take that type.

@@ -23,6 +23,7 @@ package final class FunctionDefinition {
     let isMutating: Bool
     private let writtenParameters: [ParameterSyntax]
     private let writtenResult: TypeSyntax?
+    private(set) var isAsync = false
     private(set) var thrownType: TypeSyntax?
 
     init(
@@ -36,6 +37,7 @@ package final class FunctionDefinition {
         isMutating = declaration.modifiers.contains("mutating")
         writtenParameters = syntax.parameters
         writtenResult = syntax.result
+        isAsync = syntax.effects.isAsync
         thrownType = syntax.effects.thrownType
         let implementation = syntax.body.map(Implementation.source) ?? native?.body.map(Implementation.native)
         switch (syntax.keyword, implementation) {

@@ -20,6 +20,10 @@ package final class Scope {
     var hasReturned = false
     /// Runs when the body has ended.
     var cleanUp: (() -> Void)?
+    /// Whether the expression that is being evaluated stands after an `await`.
+    var isAwaiting = false
+    /// The task of each `async let` in the open blocks, with the depth of its block.
+    var childTasks: [(task: Value, depth: Int)] = []
     /// What the `placeholder` in a branch of a postfix `#if` stands for.
     var placeholder: Value?
     private let caller: CodeSite?

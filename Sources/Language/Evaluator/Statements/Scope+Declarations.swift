@@ -89,13 +89,24 @@ extension Scope {
         let site = site(of: expression)
         let type = variable.type.map(resolve) ?? .unspecified
         let scope = snapshot()
+        scope.isAwaiting = true
         let operation = FunctionValue(at: site) { _ in try scope.evaluate(expression, expecting: type) }
         let task = try interpreter.make(
             program.libraryType("Task"), [("childOperation", .function(operation))], at: site)
+        childTasks.append((task, depth))
         guard let name = variable.name else {
             _ = try PatternMatcher(self).match(variable.pattern, interpreter.property("value", of: task, at: site))
             return
         }
         declare(name, .place { [interpreter] in .value(try interpreter.property("value", of: task, at: $0)) })
+    }
+
+    /// Cancels the `async let`s of the block that is ending, and waits for them.
+    func endChildTasks() throws {
+        while let child = childTasks.last, child.depth >= depth {
+            childTasks.removeLast()
+            try interpreter.call("cancel", on: child.task, at: site(at: 0))
+            _ = try interpreter.property("result", of: child.task, at: site(at: 0))
+        }
     }
 }

@@ -45,9 +45,11 @@ extension Scope {
                 }
             } catch Interruption.thrown(let error) {
                 for body in deferred.reversed() { _ = try execute(body) }
+                try endChildTasks()
                 throw Interruption.thrown(error)
             }
             for body in deferred.reversed() { _ = try execute(body) }
+            try endChildTasks()
             return flow
         }
     }

@@ -13,7 +13,7 @@ package final class PendingValue {
     }
 
     /// The first name after the dot.
-    package var name: String { expression.implicitMember?.text ?? "" }
+    package var name: String { expression.leadingMember?.text ?? "" }
 
     /// What it is if it is used without having met a type.
     package var unknown: UnknownValue {

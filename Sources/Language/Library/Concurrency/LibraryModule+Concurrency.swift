@@ -7,6 +7,13 @@ extension LibraryModule {
             SchedulingPrimitives.self, Durations.self, Clocks.self, Tasks.self, TaskGroups.self, Continuations.self,
             AsyncSequences.self, AsyncStreams.self,
         ]
-        return [LibraryModule("_Concurrency", otherNames: ["Swift"], parts: taskParts)]
+        let queueParts: [any LibraryPart.Type] = [
+            DispatchTimes.self, DispatchQueues.self, SynchronizationTools.self, OperationQueues.self, Timers.self,
+            NetworkSessions.self,
+        ]
+        return [
+            LibraryModule("_Concurrency", otherNames: ["Swift"], parts: taskParts),
+            LibraryModule("Dispatch", otherNames: ["Foundation", "Synchronization"], parts: queueParts),
+        ]
     }
 }

@@ -1,3 +1,4 @@
+import FoundationEssentials
 import StoryboxEvaluator
 import StoryboxSupport
 
@@ -8,8 +9,10 @@ package final class Scheduler: InterpreterService {
     /// The most tasks and alarms that may be waiting for their turn.
     private static let mostWaiting = 20_000
 
-    /// How far the clock has moved.
-    package private(set) var now: Duration = .zero
+    /// How far the clock has moved. The program's `Date()` moves with it.
+    package private(set) var now: Duration = .zero {
+        didSet { interpreter?.service(Surroundings.self).now.move(by: now - oldValue) }
+    }
     /// Is told of each trap that ends a task. The other tasks go on.
     package var onTrap: (Trap) -> Void = { _ in }
 
@@ -170,6 +173,16 @@ private struct RunAllowance {
     /// Counts one turn. False if there is no room for another.
     mutating func spend(_ steps: Int) -> Bool {
         (try? budget.spend(max(steps, Self.stepsPerTurn))) != nil
+    }
+}
+
+extension Date {
+    /// Rounds up, so that a program never measures less time than it has waited for.
+    fileprivate mutating func move(by duration: Duration) {
+        let seconds = duration / .seconds(1)
+        let moved = timeIntervalSinceReferenceDate + seconds
+        let isShort = moved - timeIntervalSinceReferenceDate < seconds
+        self = Date(timeIntervalSinceReferenceDate: isShort ? moved.nextUp : moved)
     }
 }
 

@@ -2,7 +2,7 @@ import StoryboxEvaluator
 
 /// What the parts of the library that are written in Swift need of the scheduler.
 enum SchedulingPrimitives: LibraryPart {
-    static var declarations: [NativeDeclaration] { [waitingLine, alarm] }
+    static var declarations: [NativeDeclaration] { [waitingLine, turnstile, alarm] }
 
     static var globals: [NativeMember] {
         [
@@ -34,6 +34,17 @@ enum SchedulingPrimitives: LibraryPart {
                         withTaskCancellationHandler(operation: { wait(atMost: limit) }, onCancel: { wakeAll() })
                     }
                     """),
+            ]
+        }
+    }
+
+    private static var turnstile: NativeDeclaration {
+        NativeDeclaration("struct _Turnstile") {
+            [
+                NativeMember("init()") { _ in Turnstile().nativeValue },
+                NativeMember("func pass<T>(_ work: () throws -> T) -> T") { call in
+                    try call.receiver(as: Turnstile.self).pass(on: call.scheduler) { try call.callArgument(0) }
+                },
             ]
         }
     }
