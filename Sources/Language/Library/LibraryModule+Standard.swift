@@ -19,6 +19,7 @@ extension LibraryModule {
             Integers.self, FloatingPoints.self, RandomNumbers.self, Sequences.self, LazySequences.self,
             Collections.self,
             MutableCollections.self, Ranges.self, Dictionaries.self, Sets.self, Strings.self, Characters.self,
+            Arrays.self, GeneratedSequences.self, Differences.self, Mirrors.self,
         ]
     }
 }

@@ -15,6 +15,8 @@ struct Activation {
     var thrownType: TypeSyntax?
     /// Is given the scope before the body runs.
     var prepare: ((Scope) -> Void)?
+    /// The parameters that have property wrappers.
+    var wrappedParameters: [DeclarationSyntax] = []
 
     func run(in interpreter: Interpreter, at site: CodeSite) throws -> Value {
         guard let receiver = enclosure.receiver else { return try run(with: nil, in: interpreter, at: site) }
@@ -43,6 +45,7 @@ struct Activation {
             if let thrownType { scope.thrownType = scope.resolve(thrownType) }
             prepare?(scope)
             defer { scope.cleanUp?() }
+            for declaration in wrappedParameters { try scope.declare(declaration) }
             return try scope.run(block.parsed(), resultType: resultType, builder: builder)
         }
     }
@@ -67,75 +70,45 @@ extension Scope {
     }
 }
 
-/// The getter and the setter of a property or a subscript, with what they are called on.
-struct AccessorCall {
-    private let accessors: Accessors
-    private let context: LexicalContext
-    private let enclosure: Enclosure
-    private let interpreter: Interpreter
-    private let site: CodeSite
-    /// A subscript's.
-    var parameters: [Local] = []
-
-    init(
-        _ accessors: Accessors, _ context: LexicalContext, _ enclosure: Enclosure, in interpreter: Interpreter,
-        at site: CodeSite
-    ) {
-        self.accessors = accessors
-        self.context = context
-        self.enclosure = enclosure
-        self.interpreter = interpreter
-        self.site = site
-    }
-
-    func place(type: RuntimeType, builder: RuntimeType?) -> Place {
-        Place(type: type) {
-            guard let getter = accessors.getter else { throw Interruption.trap(.uninitialized) }
-            var activation = activation(of: getter)
-            activation.resultType = type
-            activation.builder = builder
-            return try activation.run(in: interpreter, at: site)
-        } set: { value in
-            if let setter = accessors.setter { _ = try run(setter, with: value) }
-        }
-    }
-
-    /// Runs a setter or an observer.
-    func run(_ accessor: Accessors.Accessor, with value: Value) throws -> Value {
-        var activation = activation(of: accessor)
-        activation.parameters.append(Local(name: accessor.parameterName, storage: .variable(Variable(value))))
-        return try activation.run(in: interpreter, at: site)
-    }
-
-    private func activation(of accessor: Accessors.Accessor) -> Activation {
-        Activation(
-            name: context.owner?.name ?? "", implementation: accessor.implementation, context: context,
-            enclosure: enclosure, parameters: parameters,
-            isMutating: accessor.isMutating)
-    }
-}
-
 extension Interpreter {
     func run(_ call: BoundCall, at site: CodeSite) throws -> Value {
-        let function = call.function
-        let result: Value
-        switch function.kind {
-        case .function(let implementation):
-            let activation = Activation(
-                name: function.name, implementation: implementation, context: function.context,
-                enclosure: call.enclosure,
-                parameters: call.parameters, resultType: call.resultType, isMutating: function.isMutating,
-                builder: function.builder, thrownType: function.thrownType)
-            result = try activation.run(in: self, at: site)
-        case .initializer, .memberwise:
-            result = try Initialization(call, in: self, at: site).makeInstance()
-        case .enumCase(let index):
-            let type = call.enclosure.types.selfType ?? call.resultType
-            result = .enumCase(Aggregate(type, caseIndex: index, call.parameters.map(\.value)))
-        case .subscripting, .requirement:
-            throw Interruption.trap(.unsupported("'\(function.name)' has no body"))
+        try writingBack(call.writeBacks) {
+            let function = call.function
+            switch function.kind {
+            case .function(let implementation):
+                let activation = Activation(
+                    name: function.name, implementation: implementation, context: function.context,
+                    enclosure: call.enclosure, parameters: call.parameters, resultType: call.resultType,
+                    isMutating: function.isMutating, builder: function.builder, thrownType: function.thrownType,
+                    wrappedParameters: function.wrappedParameters)
+                return try activation.run(in: self, at: site)
+            case .initializer, .memberwise:
+                return try Initialization(call, in: self, at: site).makeInstance()
+            case .enumCase(let index):
+                let type = call.enclosure.types.selfType ?? call.resultType
+                return .enumCase(Aggregate(type, caseIndex: index, call.parameters.map(\.value)))
+            case .subscripting, .requirement:
+                throw Interruption.trap(.unsupported("'\(function.name)' has no body"))
+            }
         }
-        for (variable, place) in call.writeBacks { try write(variable.value, to: place) }
+    }
+
+    /// Runs a call, and then copies its `inout` arguments out, even if it throws.
+    func writingBack(_ copies: [(Variable, Place)], after body: () throws -> Value) throws -> Value {
+        guard !copies.isEmpty else { return try body() }
+        return try finishing(body) {
+            for (variable, place) in copies { try write(variable.value, to: place) }
+        }
+    }
+
+    /// Runs `finish` after `body` has returned or thrown one of the program's own errors, but not after a trap.
+    func finishing<Result>(_ body: () throws -> Result, with finish: () throws -> Void) throws -> Result {
+        let result: Result
+        do { result = try body() } catch Interruption.thrown(let error) {
+            try finish()
+            throw Interruption.thrown(error)
+        }
+        try finish()
         return result
     }
 

@@ -22,7 +22,9 @@ extension Call {
         // A literal or a closure goes last, since the other arguments may say what its type is.
         var values = [Value](repeating: .unset, count: arguments.count)
         var places: [Int: Place] = [:]
+        let wantsEstimates = generics.isOpen && !function.context.file.draws
         for isWaitingTurn in [false, true] {
+            if isWaitingTurn, wantsEstimates { try learnFromClosures(&generics, for: choice) }
             for (parameter, slot) in zip(function.parameters, choice.slots) {
                 for index in slot where (arguments[index].form?.canWait == true) == isWaitingTurn {
                     let type = program.substitute(parameter.type, with: generics.types)
@@ -43,10 +45,26 @@ extension Call {
             let variable =
                 try slot.first.flatMap { places[$0] }.map { try share($0, in: &bound) }
                 ?? variable(for: parameter, given: values[slot], of: bound)
+            if let builder = parameter.builder, case .function(let closure) = variable.value,
+                function.context.file.isLibrary || arguments[slot].contains(where: \.isClosure)
+            {
+                variable.value = .function(closure.built(by: program.substitute(builder, with: bound.enclosure.types)))
+            }
             bound.parameters.append(Local(name: parameter.name, storage: .variable(variable)))
         }
         bound.resultType = program.substitute(function.result, with: bound.enclosure.types)
         return bound
+    }
+
+    /// A closure's result may be all that tells a generic argument, and it may never be called.
+    private func learnFromClosures(_ generics: inout GenericInference, for choice: Choice) throws {
+        for (parameter, slot) in zip(choice.function.parameters, choice.slots) where parameter.builder == nil {
+            guard case .function(_, let result) = parameter.type.withoutOptional,
+                program.substitute(result, with: generics.types).isIncomplete,
+                case .syntax(let expression, let scope) = arguments[slot].first?.content
+            else { continue }
+            try TypeEstimator(in: scope).learn(&generics, from: expression, for: parameter)
+        }
     }
 
     private func place(ofArgumentAt index: Int) throws -> Place {
@@ -94,9 +112,6 @@ extension Call {
         }
         var value = try given.first ?? defaultValue(of: parameter, type: type, for: bound)
         if !parameter.isAutoclosure { value = try interpreter.convert(value, to: type, at: site) }
-        if let builder = parameter.builder, case .function(let function) = value {
-            value = .function(function.built(by: program.substitute(builder, with: bound.enclosure.types)))
-        }
         let variable = Variable(value, type: type)
         if case .parameter(_, let constraints) = parameter.type { variable.visibleTypes = constraints }
         return variable
@@ -116,76 +131,5 @@ extension Call {
         let scope = try interpreter.scope(bound.function.context, in: visible, calledFrom: site)
         guard parameter.isAutoclosure else { return try scope.evaluate(expression, expecting: type) }
         return .function(FunctionValue(at: site) { _ in try scope.evaluate(expression, expecting: type) })
-    }
-}
-
-/// Works out a call's generic arguments. What the result is expected to be is a hint, which an argument overrules.
-private struct GenericInference {
-    private let function: FunctionDefinition
-    private let program: Program
-    /// Those that the type of `self` has not settled already.
-    private let openNames: [String]
-    private var learntNames: Set<String> = []
-    private(set) var types: TypeBindings
-
-    init(
-        for function: FunctionDefinition, from types: TypeBindings, expecting expected: RuntimeType, in program: Program
-    ) {
-        self.function = function
-        self.program = program
-        self.types = types
-        openNames = function.genericNames.filter { name in
-            function.context.generics.parameters.contains(name)
-                || program.substitute(.parameter(name, constraints: []), with: types).isInferred
-        }
-        // An outer function's parameter of the same name is another one.
-        for name in function.context.generics.parameters { self.types.named[name] = .unspecified }
-        guard !openNames.isEmpty else { return }
-        let wanted = function.result.optionalDepth == 0 ? expected.withoutOptional : expected
-        guard !wanted.isAbstract else { return }
-        program.unify(function.result, with: wanted) { name, type in
-            if openNames.contains(name) { self.types.named[name] = type }
-        }
-        applySameTypeRequirements()
-    }
-
-    mutating func learn(_ declared: RuntimeType, from value: Value) {
-        guard !openNames.isEmpty else { return }
-        learn(declared, is: program.type(of: value))
-    }
-
-    mutating func learn(_ declared: RuntimeType, is actual: RuntimeType) {
-        program.unify(declared, with: actual) { name, type in
-            guard openNames.contains(name) else { return }
-            let earlier = types.named[name] ?? .unspecified
-            // A hint that the value agrees with may say more than the value does, as `[Int]` does of `[]`.
-            let isHint = learntNames.insert(name).inserted
-            let keepsHint = isHint && !earlier.isInferred && program.isSubtype(type, of: earlier)
-            types.named[name] = keepsHint ? earlier : isHint ? type : program.commonType(of: [earlier, type])
-        }
-    }
-
-    mutating func finished() -> TypeBindings {
-        guard !openNames.isEmpty else { return types }
-        applySameTypeRequirements()
-        if function.makesInstance, let made = types.selfType, let definition = program.definition(of: made) {
-            let arguments = zip(definition.genericNames, made.arguments).map { name, known in
-                known.isInferred ? types.named[name] ?? known : known
-            }
-            types.selfType = program.makeType(definition, arguments: arguments)
-        }
-        return types
-    }
-
-    private mutating func applySameTypeRequirements() {
-        for requirement in function.requirements where requirement.isSameType {
-            for (declared, other) in [
-                (requirement.subject, requirement.bound), (requirement.bound, requirement.subject),
-            ] {
-                program.unify(declared, with: program.substitute(other, with: types)) { name, type in
-                    if openNames.contains(name), types.named[name]?.isInferred != false { types.named[name] = type }
-                }
-            }
-        }
     }
 }

@@ -41,16 +41,29 @@ struct Call {
 
     /// Chooses by labels, and then by how well the values fit.
     mutating func choose(from overloads: [Overload], in enclosure: Enclosure) throws -> Choice? {
-        let choices = overloads.compactMap { overload in
-            slots(for: overload.function.parameters).map { Choice(overload: overload, slots: $0) }
-        }
+        let choices = choices(among: overloads)
         guard choices.count > 1 || (isStrict && !choices.isEmpty) else { return choices.first }
         try evaluateTypedArguments(for: choices)
-        let fit = OverloadFit(of: self, in: enclosure)
-        let ranked = try choices.compactMap { choice in try fit.rank(of: choice).map { (choice: choice, rank: $0) } }
-        if let best = ranked.min(by: { $0.rank.lexicographicallyPrecedes($1.rank) }) { return best.choice }
+        if let best = try best(of: choices, in: enclosure) { return best }
+        if arguments.contains(where: { $0.declaredType != nil }) {
+            for index in arguments.indices { arguments[index].declaredType = nil }
+            if let best = try best(of: choices, in: enclosure) { return best }
+        }
         // The program compiles, so one of its own functions is meant even if the evaluator cannot see why.
         return isStrict ? nil : choices.first { !$0.function.context.file.isLibrary } ?? choices.first
+    }
+
+    /// The overloads that have the labels of the arguments.
+    func choices(among overloads: [Overload]) -> [Choice] {
+        overloads.compactMap { overload in
+            slots(for: overload.function.parameters).map { Choice(overload: overload, slots: $0) }
+        }
+    }
+
+    func best(of choices: [Choice], in enclosure: Enclosure) throws -> Choice? {
+        let fit = OverloadFit(of: self, in: enclosure)
+        let ranked = try choices.compactMap { choice in try fit.rank(of: choice).map { (choice: choice, rank: $0) } }
+        return ranked.min { $0.rank.lexicographicallyPrecedes($1.rank) }?.choice
     }
 
     func matchesLabels(of overloads: [Overload]) -> Bool {
@@ -72,6 +85,8 @@ struct Call {
 
     /// Evaluates the arguments that have a type of their own, so that overloads can be judged by them.
     private mutating func evaluateTypedArguments(for choices: [Choice]) throws {
+        // A library's overloads must see what a value is, since they take the place of protocols' requirements.
+        let goesByDeclaredTypes = !isStrict && choices.allSatisfy { !$0.function.context.file.isLibrary }
         for index in arguments.indices {
             let isDeferred = choices.contains { choice in
                 zip(choice.function.parameters, choice.slots).contains { $0.isAutoclosure && $1.contains(index) }
@@ -79,6 +94,7 @@ struct Call {
             while case .syntax(let expression, let scope) = arguments[index].content, !isDeferred,
                 expression.contextualForm == nil
             {
+                if goesByDeclaredTypes { arguments[index].declaredType = try scope.broaderType(of: expression) }
                 arguments[index].content = try scope.narrowing(expression)
             }
         }
@@ -122,6 +138,14 @@ struct Call {
 }
 
 extension Scope {
+    /// The type that the compiler would see, where the value's own may be narrower: a class, a protocol, or the
+    /// constraints of a generic parameter.
+    fileprivate func broaderType(of expression: ExpressionSyntax) throws -> RuntimeType? {
+        if let visible = expression.bareName.flatMap(local)?.variable?.visibleTypes { return .composition(visible) }
+        let type = try estimatedType(of: expression)
+        return type == .any || type.definition?.kind == .class || type.definition?.kind == .protocol ? type : nil
+    }
+
     /// Takes one step towards an argument's value. A choice between two literals stays a literal.
     fileprivate func narrowing(_ expression: ExpressionSyntax) throws -> CallArgument.Content {
         switch expression.kind {

@@ -1,4 +1,3 @@
-import StoryboxSupport
 import StoryboxSyntax
 
 /// One run of an initialiser.
@@ -15,13 +14,11 @@ struct Initialization {
         type = call.enclosure.types.selfType ?? call.resultType
     }
 
-    private var isFailable: Bool {
-        if case .initializer(_, true) = call.function.kind { true } else { false }
-    }
+    private var isFailable: Bool { call.function.isFailable }
 
     /// Gives an optional if the initialiser is failable.
     func makeInstance() throws -> Value {
-        if case .initializer(.native(let body), _) = call.function.kind {
+        if case .initializer(.native(let body)) = call.function.kind {
             let resultType = isFailable ? .optional(type) : type
             return try activation(.native(body), on: .value(.type(type)), resultType: resultType).run(
                 in: interpreter, at: site)
@@ -49,7 +46,7 @@ struct Initialization {
     }
 
     private func delegates() throws -> Bool {
-        guard case .initializer(.source(let body), _) = call.function.kind else { return false }
+        guard case .initializer(.source(let body)) = call.function.kind else { return false }
         if call.function.declaration.modifiers.contains("convenience") { return true }
         return try call.function.context.owner?.kind == .protocol
             || body.parsed().contains(where: \.callsSelfInitializer)
@@ -65,9 +62,10 @@ struct Initialization {
             }
             try setInitialValues(of: instance, upTo: owner)
             return try runImplicitSuperInitializer(on: instance)
-        case .initializer(let implementation, _):
+        case .initializer(let implementation):
             try setInitialValues(of: instance, upTo: owner)
             var activation = activation(implementation, on: .variable(instance), resultType: .unspecified)
+            activation.wrappedParameters = call.function.wrappedParameters
             var bodyScope: Scope?
             activation.prepare = { scope in
                 scope.initializedType = owner
@@ -134,83 +132,6 @@ struct Initialization {
     private func runImplicitSuperInitializer(on instance: Variable) throws -> Bool {
         guard let superclass = call.function.context.owner?.superclass else { return true }
         return try interpreter.initialize(instance, as: superclass, Call(in: interpreter, arguments: [], at: site))
-    }
-}
-
-extension Interpreter {
-    /// `Type(arguments)`.
-    func construct(_ type: RuntimeType, _ call: Call) throws -> Value {
-        var call = call
-        if let literal = try literal(of: type, call) { return literal }
-        guard let definition = program.definition(of: type) else {
-            if case .tuple([]) = type { return .void }
-            // `AnyHashable(value)` is the value.
-            if type == .any, let wrapped = call.arguments.first { return try wrapped.value() }
-            return .unknown(call.unmatched(type.description))
-        }
-        let enclosure = Enclosure(receiver: .value(.type(type)), types: TypeBindings(selfType: type))
-        if let made = try call.perform(initializers(of: definition), in: enclosure) { return made }
-        let missing = definition.kind == .unknown ? definition : definition.unknownAncestor
-        if definition.kind == .class, missing != nil {
-            // The initialiser is one of an unknown superclass's, so only the class's own properties can be set.
-            var empty = Call(in: self, arguments: [], at: call.site)
-            if let made = try empty.perform(initializers(of: definition), in: enclosure) { return made }
-        }
-        var unknown =
-            missing.map { call.result(of: undeclared($0.name, at: call.site)) } ?? call.unmatched(definition.name)
-        if let error = definition.table.properties["init"]?.firstResult(of: \.syntaxError) {
-            unknown = call.result(of: UnknownValue(.syntaxError(in: definition.name + ".init", error), at: call.site))
-        }
-        unknown.type = type
-        unknown.text = definition.name
-        return .unknown(unknown)
-    }
-
-    /// A class that declares no initialiser inherits those of its superclass, and these set its properties too.
-    private func initializers(of definition: TypeDefinition) -> [Overload] {
-        definition.members(named: "init").functions
-    }
-
-    /// `Double(1)` and `Character("a")` are literals of those types.
-    private func literal(of type: RuntimeType, _ call: Call) throws -> Value? {
-        guard call.arguments.count == 1, call.arguments[0].label == nil,
-            case .syntax(let expression, _) = call.arguments[0].content
-        else { return nil }
-        switch (expression.kind, type) {
-        case (.integer, _) where type.isNumber, (.float, .double), (.float, .float):
-            return try call.arguments[0].value(expecting: type)
-        default:
-            return nil
-        }
-    }
-
-    /// `super.init(arguments)`. False if it fails.
-    func initialize(_ instance: Variable, as superclass: RuntimeType, _ call: Call) throws -> Bool {
-        var call = call
-        let type = program.type(of: instance.value)
-        let enclosure = Enclosure(receiver: .value(.type(type)), types: TypeBindings(selfType: type))
-        let overloads = superclass.definition.map(initializers) ?? []
-        guard let choice = try call.choose(from: overloads, in: enclosure) else { return true }
-        return try Initialization(call.bind(choice, in: enclosure), in: self, at: call.site).run(on: instance)
-    }
-
-    /// Runs the `deinit` of each object that has been freed, and then those of its superclasses.
-    func runDeinitializers() throws {
-        while !dyingObjects.isEmpty {
-            let object = dyingObjects.removeFirst()
-            let enclosure = Enclosure(receiver: .value(.object(object)), types: TypeBindings(selfType: object.type))
-            for overload in object.type.definition?.members(named: "deinit").functions ?? [] {
-                let function = overload.function
-                let site = CodeSite(function.context.file, offset: function.declaration.keywordOffset)
-                _ = try run(BoundCall(function: function, enclosure: enclosure), at: site)
-            }
-        }
-    }
-}
-
-extension PropertyDefinition {
-    fileprivate var syntaxError: Diagnostic? {
-        if case .broken(let error) = kind { error } else { nil }
     }
 }
 

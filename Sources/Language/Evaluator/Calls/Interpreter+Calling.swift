@@ -24,8 +24,31 @@ extension Interpreter {
             if case .function(_, let type) = unknown.type { result.type = type.withoutOptional }
             return .unknown(result)
         default:
-            return try self.call(method: "callAsFunction", on: .value(callee), call)
+            return try callInstance(at: .value(callee), call)
         }
+    }
+
+    /// Calls a value whose type has `callAsFunction`, or is `@dynamicCallable`.
+    func callInstance(at place: Place, _ call: Call) throws -> Value {
+        let definition = program.type(of: try read(place)).definition
+        guard let definition, definition.hasAttribute("dynamicCallable") else {
+            return try self.call(method: "callAsFunction", on: place, call)
+        }
+        let parameters = definition.members(named: "dynamicallyCall").functions.compactMap(\.function.parameters.first)
+        let hasLabels = call.arguments.contains { $0.label != nil }
+        let byPosition = parameters.first { $0.label == "withArguments" && !hasLabels }
+        guard let parameter = byPosition ?? parameters.first(where: { $0.label == "withKeywordArguments" }) else {
+            return .unknown(call.unmatched("dynamicallyCall"))
+        }
+        let values = try call.arguments.map { try $0.value(expecting: parameter.type.arguments.last ?? .unspecified) }
+        var collected = Value(array: values)
+        if byPosition == nil {
+            let keys = call.arguments.map { Value.string($0.label ?? "") }
+            collected = try dictionaryLiteral(keys: keys, values: values, as: parameter.type, at: call.site)
+        }
+        var call = call
+        call.arguments = [CallArgument(.value(collected), label: parameter.label)]
+        return try self.call(method: "dynamicallyCall", on: place, call)
     }
 
     /// `base.name(arguments)`.
@@ -87,7 +110,15 @@ extension Interpreter {
         case .overloads(let overloads, let enclosure):
             result = try callByPosition(overloads, in: enclosure, call)
         case .operation(let name):
-            result = try operate(name, on: spreading(call.arguments, over: 2), expecting: call.expected, at: call.site)
+            let operands = try spreading(call.arguments, over: 2).enumerated().map { index, operand in
+                guard case .syntax(let expression, let scope) = operand.content else { return operand }
+                if case .inOut(let target) = expression.kind {
+                    return CallArgument(.place(try scope.place(of: target)))
+                }
+                let type = function.parameterTypes?.dropFirst(index).first ?? .unspecified
+                return CallArgument(.value(try operand.value(expecting: type)))
+            }
+            result = try operate(name, on: operands, expecting: call.expected, at: call.site)
         case .host(let body):
             result = try body(call.arguments.map { try $0.value() })
         }
@@ -129,54 +160,5 @@ extension Interpreter {
             return [CallArgument(.value(value))]
         }
         return tuple.elements.map { CallArgument(.value($0)) }
-    }
-}
-
-extension Scope {
-    /// Runs a closure in this scope, which holds what it captured.
-    fileprivate func run(_ closure: ClosureSyntax, as function: FunctionValue, _ call: Call) throws -> Value {
-        let count = function.parameterCount ?? 0
-        let arguments = try interpreter.spreading(call.arguments, over: count)
-        var writeBacks: [(Variable, Place)] = []
-        for (index, argument) in arguments.enumerated() {
-            let type = function.parameterTypes?.dropFirst(index).first ?? .unspecified
-            let variable = try variable(for: argument, type: type, writeBacks: &writeBacks, at: call.site)
-            guard let parameters = closure.parameters else {
-                declare("$\(index)", .variable(variable))
-                continue
-            }
-            guard index < parameters.count else { continue }
-            try declare(parameter: parameters[index].name, variable, at: call.site)
-        }
-        let expected = function.resultType.isInferred && !call.expected.isAbstract ? call.expected : function.resultType
-        let result = try run(
-            closure.statements, resultType: function.resultType, hint: expected, builder: function.builder)
-        for (variable, place) in writeBacks { try interpreter.write(variable.value, to: place) }
-        return result
-    }
-
-    private func variable(
-        for argument: CallArgument, type: RuntimeType, writeBacks: inout [(Variable, Place)], at site: CodeSite
-    ) throws -> Variable {
-        var content = argument.content
-        if case .syntax(let expression, let scope) = content, case .inOut(let operand) = expression.kind {
-            content = .place(try scope.place(of: operand))
-        }
-        guard case .place(let place) = content else {
-            return Variable(try interpreter.convert(argument.value(expecting: type), to: type, at: site))
-        }
-        if case .variable(let variable) = place { return variable }
-        let copy = Variable(try interpreter.read(place), type: place.type)
-        writeBacks.append((copy, place))
-        return copy
-    }
-
-    /// A parameter such as `$item` is given a binding, and declares `item` too.
-    private func declare(parameter name: String, _ variable: Variable, at site: CodeSite) throws {
-        declare(name, .variable(variable))
-        guard let plainName = name.removingPrefix("$") else { return }
-        declare(
-            plainName,
-            .place { [interpreter] in try interpreter.place(of: "wrappedValue", in: .variable(variable), at: $0) })
     }
 }

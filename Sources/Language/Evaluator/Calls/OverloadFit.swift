@@ -46,14 +46,16 @@ struct OverloadFit {
         }
         let requirements = function.requirements
         guard types.selfType?.isAbstract == true || program.satisfies(requirements, with: types) else { return nil }
+        // `Set()` is not an empty `init(arrayLiteral:)`.
+        let omissions = choice.slots.count(where: \.isEmpty) + function.parameters.count(where: \.isVariadic)
         let file = call.site.file
         let declaringFile = function.context.file
-        let isHidden = function.declaration.isPrivate && declaringFile !== file
+        let isHidden = function.isPrivate && declaringFile !== file
         return [
             isHidden ? 1 : 0, total + resultPenalty(of: function, with: types),
             function.isAsync == call.isAwaited ? 0 : 1,
             declaringFile.role == .stubs ? -1 : choice.overload.distance, file.remoteness(of: declaringFile),
-            choice.slots.count(where: \.isEmpty), -requirements.count, -file.sharedPathLength(with: declaringFile),
+            omissions, -requirements.count, -file.sharedPathLength(with: declaringFile),
         ]
     }
 
@@ -66,6 +68,7 @@ struct OverloadFit {
     private func penalty(of argument: CallArgument, as type: RuntimeType, for parameter: ParameterDefinition) throws
         -> Int?
     {
+        if let declared = argument.declaredType { return penalty(of: declared, as: type) }
         switch argument.content {
         case .place(let place):
             guard parameter.isInOut || call.passesPlacesImplicitly else { return nil }
@@ -170,7 +173,10 @@ struct OverloadFit {
 
     private func penalty(ofLiteral defaultType: RuntimeType, _ kind: String, as wanted: RuntimeType) -> Int? {
         if defaultType.standardName == wanted.standardName { return Penalty.exact }
-        guard !wanted.isAbstract else { return penalty(of: defaultType, as: wanted) }
+        guard !wanted.isAbstract else {
+            let asDouble = { defaultType == .int ? penalty(of: .double, as: wanted) : nil }
+            return penalty(of: defaultType, as: wanted) ?? asDouble().map { $0 + Penalty.conversion }
+        }
         if wanted.isNumber {
             return defaultType == .int || (defaultType == .double && wanted == .float) ? Penalty.conversion : nil
         }

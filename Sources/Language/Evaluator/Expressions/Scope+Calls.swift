@@ -6,7 +6,7 @@ extension Scope {
         _ expression: ExpressionSyntax, callee: ExpressionSyntax, arguments: [ArgumentSyntax],
         expecting expected: RuntimeType
     ) throws -> Value {
-        let arguments = arguments.map { CallArgument($0, in: self) }
+        let arguments = try callArguments(arguments)
         var call = Call(in: interpreter, arguments: arguments, expected: expected, at: site(of: callee))
         call.isAwaited = isAwaiting
         switch callee.kind {
@@ -19,7 +19,7 @@ extension Scope {
             return try interpreter.call(method: name.text, on: .value(.type(owner)), call)
         case .member(let base?, let name):
             if let result = try callSpecial(name, on: base, call) { return result }
-            let receiver = try place(ofBase: base, expecting: expected)
+            let receiver = try place(ofBase: base, before: name.text, expecting: expected)
             if try isPending(receiver, base) { return .pending(PendingValue(expression, in: self)) }
             return try interpreter.call(method: name.text, on: receiver, call)
         case .array, .dictionary:
@@ -42,7 +42,7 @@ extension Scope {
                 return try self.call(name, other, call)
             }
             guard callee.aggregate != nil else { return try interpreter.call(callee, call) }
-            return try interpreter.call(method: "callAsFunction", on: place, call)
+            return try interpreter.callInstance(at: place, call)
         case .member(let base):
             let members = try interpreter.lookUp(name.text, in: base).members
             // Within a collection, `min(a, b)` is still the function.
@@ -56,6 +56,8 @@ extension Scope {
             return try interpreter.construct(type, call)
         case .functions(let overloads):
             return try call.perform(overloads, in: Enclosure()) ?? .unknown(call.unmatched(name.text))
+        case nil where name.text == "isKnownUniquelyReferenced":
+            return try isUniquelyReferenced(call)
         case nil:
             if name.text.first?.isUppercase == true {
                 return try interpreter.construct(program.unknownType(named: name.text), call)
@@ -67,6 +69,13 @@ extension Scope {
             return receiver.flatMap { isModifier ? interpreter.hooks.resultOfMissingMethod($0, unknown) : nil }
                 ?? .unknown(unknown)
         }
+    }
+
+    /// It cannot be a library's function, since passing the object to one would make another reference to it.
+    private func isUniquelyReferenced(_ call: Call) throws -> Value {
+        guard case .syntax(let argument, _) = call.arguments.first?.content, case .inOut(let operand) = argument.kind
+        else { return .unknown(call.unmatched("isKnownUniquelyReferenced")) }
+        return try interpreter.modify(place(of: operand)) { .bool($0.holdsOnlyReference()) }
     }
 
     /// What a name would mean if no variable had it.
@@ -109,6 +118,14 @@ extension Scope {
 }
 
 extension Value {
+    fileprivate mutating func holdsOnlyReference() -> Bool {
+        let wasOptional = isOptional
+        guard var object = unwrapped?.object else { return false }
+        self = .unset
+        defer { self = wasOptional ? .wrapped(.object(object)) : .object(object) }
+        return isKnownUniquelyReferenced(&object)
+    }
+
     fileprivate var isCallable: Bool {
         switch unwrapped {
         case .function, .type, .keyPath, nil: true

@@ -14,6 +14,11 @@ extension Scope {
             isAwaiting = true
             defer { isAwaiting = wasAwaiting }
             return try evaluate(inner, expecting: expected)
+        case .keyword("repeat", let pattern):
+            let values = try expand(pattern)
+            return values.count == 1 ? values[0] : Value(tuple: values)
+        case .keyword("each", let pack):
+            return try element(ofPack: pack)
         case .parenthesized(let inner), .keyword(_, let inner), .inOut(let inner):
             return try evaluate(inner, expecting: expected)
         case .closure(let closure):
@@ -39,13 +44,13 @@ extension Scope {
         case .ternary(let condition, let first, let second):
             return try choose(first, or: second, by: isTrue(condition), expecting: expected)
         case .optionalChain(let chain):
-            return try interpreter.optionalChain { try evaluate(chain, expecting: expected) }
+            return try typingNil(interpreter.optionalChain { try evaluate(chain, expecting: expected) }, of: expression)
         case .sequence(let sequence):
             return try evaluate(program.operators.fold(sequence), expecting: expected)
         case .cast(let kind, let operand, let type):
             return try cast(operand, kind, to: resolve(type))
         case .tryExpression(let kind, let operand):
-            return try attempt(operand, kind, expecting: expected)
+            return try typingNil(attempt(operand, kind, expecting: expected), of: expression)
         case .statement(let statement):
             return try value(of: statement, expecting: expected)
         case .keyPath(let path):
@@ -76,23 +81,26 @@ extension Scope {
     {
         let taken = isFirst ? first : second
         let other = isFirst ? second : first
-        var type = expected
-        if type.isAbstract, taken.contextualForm != nil { type = evidentType(of: other) ?? type }
-        let value = try evaluate(taken, expecting: type)
-        guard case .nilLiteral = other.kind, !value.isOptional, value.unknown == nil else { return value }
+        guard expected.isAbstract else { return try evaluate(taken, expecting: expected) }
+        var otherType = RuntimeType.unspecified
+        switch (taken.contextualForm, other.contextualForm) {
+        case (_?, nil), (_?, .float), (_, .nilLiteral): otherType = try estimatedType(of: other)
+        default: break
+        }
+        // `flag ? .white : Theme.ink` is most likely of the type that has `ink`.
+        if otherType.isInferred, case .member = taken.contextualForm, case .member(let base?, _) = other.kind {
+            otherType = try typeNamed(by: base) ?? otherType
+        }
+        let value = try evaluate(taken, expecting: otherType.withoutOptional.isAbstract ? expected : otherType)
+        guard otherType.optionalDepth > 0, !value.isOptional, value.unknown == nil else { return value }
         if case .pending = value { return value }
         return .wrapped(value)
     }
 
-    /// The type of an expression that is not to be evaluated, where that is plain to see.
-    func evidentType(of expression: ExpressionSyntax) -> RuntimeType? {
-        if case .float = expression.contextualForm { return .double }
-        if let variable = expression.bareName.flatMap(local)?.variable { return program.type(of: variable.value) }
-        // `Color.red` is most likely a `Color`.
-        guard case .member(let base?, _) = expression.kind, let name = base.bareName, local(named: name) == nil else {
-            return nil
-        }
-        return context.type(named: name)
+    /// A nil keeps the type that it stands for, so that the `0` of `item?.price ?? 0` is a `Double`.
+    private func typingNil(_ value: Value, of expression: ExpressionSyntax) throws -> Value {
+        guard case .null(let wrapped) = value, wrapped.isInferred else { return value }
+        return .null(try estimatedType(of: expression).withoutOuterOptional)
     }
 
     private func cast(_ operand: ExpressionSyntax, _ kind: CastKind, to type: RuntimeType) throws -> Value {
@@ -146,37 +154,14 @@ extension Scope {
         let site = site(at: name.offset)
         if let value = Value(sourceMacro: name.text, at: site) { return value }
         // A library supplies `#colorLiteral` and the like as functions.
-        let functions = program.topLevel(named: name.text + "Macro", from: context.file)
-            .flatMap { $0.table.functions.values.joined() }
+        let overloads = program.functions(named: name.text + "Macro", from: context.file)
         var call = Call(
             in: interpreter, arguments: arguments.map { CallArgument($0, in: self) }, expected: expected, at: site)
-        let result = try call.perform(functions.map { Overload(function: $0) }, in: Enclosure())
+        let result = try call.perform(overloads, in: Enclosure())
         let cause = UnknownCause.other("#" + name.text, reason: "Storybox does not expand this macro")
         return result ?? .unknown(UnknownValue(cause, at: site))
     }
 
-    private func keyPath(_ path: ExpressionSyntax, expecting expected: RuntimeType) throws -> KeyPathValue {
-        var root = expected.withoutOptional.parts.first ?? .unspecified
-        func components(of expression: ExpressionSyntax) throws -> [KeyPathValue.Component] {
-            if let type = try typeNamed(by: expression) {
-                root = type
-                return []
-            }
-            switch expression.kind {
-            case .member(let base?, let name):
-                return try components(of: base) + (name.text == "self" ? [] : [.member(name.text)])
-            case .subscripting(let base, let arguments):
-                return try components(of: base) + [.subscripting(arguments.map { ($0.label, try evaluate($0.value)) })]
-            case .optionalUnwrap(let base): return try components(of: base) + [.optionalUnwrap]
-            case .forcedUnwrap(let base): return try components(of: base) + [.forcedUnwrap]
-            case .optionalChain(let chain): return try components(of: chain)
-            default: return []
-            }
-        }
-
-        let components = try components(of: path)
-        return KeyPathValue(root: root, components: components, at: site(at: path.range.lowerBound))
-    }
 }
 
 extension Value {
@@ -186,8 +171,7 @@ extension Value {
         case "line": self = .int(site.location.line)
         case "column": self = .int(site.location.column)
         case "file", "fileID", "filePath": self = .string(site.location.file)
-        // Only logs show it.
-        case "function": self = .string("")
+        case "function": self = .string(site.context.functionName?() ?? site.file.module)
         default: return nil
         }
     }

@@ -7,6 +7,11 @@ extension Scope {
         switch expression.kind {
         case .integer(let number):
             if case .integer(let kind) = type, let value = kind.value(exactly: number) { return value }
+            if case .inferred(let constraints) = type, !constraints.isEmpty, !program.isSubtype(.int, of: type),
+                program.isSubtype(.double, of: type)
+            {
+                return .double(Double(number))
+            }
             return try interpreter.convert(
                 IntegerType.int.value(exactly: number) ?? .double(Double(number)), to: type, at: site)
         case .float(let number):
@@ -110,13 +115,8 @@ extension Scope {
         var valueType = types.count == 2 ? types[1] : .unspecified
         let keys = try evaluate(pairs.map(\.key), type: &keyType, at: site)
         let values = try evaluate(pairs.map(\.value), type: &valueType, at: site)
-        guard pairType == nil else {
-            let tuples = zip(keys, values).map { Value(tuple: [$0, $1]) }
-            return try interpreter.make(type, listing: tuples, as: "dictionaryLiteral", at: site)
-        }
-        var table = HashTable(keyType: keyType, valueType: valueType)
-        for (key, value) in zip(keys, values) { try table.update(key, to: value, in: interpreter) }
-        return .dictionary(table)
+        let made = pairType == nil ? .dictionary(keyType, valueType) : type
+        return try interpreter.dictionaryLiteral(keys: keys, values: values, as: made, at: site)
     }
 
     /// The type of what a type's `init(arrayLiteral:)` or the like takes.
@@ -129,15 +129,40 @@ extension Scope {
     /// The elements of a literal. Where their type is not given, it is worked out from them.
     private func evaluate(_ elements: [ExpressionSyntax], type: inout RuntimeType, at site: CodeSite) throws -> [Value]
     {
-        var values = try elements.map { try evaluate($0, expecting: type) }
-        if type.isInferred {
-            let types = values.map(program.type)
-            let common = program.commonType(of: types)
-            // A character among strings means that those were literals of characters.
-            let isText = types.contains(.character) && types.allSatisfy { $0 == .character || $0 == .string }
-            if !common.isInferred { type = isText ? .character : common }
+        guard type.isIncomplete else {
+            return try elements.map { try interpreter.convert(evaluate($0, expecting: type), to: type, at: site) }
         }
+        // The elements that have types of their own go first, and the literals of numbers take those.
+        let isNumber = elements.map { $0.contextualForm?.isNumber == true }
+        var values = try zip(elements, isNumber).map { $1 ? Value.unset : try evaluate($0, expecting: type) }
+        let typed = zip(elements, values).filter { $0.0.contextualForm == nil }.map { program.type(of: $1) }
+        var own = program.commonType(of: typed)
+        if own.isInferred, elements.contains(where: { if case .float = $0.contextualForm { true } else { false } }) {
+            own = .double
+        }
+        for index in values.indices where !own.withoutOptional.isAbstract || isNumber[index] {
+            let wanted = own.withoutOptional.isAbstract ? type : own.withoutOptional
+            if isNumber[index] {
+                values[index] = try evaluate(elements[index], expecting: wanted)
+            } else if case .string = elements[index].kind {
+                values[index] = try interpreter.convert(values[index], to: wanted, at: site)
+            }
+        }
+        type = type.completed(by: program.commonType(of: values.map(program.type)))
         for index in values.indices { values[index] = try interpreter.convert(values[index], to: type, at: site) }
         return values
+    }
+}
+
+extension Interpreter {
+    /// A dictionary, or some other type that can be written as one.
+    func dictionaryLiteral(keys: [Value], values: [Value], as type: RuntimeType, at site: CodeSite) throws -> Value {
+        guard case .dictionary(let keyType, let valueType) = type else {
+            let pairs = zip(keys, values).map { Value(tuple: [$0, $1]) }
+            return try make(type, listing: pairs, as: "dictionaryLiteral", at: site)
+        }
+        var table = HashTable(keyType: keyType, valueType: valueType)
+        for (key, value) in zip(keys, values) { try table.update(key, to: value, in: self) }
+        return .dictionary(table)
     }
 }

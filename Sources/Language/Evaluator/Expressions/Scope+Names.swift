@@ -20,27 +20,33 @@ extension Scope {
 
     /// - Parameter module: The module that the name is qualified with.
     func outerMeaning(of name: NameSyntax, in module: String? = nil) throws -> NameMeaning? {
-        if let script = interpreter.scriptScope, script.context.file === context.file,
-            let local = script.locals.last(where: { $0.name == name.text && $0.depth == 0 })
-        {
+        if module == nil, let local = scriptLocal(named: name.text) {
             return .place(try place(of: local, at: name.offset))
         }
         let entries = program.topLevel(named: name.text, from: context.file, in: module)
-        let type =
-            module == nil
-            ? context.type(named: name.text) : program.topLevelType(named: name.text, from: context.file, in: module)
         let property = entries.first?.table.properties[name.text]?.first
-        if let type, property?.isBroken != true {
-            let arguments = name.genericArguments.map(resolve)
-            let generic = arguments.isEmpty ? type : program.applying(arguments, to: type)
-            return .type(program.substitute(generic, with: types))
-        }
+        if property?.isBroken != true, let type = type(named: name, in: module) { return .type(type) }
         if let property {
             let access = PropertyAccess(property, of: Enclosure(), in: interpreter, at: site(at: name.offset))
             return .place(try access.place(from: self))
         }
-        let functions = entries.flatMap { $0.table.functions[name.text, default: []] }
-        return functions.isEmpty ? try wrapperOfGlobal(name) : .functions(functions.map { Overload(function: $0) })
+        let overloads = program.functions(named: name.text, from: context.file, in: module)
+        return overloads.isEmpty ? try wrapperOfGlobal(name) : .functions(overloads)
+    }
+
+    /// A variable at the top of the script that is being run, if this code is in that file.
+    func scriptLocal(named name: String) -> Local? {
+        guard let script = interpreter.scriptScope, script.context.file === context.file else { return nil }
+        return script.locals.last { $0.depth == 0 && $0.name == name }
+    }
+
+    func type(named name: NameSyntax, in module: String? = nil) -> RuntimeType? {
+        let found =
+            module == nil
+            ? context.type(named: name.text) : program.topLevelType(named: name.text, from: context.file, in: module)
+        guard let found else { return nil }
+        let arguments = name.genericArguments.map(resolve)
+        return program.substitute(arguments.isEmpty ? found : program.applying(arguments, to: found), with: types)
     }
 
     private func wrapperOfGlobal(_ name: NameSyntax) throws -> NameMeaning? {
@@ -61,11 +67,11 @@ extension Scope {
     }
 
     /// `self`, or the innermost type around the code, that has a member of this name.
-    private func receiver(havingMember name: String) throws -> Place? {
+    func receiver(havingMember name: String) throws -> Place? {
         guard let owner = context.owner else { return nil }
         let selfType = types.selfType ?? owner.declaredType
         let definition = program.definition(of: selfType) ?? owner
-        if definition.hasMember(orWrapperNamed: name) || owner.hasMember(orWrapperNamed: name) {
+        if owner.hasMember(orWrapperNamed: name) || isMemberOfNarrowerType(name, definition) {
             let members = definition.members(named: name)
             let isOnlyStatic =
                 members.properties.allSatisfy(\.property.isStatic) && members.functions.allSatisfy(\.function.isStatic)
@@ -82,6 +88,18 @@ extension Scope {
             !interpreter.members(named: name, of: program.makeType(definition), isStatic: true).isEmpty
         }
         return outer.map { .value(.type(program.substitute($0.declaredType, with: types))) }
+    }
+
+    /// Whether a name that the type around the code lacks is a member of the type that `self` has turned out to be.
+    /// In an extension of `Comparable`, `min` is the function even if `self` is an `Int`.
+    private func isMemberOfNarrowerType(_ name: String, _ definition: TypeDefinition) -> Bool {
+        guard definition !== context.owner, definition.hasMember(orWrapperNamed: name) else { return false }
+        if program.topLevel(named: name, from: context.file).isEmpty, scriptLocal(named: name) == nil { return true }
+        let requirements = sequence(first: context, next: \.parent).flatMap(\.requirements)
+        return requirements.contains { requirement in
+            guard case .parameter("Self", _) = requirement.subject else { return false }
+            return program.type(requirement.bound, hasMember: name) || requirement.bound.isUnknown
+        }
     }
 
     /// The type that an expression spells, such as `Int`, `Edge.Set` or `[String: Int]`. Nil if it is a value.

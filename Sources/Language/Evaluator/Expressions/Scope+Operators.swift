@@ -122,14 +122,18 @@ extension Scope {
     private func coalesce(_ left: ExpressionSyntax, _ right: ExpressionSyntax, expecting expected: RuntimeType) throws
         -> Value
     {
-        switch try evaluate(left, expecting: expected.isAbstract ? .unspecified : .optional(expected.withoutOptional)) {
+        var hint = expected.withoutOptional
+        // The fallback may be all that tells a generic call its result, as in `setting("name") ?? "none"`.
+        if hint.isAbstract, case .call(_, let arguments) = left.kind, !arguments.contains(where: \.isTrailing) {
+            hint = try estimatedType(of: right).withoutOptional
+        }
+        switch try evaluate(left, expecting: hint.isAbstract ? .unspecified : .optional(hint)) {
         case .null(let wrapped):
-            let type = wrapped.isAbstract ? expected : wrapped
-            return try evaluate(right, expecting: type)
+            return try evaluate(right, expecting: wrapped.isAbstract ? expected : wrapped)
         case .wrapped(let value):
             // With an optional on the right, the result is one too.
-            let isOptional = if case .optional = evidentType(of: right) { true } else { false }
-            return isOptional && !value.isOptional ? .wrapped(value) : value
+            guard !value.isOptional, right.contextualForm == nil else { return value }
+            return try estimatedType(of: right).optionalDepth > 0 ? .wrapped(value) : value
         case .unknown(let unknown):
             return .unknown(try presuming(right, for: unknown, expecting: expected))
         case let value:

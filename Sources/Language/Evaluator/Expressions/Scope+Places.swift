@@ -19,7 +19,11 @@ extension Scope {
         case .subscripting(let base, let arguments):
             let container = try place(ofBase: base, expecting: expected)
             if try isPending(container, base) { return .value(.pending(PendingValue(expression, in: self))) }
-            let arguments = arguments.map { CallArgument($0, in: self) }
+            let arguments = arguments.map { argument in
+                let isWhole = argument.value.bareName == "..."
+                return isWhole
+                    ? CallArgument(.value(interpreter.range("UnboundedRange", []))) : CallArgument(argument, in: self)
+            }
             return try interpreter.place(subscripting: container, with: arguments, at: site(of: expression))
         case .optionalUnwrap(let base):
             if let type = try typeNamed(by: expression), !type.withoutOptional.isUnknown { return .value(.type(type)) }
@@ -29,15 +33,22 @@ extension Scope {
             return try interpreter.unwrap(place(of: base, expecting: expected), or: .trap(trap()))
         case .parenthesized(let inner):
             return try place(of: inner, expecting: expected)
+        case .cast(.coercion, _, let written):
+            // Its type decides which members of a protocol's extensions are meant.
+            return .variable(Variable(try evaluate(expression), type: resolve(written)))
         default:
             return .value(try evaluate(expression, expecting: expected))
         }
     }
 
     /// What stands before a dot or a bracket. The type that is expected of the whole matters only to a leading dot.
-    func place(ofBase base: ExpressionSyntax, expecting expected: RuntimeType) throws -> Place {
+    func place(ofBase base: ExpressionSyntax, before member: String = "subscript", expecting expected: RuntimeType)
+        throws -> Place
+    {
         try interpreter.budget.spend()
         switch base.kind {
+        case .integer where !program.type(.int, hasMember: member) && program.type(.double, hasMember: member):
+            return .value(try evaluate(base, expecting: .double))
         case .array, .dictionary, .tuple:
             if let type = try typeNamed(by: base), !type.parts.contains(where: \.isUnknown) {
                 return .value(.type(type))
@@ -98,7 +109,7 @@ extension Scope {
         if base.bareName == "super" {
             return try interpreter.place(of: name.text, in: selfPlace(), from: superclass(), at: site)
         }
-        let container = try place(ofBase: base, expecting: expected)
+        let container = try place(ofBase: base, before: name.text, expecting: expected)
         if try isPending(container, base) { return .value(.pending(PendingValue(expression, in: self))) }
         let place = try interpreter.place(of: name.text, in: container, asSelfOf: isSelf ? self : nil, at: site)
         guard !name.genericArguments.isEmpty, case .value(.type(let type)) = place else {
@@ -123,54 +134,6 @@ extension Scope {
 
     func superclass() -> RuntimeType {
         context.owner?.superclass.map { program.substitute($0, with: types) } ?? program.libraryType("NSObject")
-    }
-
-    /// `left = right`.
-    func assign(_ right: ExpressionSyntax, to left: ExpressionSyntax) throws -> Value {
-        switch left.kind {
-        case .optionalChain(let chain):
-            return try interpreter.optionalChain { try assign(right, to: chain) }
-        case .optionalUnwrap:
-            do { return try assignToPlace(right, left) } catch Interruption.endOfChain { return .null(.void) }
-        case .wildcard, .tuple:
-            try assign(evaluate(right), to: left)
-            return .void
-        default:
-            return try assignToPlace(right, left)
-        }
-    }
-
-    private func assignToPlace(_ right: ExpressionSyntax, _ left: ExpressionSyntax) throws -> Value {
-        let target = try place(of: left)
-        // What is assigned to something unknown is lost, so it need not be evaluated.
-        if case .value(.unknown) = target { return .void }
-        var type = target.type
-        if type.isInferred, right.contextualForm != nil, target.isStored {
-            type = program.type(of: try interpreter.read(target))
-        }
-        let value = try evaluate(right, expecting: type)
-        try interpreter.write(interpreter.convert(value, to: type, at: site(of: right)), to: target)
-        return .void
-    }
-
-    private func assign(_ value: Value, to left: ExpressionSyntax) throws {
-        switch left.kind {
-        case .wildcard:
-            return
-        case .tuple(let elements):
-            for (element, part) in zip(elements, value.aggregate?.elements ?? []) {
-                try assign(part, to: element.value)
-            }
-        default:
-            try interpreter.assign(value, to: place(of: left), at: site(of: left))
-        }
-    }
-}
-
-extension Place {
-    /// Whether reading it runs no code.
-    fileprivate var isStored: Bool {
-        if case .computed = self { false } else { true }
     }
 }
 

@@ -20,7 +20,7 @@ package final class NativeCall {
     init(_ activation: Activation, receiver: Variable?, in interpreter: Interpreter, at site: CodeSite) {
         self.activation = activation
         receiverVariable = receiver
-        converter = ValueConverter(for: interpreter, draws: activation.context.file.library?.draws ?? false, at: site)
+        converter = ValueConverter(for: interpreter, draws: activation.context.file.draws, at: site)
         self.receiver = receiver?.value.take() ?? .void
         arguments = activation.parameters.map(\.value)
         resultType = activation.resultType

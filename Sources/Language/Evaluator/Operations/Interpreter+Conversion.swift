@@ -5,6 +5,8 @@ extension Interpreter {
         switch (value, type) {
         case (.int, .integer(.int)), (.double, .double), (.string, .string), (.bool, .bool), (.unset, _):
             return value
+        case (.wrapped(.wrapped), _) where value.isTooDeeplyWrapped:
+            throw Interruption.trap(.tooDeep)
         case (.pending(let pending), _):
             guard owner(ofImplicitMember: pending.name, in: type) != nil else { return value }
             let resolved = try pending.resolved(as: type)
@@ -31,6 +33,11 @@ extension Interpreter {
             return .dictionary(try convert(table, keyType: key, valueType: element, at: site))
         case (.tuple(let tuple), .tuple(let fields)) where fields.count == tuple.elements.count:
             return try convert(tuple, to: fields, at: site)
+        case (.array(let array), .named(let definition, let arguments)) where definition.isLibraryType("ArraySlice"):
+            guard array.sliceStart == nil else { return value }
+            var slice = try convert(array, toElementsOf: arguments.first ?? .unspecified, at: site)
+            slice.sliceStart = 0
+            return .array(slice)
         case (_, .named(let definition, _)):
             return type.isAbstract ? value : try convert(value, to: type, definedBy: definition, at: site)
         default:
@@ -67,18 +74,17 @@ extension Interpreter {
     }
 
     private func convert(_ array: Aggregate, toElementsOf type: RuntimeType, at site: CodeSite) throws -> Aggregate {
-        let isAsWanted = array.type == type || (type.isInferred && !array.type.isInferred)
-        if isAsWanted, array.sliceStart == nil { return array }
+        let type = type.completed(by: array.type)
+        if array.type == type, array.sliceStart == nil { return array }
         try budget.spend(1 + array.elements.count / 8)
-        return Aggregate(
-            type.isInferred ? array.type : type, try array.elements.map { try convert($0, to: type, at: site) })
+        return Aggregate(type, try array.elements.map { try convert($0, to: type, at: site) })
     }
 
     private func convert(_ table: HashTable, keyType: RuntimeType, valueType: RuntimeType, at site: CodeSite) throws
         -> HashTable
     {
-        let keyType = keyType.isInferred ? table.keyType : keyType
-        let valueType = valueType.isInferred ? table.valueType : valueType
+        let keyType = keyType.completed(by: table.keyType)
+        let valueType = valueType.completed(by: table.valueType)
         guard table.keyType != keyType || table.valueType != valueType else { return table }
         var converted = HashTable(keyType: keyType, valueType: valueType)
         for entry in table.entries {
@@ -144,42 +150,6 @@ extension Interpreter {
         }
         return Aggregate(type, elements)
     }
-
-    /// `as?`. Nil if the value is not of the type.
-    package func cast(_ value: Value, to type: RuntimeType) throws -> Value? {
-        try budget.spend()
-        switch (value, type) {
-        case (_, .composition([])), (_, .inferred), (.unknown, _):
-            return value
-        case (.null, .optional(let wrapped)):
-            return .null(wrapped)
-        case (.null, _):
-            return nil
-        case (.wrapped(let inner), _):
-            return try cast(inner, to: type)
-        case (_, .optional(let wrapped)):
-            return try cast(value, to: wrapped).map(Value.wrapped)
-        case (.array(let array), .array(let element)):
-            let elements = try array.elements.compactMap { try cast($0, to: element) }
-            return elements.count == array.elements.count ? Value(array: elements, of: element) : nil
-        case (.dictionary(let table), .dictionary(let keyType, let valueType)):
-            var result = HashTable(keyType: keyType, valueType: valueType)
-            for entry in table.entries {
-                guard let key = try cast(entry.key, to: keyType), let element = try cast(entry.value, to: valueType)
-                else { return nil }
-                try result.update(key, to: element, in: self)
-            }
-            return .dictionary(result)
-        case (.tuple(let tuple), .tuple(let fields)):
-            let parts = try zip(tuple.elements, fields).compactMap { try cast($0, to: $1.type) }
-            return parts.count == fields.count && parts.count == tuple.elements.count
-                ? .tuple(Aggregate(type, parts)) : nil
-        case (.function, _):
-            return type.isFunction ? value : nil
-        default:
-            return program.isSubtype(program.type(of: value), of: type) ? value : try bridge(value, to: type)
-        }
-    }
 }
 
 extension Program {
@@ -217,6 +187,9 @@ extension PendingValue {
 }
 
 extension Value {
+    /// A loop can wrap an `Any` in optionals without end, and releasing those would exhaust the stack.
+    fileprivate var isTooDeeplyWrapped: Bool { optionalDepth > 64 }
+
     fileprivate var optionalDepth: Int {
         switch self {
         case .wrapped(let inner): inner.optionalDepth + 1

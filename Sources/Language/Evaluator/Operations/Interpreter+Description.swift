@@ -59,6 +59,10 @@ extension Interpreter {
         case .enumCase(let payload):
             let head = (isDebug ? name(of: payload.type, isDebug: true) + "." : "") + (value.caseName ?? "")
             let labels = payload.type.definition?.cases[payload.caseIndex].associatedValues.map(\.label) ?? []
+            // A lone tuple is not put in parentheses twice.
+            if labels == [nil], let lone = payload.elements.first, case .tuple = program.type(of: lone) {
+                return head + (try debugDescription(of: lone))
+            }
             return payload.elements.isEmpty ? head : "\(head)(\(try list(payload.elements, labels: labels)))"
         case .object(let object): return name(of: object.type, isDebug: true)
         case .function: return "(Function)"
@@ -100,8 +104,8 @@ extension Interpreter {
         let type = program.type(of: value)
         let ways = [("CustomStringConvertible", "description"), ("CustomDebugStringConvertible", "debugDescription")]
         for (name, property) in isDebug ? ways.reversed() : ways where program.type(type, conformsTo: name) {
-            guard let file = type.definition?.file, program.type(type, hasMember: property) else { continue }
-            let text = try self.property(property, of: value, at: CodeSite(file, offset: 0))
+            guard let site = type.definition?.site, program.type(type, hasMember: property) else { continue }
+            let text = try self.property(property, of: value, at: site)
             if let unknown = text.unknown { guess(about: unknown.uses) }
             return text.text ?? text.unknown?.text
         }

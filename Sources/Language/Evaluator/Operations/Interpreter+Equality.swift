@@ -1,14 +1,3 @@
-import StoryboxSupport
-
-/// What `hash(into:)` is given. It collects keys in place of mixing bits, so that nothing depends on a seed.
-package struct EvaluatedHasher: NativeRepresentable {
-    package static let nativeTypeName: String = "Hasher"
-
-    package var keys: [HashKey] = []
-
-    package init() {}
-}
-
 extension Interpreter {
     /// `==`, by a type's own operator if it has one, and otherwise as Swift would synthesise it.
     package func areEqual(_ first: Value, _ second: Value) throws -> Bool {
@@ -51,20 +40,28 @@ extension Interpreter {
     }
 
     private func ownEquality(_ first: Value, _ second: Value) throws -> Bool? {
-        let type = program.type(of: first)
-        guard let definition = type.definition, !definition.isInLibrary, let file = definition.file,
-            first.unknown == nil,
-            second.unknown == nil
-        else { return nil }
+        guard let type = first.ownType, let site = type.definition?.site, second.ownType != nil else { return nil }
         let globals = program.entries["==", default: []].flatMap { $0.table.functions["==", default: []] }
-        let overloads = definition.members(named: "==").functions + globals.map { Overload(function: $0) }
-        var call = Call(
-            in: self, arguments: [CallArgument(.value(first)), CallArgument(.value(second))],
-            at: CodeSite(file, offset: 0))
+        let overloads =
+            members(named: "==", of: type, isStatic: true).functions + globals.map { Overload(function: $0) }
+        var call = Call(in: self, arguments: [CallArgument(.value(first)), CallArgument(.value(second))], at: site)
         call.isStrict = true
         let own = overloads.filter { !$0.function.context.file.isLibrary }
         let enclosure = Enclosure(receiver: .value(.type(type)), types: TypeBindings(selfType: type))
-        return try call.perform(own, in: enclosure).map { try isTrue($0) }
+        if let result = try call.perform(own, in: enclosure) { return try isTrue(result) }
+        guard type == second.ownType, let left = try ownRawValue(of: first), let right = try ownRawValue(of: second)
+        else { return nil }
+        return try areEqual(left, right)
+    }
+
+    /// A type that spells out its `RawRepresentable` conformance is compared and hashed by its raw value.
+    func ownRawValue(of value: Value) throws -> Value? {
+        guard let type = value.ownType, let site = type.definition?.site,
+            program.type(type, hasMember: "rawValue", inProgram: true),
+            program.type(type, conformsTo: "RawRepresentable")
+        else { return nil }
+        let rawValue = try property("rawValue", of: value, at: site)
+        return rawValue.unknown == nil ? rawValue : nil
     }
 
     /// `<`, for any values that can be compared.
@@ -86,52 +83,22 @@ extension Interpreter {
         case (.wrapped(let left), let right), (let left, .wrapped(let right)):
             return try isLess(left, than: right, at: site)
         default:
-            return nil
+            guard program.value(first, conformsTo: "Strideable") else { return nil }
+            return try call("distance", on: first, [("to", second)], at: site).number.map { $0 > 0 }
         }
     }
+}
 
-    package func hashKey(of value: Value) throws -> HashKey {
-        try budget.spend()
-        switch value {
-        case .int(let number): return .integer(number)
-        case .string(let text): return .text(text)
-        case .character(let character): return .text(String(character))
-        case .bool(let truth): return .native(truth)
-        case .sizedInteger(let integer): return .integer(Int(truncatingIfNeeded: integer.number))
-        case .double, .float: return .number(value.number ?? 0)
-        case .void, .null, .unset: return .list([])
-        case .wrapped(let inner): return try hashKey(of: inner)
-        case .array(let aggregate), .tuple(let aggregate): return .list(try aggregate.elements.map(hashKey))
-        case .structure(let aggregate), .enumCase(let aggregate):
-            let head: [HashKey] = [.native(aggregate.type.definition), .integer(aggregate.caseIndex)]
-            return try ownHashKey(of: value) ?? .list(head + aggregate.elements.map(hashKey))
-        // The order of their entries must not matter, so equality decides.
-        case .dictionary(let table), .set(let table): return .custom([.integer(table.count)])
-        case .object(let object): return try ownHashKey(of: value) ?? .list([.text("object"), .integer(object.serial)])
-        case .type(let type): return .type(type)
-        case .keyPath(let path): return .list([.text("key path"), .text(path.name)])
-        case .function(let function): return .native(ObjectIdentifier(function))
-        case .pending(let pending): return .text(pending.name)
-        case .unknown(let unknown): return .list([.text(unknown.text), .integer(unknown.position)])
-        case .native(let native):
-            if let text = value.text { return .text(text) }
-            if let hashable = native.payload as? AnyHashable { return .native(hashable) }
-            let isObject = Swift.type(of: native.payload) is AnyClass
-            return .native(isObject ? ObjectIdentifier(native.payload as AnyObject) : ObjectIdentifier(native))
-        }
-    }
-
-    private func ownHashKey(of value: Value) throws -> HashKey? {
-        let type = program.type(of: value)
-        guard let definition = type.definition, let file = definition.file, !definition.isInLibrary else { return nil }
-        let methods = definition.members(named: "hash").functions.filter { !$0.function.context.file.isLibrary }
-        let hasher = Variable(EvaluatedHasher().nativeValue)
-        var call = Call(
-            in: self, arguments: [CallArgument(.place(.variable(hasher)), label: "into")], at: CodeSite(file, offset: 0)
-        )
-        let enclosure = Enclosure(receiver: .value(value), types: TypeBindings(selfType: type))
-        guard try call.perform(methods, in: enclosure) != nil else { return nil }
-        return .custom(hasher.value.payload(as: EvaluatedHasher.self)?.keys ?? [])
+extension Value {
+    /// Its type, if that is a struct, an enum or a class that the program declares.
+    var ownType: RuntimeType? {
+        let type: RuntimeType? =
+            switch self {
+            case .structure(let aggregate), .enumCase(let aggregate): aggregate.type
+            case .object(let object): object.type
+            default: nil
+            }
+        return type?.definition?.isInLibrary == false ? type : nil
     }
 }
 

@@ -51,6 +51,8 @@ struct ScalarOperation {
         case .bitXor: return type.value(truncating: left ^ right)
         case .shiftLeft: return type.value(truncating: left << right)
         case .shiftRight: return type.value(truncating: left >> right)
+        case .maskingShiftLeft: return type.value(truncating: left << (right & Int128(type.bitWidth - 1)))
+        case .maskingShiftRight: return type.value(truncating: left >> (right & Int128(type.bitWidth - 1)))
         default: return operation.compare(left, right).map(Value.bool)
         }
         guard let value = type.value(exactly: exact) else { throw Interruption.trap(.overflow) }

@@ -2,7 +2,7 @@
 indirect enum StandardOperator: Equatable, Sendable {
     case add, subtract, multiply, divide, remainder
     case wrappingAdd, wrappingSubtract, wrappingMultiply
-    case bitAnd, bitOr, bitXor, shiftLeft, shiftRight
+    case bitAnd, bitOr, bitXor, shiftLeft, shiftRight, maskingShiftLeft, maskingShiftRight
     case equal, notEqual, less, lessOrEqual, greater, greaterOrEqual, identical, notIdentical, match
     case range, closedRange
     case and, or, coalesce, assign
@@ -13,7 +13,7 @@ indirect enum StandardOperator: Equatable, Sendable {
         let arithmetic: [String: StandardOperator] = [
             "+": .add, "-": .subtract, "*": .multiply, "/": .divide, "%": .remainder, "&+": .wrappingAdd,
             "&-": .wrappingSubtract, "&*": .wrappingMultiply, "&": .bitAnd, "|": .bitOr, "^": .bitXor,
-            "<<": .shiftLeft, ">>": .shiftRight, "&<<": .shiftLeft, "&>>": .shiftRight,
+            "<<": .shiftLeft, ">>": .shiftRight, "&<<": .maskingShiftLeft, "&>>": .maskingShiftRight,
         ]
         var table: [String: StandardOperator] = [
             "==": .equal, "!=": .notEqual, "<": .less, "<=": .lessOrEqual, ">": .greater, ">=": .greaterOrEqual,

@@ -4,7 +4,7 @@ import StoryboxSyntax
 package final class FunctionDefinition {
     enum Kind {
         case function(Implementation)
-        case initializer(Implementation, isFailable: Bool)
+        case initializer(Implementation)
         /// The initialiser that Swift writes for a struct. It has a parameter for each of these.
         case memberwise([PropertyDefinition])
         case subscripting(Accessors)
@@ -21,6 +21,7 @@ package final class FunctionDefinition {
     /// Whether it is called on a type, as initialisers and cases are.
     let isStatic: Bool
     let isMutating: Bool
+    private(set) var isFailable = false
     private let writtenParameters: [ParameterSyntax]
     private let writtenResult: TypeSyntax?
     private(set) var isAsync = false
@@ -38,16 +39,18 @@ package final class FunctionDefinition {
         writtenParameters = syntax.parameters
         writtenResult = syntax.result
         isAsync = syntax.effects.isAsync
+        isFailable = syntax.isFailable
         thrownType = syntax.effects.thrownType
         let implementation = syntax.body.map(Implementation.source) ?? native?.body.map(Implementation.native)
         switch (syntax.keyword, implementation) {
         case (.subscript, _):
             let accessors = Accessors(syntax.accessors, native: native)
             kind = accessors.getter == nil ? .requirement : .subscripting(accessors)
-        case (.initializer, let implementation?): kind = .initializer(implementation, isFailable: syntax.isFailable)
+        case (.initializer, let implementation?): kind = .initializer(implementation)
         case (_, let implementation?): kind = .function(implementation)
         case (_, nil): kind = .requirement
         }
+        self.context.functionName = { "\(syntax.name)(\(syntax.parameters.map { ($0.label ?? "_") + ":" }.joined()))" }
     }
 
     convenience init(_ syntax: EnumCaseSyntax, index: Int, _ declaration: DeclarationSyntax, in context: LexicalContext)
@@ -69,10 +72,28 @@ package final class FunctionDefinition {
         writtenResult = nil
     }
 
-    private(set) lazy var parameters: [ParameterDefinition] = {
+    private(set) lazy var parameters: [ParameterDefinition] = resolveParameters()
+
+    /// Those of a memberwise initialiser change when the types of its properties come to be known.
+    func refreshParameters() { parameters = resolveParameters() }
+
+    private func resolveParameters() -> [ParameterDefinition] {
         if case .memberwise(let properties) = kind { return properties.map(ParameterDefinition.init) }
         return writtenParameters.map { ParameterDefinition($0, in: context) }
-    }()
+    }
+
+    /// A parameter with a property wrapper is declared again at the start of the body, as a wrapped variable.
+    private(set) lazy var wrappedParameters: [DeclarationSyntax] = writtenParameters.compactMap { parameter in
+        let wrappers = parameter.attributes.filter {
+            context.customType(of: $0)?.definition?.hasAttribute("propertyWrapper") == true
+        }
+        guard let range = wrappers.first?.range else { return nil }
+        let variable = VariableSyntax(
+            pattern: ExpressionSyntax(.binding(parameter.name), at: range), type: parameter.type,
+            initialValue: ExpressionSyntax(.name(NameSyntax(parameter.name, at: range.lowerBound)), at: range))
+        return DeclarationSyntax(
+            .variables([variable], isConstant: false), attributes: wrappers, at: range, keywordOffset: range.lowerBound)
+    }
 
     private(set) lazy var result: RuntimeType = {
         guard makesInstance else { return writtenResult.map(context.resolve) ?? .void }
@@ -89,7 +110,9 @@ package final class FunctionDefinition {
     private(set) lazy var isDisfavored: Bool = declaration.hasAttribute("_disfavoredOverload")
 
     /// What its own `where` clause and that of its extension ask for.
-    var requirements: [TypeRequirement] { context.requirements + (context.parent?.requirements ?? []) }
+    private(set) lazy var requirements: [TypeRequirement] = context.requirements + (context.parent?.requirements ?? [])
+
+    private(set) lazy var isPrivate: Bool = declaration.isPrivate
 
     var makesInstance: Bool {
         switch kind {
@@ -100,67 +123,5 @@ package final class FunctionDefinition {
 
     var isRequirement: Bool {
         if case .requirement = kind { true } else { false }
-    }
-}
-
-/// A parameter, with its type resolved.
-struct ParameterDefinition {
-    var label: String?
-    var name: String
-    /// For a variadic one, that of an element. For an autoclosure, that of its result.
-    var type: RuntimeType
-    var defaultValue: ExpressionSyntax?
-    var isOptional: Bool
-    var isVariadic = false
-    var isInOut = false
-    var isAutoclosure = false
-    var builder: RuntimeType?
-
-    var takesClosure: Bool {
-        if case .function = type.withoutOptional { true } else { false }
-    }
-
-    init(_ syntax: ParameterSyntax, in context: LexicalContext) {
-        label = syntax.label
-        name = syntax.name
-        type = syntax.type.map(context.resolve) ?? .unspecified
-        defaultValue = syntax.defaultValue
-        isVariadic = syntax.isVariadic
-        isOptional = defaultValue != nil || isVariadic
-        builder = context.builder(among: syntax.attributes)
-        var written = syntax.type
-        while case .qualified(let word, let inner) = written {
-            isInOut = isInOut || word == "inout"
-            isAutoclosure = isAutoclosure || word == "@autoclosure"
-            written = inner
-        }
-        if isAutoclosure, case .function(_, let result) = type { type = result }
-    }
-
-    /// The parameter of a memberwise initialiser that sets a property.
-    init(_ property: PropertyDefinition) {
-        label = property.name
-        name = property.name
-        type = property.type
-        isOptional = property.hasInitialValue || (!property.isConstant && type.optionalDepth > 0)
-        builder = property.builder
-        if builder != nil, !takesClosure { type = .function([], type) }
-        guard let attribute = property.wrappers.first else { return }
-        let wrapper = property.context.customType(of: attribute)
-        isOptional = isOptional || attribute.arguments != nil || wrapper?.definition?.hasEmptyInitializer != false
-        if let wrapper, !property.isInitializedByWrappedValue {
-            type = property.context.program.applying([type], to: wrapper)
-            isOptional = attribute.arguments != nil || wrapper.definition?.hasEmptyInitializer == true
-        }
-    }
-}
-
-extension PropertyDefinition {
-    /// Whether a memberwise initialiser takes the value to wrap, and not the wrapper, as it does for a `@Binding`.
-    var isInitializedByWrappedValue: Bool {
-        guard let wrapper = wrappers.first.flatMap(context.customType)?.definition else { return true }
-        return wrapper.members(named: "init").functions.contains {
-            $0.function.parameters.first?.label == "wrappedValue"
-        }
     }
 }

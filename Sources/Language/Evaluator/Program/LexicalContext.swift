@@ -8,6 +8,8 @@ final class LexicalContext {
     /// The innermost type around the code.
     let owner: TypeDefinition?
     let generics: GenericsSyntax
+    /// What `#function` gives here, if this is the context of a function or a property.
+    var functionName: (() -> String)?
     /// The types that a function's body declares. They are added when the body first runs.
     var localTypes: [String: NestedType] = [:]
     var resolvedTypes: [String: RuntimeType?] = [:]

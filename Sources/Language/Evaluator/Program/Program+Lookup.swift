@@ -5,6 +5,20 @@ extension Program {
     /// The declarations of a name at the tops of files that `file` can see, the one most likely meant first.
     /// - Parameter module: The module that the name was qualified with.
     func topLevel(named name: String, from file: ProgramFile, in module: String? = nil) -> [Entry] {
+        guard module == nil else { return rankedEntries(named: name, from: file, in: module) }
+        if let known = file.visibleEntries[name] { return known }
+        let found = rankedEntries(named: name, from: file, in: nil)
+        file.visibleEntries[name] = found
+        return found
+    }
+
+    func functions(named name: String, from file: ProgramFile, in module: String? = nil) -> [Overload] {
+        topLevel(named: name, from: file, in: module).flatMap { entry in
+            entry.table.functions[name, default: []].map { Overload(function: $0) }
+        }
+    }
+
+    private func rankedEntries(named name: String, from file: ProgramFile, in module: String?) -> [Entry] {
         let visible = entries[name, default: []].filter { entry in
             let other = entry.context.file
             guard let module else { return file.sees(entry.declaration, in: other) }

@@ -39,12 +39,15 @@ package final class Program {
     /// The names of the aliases at the tops of files, by the name of what they stand for.
     private(set) var aliasNames: [String: [String]] = [:]
     private var fileContexts: [String: LexicalContext] = [:]
+    private var files: [ProgramFile] = []
     private var moduleNames: Set<String> = []
     private var definitions: [TypeDefinition] = []
     private var resolutionDepth = 0
     var libraryDefinitions: [String: TypeDefinition?] = [:]
     /// The functions within bodies, by their declarations.
     var localFunctions: [ObjectIdentifier: FunctionDefinition] = [:]
+    /// The types within bodies, by their declarations.
+    var localTypes: [ObjectIdentifier: NestedType] = [:]
     var unknownDefinitions: [String: TypeDefinition] = [:]
 
     /// - Parameter systemModules: What `canImport` finds besides the modules and libraries.
@@ -57,18 +60,22 @@ package final class Program {
             for syntax in module.files {
                 let context = LexicalContext(ProgramFile(syntax, module: module.name, role: module.role), in: self)
                 fileContexts[syntax.path] = context
+                files.append(context.file)
                 for declaration in conditions.active(syntax.declarations) { add(Entry(declaration, in: context)) }
             }
         }
     }
 
     deinit {
+        // These refer back to their owners.
         for definition in definitions { definition.facts = TypeFacts() }
+        for file in files { file.visibleEntries = [:] }
     }
 
     private func add(_ library: LibraryModule) {
         let file = ProgramFile(SwiftFile("", path: library.name), module: library.name, library: library)
         let context = LexicalContext(file, in: self)
+        files.append(file)
         for natives in library.declarations {
             guard let declaration = natives.declaration else { continue }
             let entry = Entry(declaration, in: context)

@@ -1,50 +1,12 @@
 import StoryboxSupport
 import StoryboxSyntax
 
-/// The code of a function or an accessor.
-enum Implementation {
-    case source(CodeBlock)
-    case native(NativeBody)
-}
-
-/// The getter, setter and observers of a property or a subscript.
-struct Accessors {
-    struct Accessor {
-        let implementation: Implementation
-        /// What its body calls the new or the old value.
-        let parameterName: String
-        let isMutating: Bool
-    }
-
-    private(set) var getter: Accessor?
-    private(set) var setter: Accessor?
-    private(set) var beforeSet: Accessor?
-    private(set) var afterSet: Accessor?
-
-    init(_ written: [AccessorSyntax] = [], native: NativeMember? = nil) {
-        func accessor(_ keyword: String, native: NativeBody? = nil, parameter: String = "newValue") -> Accessor? {
-            let syntax = written.first { $0.keyword == keyword }
-            guard let implementation = syntax?.body.map(Implementation.source) ?? native.map(Implementation.native)
-            else { return nil }
-            let modifiers = syntax?.modifiers ?? []
-            return Accessor(
-                implementation: implementation, parameterName: syntax?.parameterName ?? parameter,
-                isMutating: keyword == "get" ? modifiers.contains("mutating") : !modifiers.contains("nonmutating"))
-        }
-
-        getter = accessor("get", native: native?.body)
-        setter = accessor("set", native: native?.setter)
-        beforeSet = accessor("willSet")
-        afterSet = accessor("didSet", parameter: "oldValue")
-    }
-
-    var hasObservers: Bool { beforeSet != nil || afterSet != nil }
-}
-
 /// A variable that is a member of a type, stands at the top of a file, or is a local one with more than a value.
 package final class PropertyDefinition {
     enum Kind {
         case stored, computed
+        /// An `override` that only adds observers to a superclass's property.
+        case observing
         /// A protocol asks for it.
         case requirement
         /// A case with no associated values, by its position.
@@ -72,6 +34,8 @@ package final class PropertyDefinition {
     var ownFieldIndex: Int?
     /// Without an annotation, the type that its initial value has turned out to have.
     var inferredType: RuntimeType?
+    /// Whether the type of its initial value has been sought without evaluating it.
+    var isEstimated = false
 
     init(
         _ name: String, _ syntax: VariableSyntax, isConstant: Bool, _ declaration: DeclarationSyntax,
@@ -86,7 +50,9 @@ package final class PropertyDefinition {
         initialValue = syntax.initialValue
         writtenType = syntax.type
         let hasBareAccessors = syntax.accessors.contains { $0.keyword == "get" }
-        kind = accessors.getter != nil ? .computed : hasBareAccessors ? .requirement : .stored
+        let storage: Kind = declaration.modifiers.contains("override") ? .observing : .stored
+        kind = accessors.getter != nil ? .computed : hasBareAccessors ? .requirement : storage
+        self.context.functionName = { name }
     }
 
     init(_ name: String, kind: Kind, _ declaration: DeclarationSyntax, in context: LexicalContext) {
@@ -103,6 +69,14 @@ package final class PropertyDefinition {
 
     /// As it is declared; `unspecified` if its initial value is left to tell.
     package private(set) lazy var type: RuntimeType = writtenType.map(context.resolve) ?? .unspecified
+
+    /// As it is declared, or as its initial value has shown.
+    var knownType: RuntimeType { inferredType.map(type.completed) ?? type }
+
+    /// Whether `withObservationTracking` notices it.
+    private(set) lazy var isObservable: Bool =
+        !isConstant && context.owner?.hasAttribute("Observable") == true
+        && !declaration.hasAttribute("ObservationIgnored")
 
     /// Its property wrappers, outermost first, the unknown ones too.
     private(set) lazy var wrappers: [AttributeSyntax] = declaration.attributes.filter { attribute in
@@ -137,5 +111,5 @@ package final class PropertyDefinition {
     /// Its place among the fields of an instance, which start with those of the superclasses.
     var fieldIndex: Int? { ownFieldIndex.map { $0 + (context.owner?.inheritedFieldCount ?? 0) } }
 
-    var site: CodeSite { CodeSite(context.file, offset: declaration.keywordOffset) }
+    var site: CodeSite { CodeSite(context, offset: declaration.keywordOffset) }
 }

@@ -28,16 +28,21 @@ package final class ProgramFile {
     let module: String
     let role: SourceModule.Role
     let library: LibraryModule?
+    let isLibrary: Bool
+    /// Whether it is a library whose values make up the picture.
+    let draws: Bool
     var imports: [String] = []
+    /// What each name that its code has used means at the tops of files.
+    var visibleEntries: [String: [Program.Entry]] = [:]
 
     init(_ syntax: SwiftFile, module: String, role: SourceModule.Role = .written, library: LibraryModule? = nil) {
         self.syntax = syntax
         self.module = module
         self.role = role
         self.library = library
+        isLibrary = library != nil
+        draws = library?.draws ?? false
     }
-
-    var isLibrary: Bool { library != nil }
 
     /// How near a declaration in `other` is to this file. Of several with one name, the lowest is meant.
     ///
@@ -66,15 +71,17 @@ package final class ProgramFile {
 
 /// A place in a program's code.
 package struct CodeSite {
-    /// The file whose names are in reach.
-    let file: ProgramFile
+    let context: LexicalContext
     /// Within a library this is where the program called it, which is what its author can mend.
     private let reported: (file: SwiftFile, offset: Int)
 
-    init(_ file: ProgramFile, offset: Int, calledFrom caller: CodeSite? = nil) {
-        self.file = file
-        reported = (file.isLibrary ? caller?.reported : nil) ?? (file.syntax, offset)
+    init(_ context: LexicalContext, offset: Int, calledFrom caller: CodeSite? = nil) {
+        self.context = context
+        reported = (context.file.isLibrary ? caller?.reported : nil) ?? (context.file.syntax, offset)
     }
+
+    /// The file whose names are in reach.
+    var file: ProgramFile { context.file }
 
     package var location: SourceLocation { reported.file.location(at: reported.offset) }
 }

@@ -17,6 +17,21 @@ struct Members {
     var isRequired = false
 
     var isEmpty: Bool { properties.isEmpty && functions.isEmpty }
+
+    /// The static ones, or those of an instance.
+    func only(isStatic: Bool) -> Members {
+        func differs(_ candidate: (property: PropertyDefinition, distance: Int)) -> Bool {
+            candidate.property.isStatic != isStatic && !candidate.property.isBroken
+        }
+
+        // Most names are of one kind, and then nothing need be copied.
+        guard properties.contains(where: differs) || functions.contains(where: { $0.function.isStatic != isStatic })
+        else { return self }
+        var members = self
+        members.properties.removeAll(where: differs)
+        members.functions.removeAll { $0.function.isStatic != isStatic }
+        return members
+    }
 }
 
 /// A function that a call may mean.
@@ -53,7 +68,8 @@ extension TypeDefinition {
     }
 
     private func impliedProtocols(beside written: [Inheritance]) -> [String] {
-        guard kind == .enumeration else { return hasAttribute("Model") ? ["Identifiable"] : [] }
+        if hasAttribute("Model") { return ["Identifiable", "Hashable", "Observable"] }
+        guard kind == .enumeration else { return hasAttribute("Observable") ? ["Observable"] : [] }
         let hasRawType = written.first?.definition.kind == .structure
         let isPlain = cases.allSatisfy(\.associatedValues.isEmpty)
         return (hasRawType ? ["RawRepresentable"] : []) + (isPlain ? ["Hashable"] : [])
@@ -65,7 +81,7 @@ extension TypeDefinition {
         return first.type
     }
 
-    var superclass: RuntimeType? {
+    package var superclass: RuntimeType? {
         guard kind == .class, facts.primary?.syntax.inherited.isEmpty == false, let first = inherited.first else {
             return nil
         }
@@ -112,6 +128,8 @@ extension TypeDefinition {
     func inheritance(from ancestor: TypeDefinition) -> Inheritance? {
         ancestors.first { $0.definition === ancestor }
     }
+
+    func isAncestor(of other: TypeDefinition?) -> Bool { other?.inheritance(from: self) != nil }
 
     /// The first superclass or protocol that nothing declares. A member that is missing may be one of its.
     var unknownAncestor: TypeDefinition? { ancestors.lazy.map(\.definition).first { $0.kind == .unknown } }

@@ -33,6 +33,10 @@ extension TypeDefinition {
                 if parameter == name, !isCircular { found = found ?? type }
             }
         }
+        // A sequence's elements are those of its iterator.
+        if found == nil, name == "Element", let iterator = witness(ofType: "Iterator") {
+            found = program.associatedType(name, of: iterator)
+        }
         return found
             ?? declared.firstResult { nested in
                 guard case .associated(_, _, let defaultType?, let context) = nested else { return nil }

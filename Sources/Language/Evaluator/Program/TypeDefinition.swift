@@ -62,6 +62,8 @@ package final class TypeDefinition {
     package var qualifiedName: String { outer.map { "\($0.qualifiedName).\(name)" } ?? name }
     package var isInLibrary: Bool { file?.isLibrary ?? false }
     var file: ProgramFile? { facts.primary?.context.file }
+    /// Where the members that Swift calls by itself, such as `description`, are called from.
+    var site: CodeSite? { facts.primary.map { CodeSite($0.context, offset: declaration?.keywordOffset ?? 0) } }
 
     /// The type as its own code sees it, with its generic parameters for arguments.
     var declaredType: RuntimeType {
@@ -70,6 +72,8 @@ package final class TypeDefinition {
 
     /// Whether every type conforms to it, as far as evaluation can tell.
     var isMarker: Bool { kind == .protocol && ["Sendable", "Copyable", "Escapable"].contains(name) }
+
+    func isLibraryType(_ name: String) -> Bool { self.name == name && isInLibrary }
 
     func hasAttribute(_ name: String) -> Bool { declaration?.hasAttribute(name) ?? false }
 
@@ -162,4 +166,5 @@ struct TypeFacts {
     var members: [String: Members] = [:]
     var witnesses: [String: RuntimeType?] = [:]
     var rawValues: [Value]?
+    var hasEstimatedFields = false
 }

@@ -27,6 +27,7 @@ package final class Interpreter {
     var scriptScope: Scope?
     /// The objects whose `deinit` is to run before the next statement.
     var dyingObjects: [ObjectInstance] = []
+    var observation = ObservationRegistry()
     /// The unknowns that a branch or a default has been chosen for.
     private var guesses: [UnknownUse] = []
     private var objects: [WeakReference] = []
@@ -90,6 +91,7 @@ package final class Interpreter {
         services = [:]
         globals = [:]
         dyingObjects = []
+        observation = ObservationRegistry()
         scriptScope = nil
         hooks = Hooks()
     }

@@ -20,6 +20,13 @@ package enum Interruption: Error, @unchecked Sendable {
     package static func fatal(_ message: String) -> Interruption { .trap(.fatal(message)) }
 }
 
+extension Error {
+    /// Whether it is the program's own `throw`, which the program may catch.
+    var isThrownByProgram: Bool {
+        if case .thrown = self as? Interruption { true } else { false }
+    }
+}
+
 /// A fault that would have crashed or hung the app.
 package struct Trap: Error, Sendable {
     package let reason: TrapReason

@@ -26,6 +26,8 @@ package final class Scope {
     var childTasks: [(task: Value, depth: Int)] = []
     /// What the `placeholder` in a branch of a postfix `#if` stands for.
     var placeholder: Value?
+    /// Which element of a parameter pack `each` stands for.
+    var packPosition = 0
     private let caller: CodeSite?
 
     init(
@@ -41,7 +43,7 @@ package final class Scope {
 
     var program: Program { interpreter.program }
 
-    func site(at offset: Int) -> CodeSite { CodeSite(context.file, offset: offset, calledFrom: caller) }
+    func site(at offset: Int) -> CodeSite { CodeSite(context, offset: offset, calledFrom: caller) }
 
     /// For a member or a call of one, this is where its name stands, so that each modifier of a chain has its own line.
     func site(of expression: ExpressionSyntax) -> CodeSite {
@@ -109,7 +111,7 @@ final class Variable {
     /// What is assigned to it is converted to this.
     var type: RuntimeType
     /// The protocols that are all that the compiler would know of a generic value. They decide static dispatch.
-    var visibleTypes: [RuntimeType] = []
+    var visibleTypes: [RuntimeType]?
 
     init(_ value: Value, type: RuntimeType = .unspecified) {
         self.value = value

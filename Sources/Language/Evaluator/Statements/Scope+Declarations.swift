@@ -12,8 +12,11 @@ extension Scope {
                 program.localFunctions[key] = function
                 declare(syntax.name, .function(function))
             case .type, .typeAlias:
-                guard let name = declaration.names.first, context.localTypes[name] == nil else { continue }
-                context.localTypes[name] = NestedType(declaration, in: context)
+                guard let name = declaration.names.first else { continue }
+                let key = ObjectIdentifier(declaration)
+                let type = program.localTypes[key] ?? NestedType(declaration, in: context)
+                program.localTypes[key] = type
+                context.localTypes[name] = type
                 context.resolvedTypes[name] = nil
             default:
                 continue
@@ -53,7 +56,9 @@ extension Scope {
             return
         }
         // A constant is never assigned to again, so its type need not be worked out.
-        declare(name, value: value, type: type.isInferred && !isConstant ? program.type(of: value) : type)
+        declare(
+            name, value: value,
+            type: !isConstant && type.isIncomplete ? type.completed(by: program.type(of: value)) : type)
     }
 
     private func declare(_ property: PropertyDefinition) throws {

@@ -137,8 +137,18 @@ extension Scope {
         case .continueStatement(let name): return .continued(label: name)
         case .fallthroughStatement: return .fellThrough
         case .conditional: return try execute([statement], yieldsValue: yieldsValue)
+        case .keyword("yield", let operand): return try yield(operand)
         case .deferStatement, .keyword: return .normal
         }
+    }
+
+    /// A `_read` accessor runs as a getter, and a `_modify` one as a setter.
+    private func yield(_ operand: ExpressionSyntax) throws -> ControlFlow {
+        guard case .inOut(let target) = operand.kind, let newValue = local(named: "newValue") else {
+            return .returned(try evaluate(operand, expecting: resultType))
+        }
+        try interpreter.write(newValue.value, to: place(of: target))
+        return .normal
     }
 
     private func executeSwitch(_ subject: ExpressionSyntax, _ items: [SwitchItem], yieldsValue: Bool) throws
@@ -171,8 +181,12 @@ extension Scope {
     func iterate(_ loop: ForLoopSyntax, _ body: () throws -> ControlFlow?) throws -> ControlFlow {
         let site = site(of: loop.sequence)
         let elementType = loop.type.map(resolve) ?? .unspecified
-        let sequence = try evaluate(
-            loop.sequence, expecting: elementType.isInferred ? .unspecified : .array(elementType))
+        let sequence =
+            if case .keyword("repeat", let pattern) = loop.sequence.kind {
+                Value(array: try expand(pattern))
+            } else {
+                try evaluate(loop.sequence, expecting: elementType.isInferred ? .unspecified : .array(elementType))
+            }
         let declaredType = if case .array(let array) = sequence { array.type } else { elementType }
         var iterator = try ValueIterator(sequence, isAsync: loop.isAsync, in: interpreter, at: site)
         while let element = try iterator.next() {
@@ -213,7 +227,7 @@ extension ControlFlow {
 
 extension StatementSyntax {
     /// A `return` anywhere in a body, outside its closures, switches a result builder off.
-    fileprivate var hasReturn: Bool {
+    var hasReturn: Bool {
         func any(_ statements: [StatementSyntax]) -> Bool { statements.contains(where: \.hasReturn) }
 
         switch kind {
@@ -222,6 +236,10 @@ extension StatementSyntax {
         case .guardStatement(_, let otherwise): return any(otherwise)
         case .switchStatement(_, let items):
             return items.contains { if case .switchCase(let item) = $0 { any(item.statements) } else { false } }
+        case .forLoop(let loop): return any(loop.statements)
+        case .whileLoop(_, let body), .repeatLoop(let body, _): return any(body)
+        case .doStatement(let body, let catches): return any(body) || catches.contains { any($0.statements) }
+        case .labeled(_, let inner): return inner.hasReturn
         case .conditional(let conditional): return conditional.branches.contains { any($0.elements) }
         default: return false
         }

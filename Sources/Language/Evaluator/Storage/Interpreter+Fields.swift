@@ -40,6 +40,17 @@ extension Interpreter {
         }
     }
 
+    /// What a mirror shows of a struct or an object: the storage of each property that one of its types declares.
+    package func storedValues(in instance: Value, declaredBy type: RuntimeType) -> Arguments {
+        let values = instance.object?.fields ?? instance.aggregate?.elements ?? []
+        return zip(program.type(of: instance).definition?.fields ?? [], values).compactMap { property, value in
+            guard property.context.owner === type.definition, !value.isUnset else { return nil }
+            let label = property.wrappers.isEmpty ? property.name : "_" + property.name
+            guard let reference = value.payload(as: WeakReference.self) else { return (label, value) }
+            return (label, Value(optional: reference.object.map(Value.object)))
+        }
+    }
+
     package func value(of field: StoredField, in instance: Value, at site: CodeSite) throws -> Value {
         try read(access(to: field.property, of: Variable(instance), at: site).storage())
     }

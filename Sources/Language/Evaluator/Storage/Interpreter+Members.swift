@@ -15,6 +15,7 @@ extension Interpreter {
     /// - Parameter superclass: For `super`, the class at which the search starts.
     func lookUp(_ name: String, in base: Place, from superclass: RuntimeType? = nil) throws -> MemberLookup {
         var value = try read(base)
+        let declared = base
         var base = base
         var type = program.type(of: value)
         var isStatic = false
@@ -28,11 +29,16 @@ extension Interpreter {
         case .pending(let pending):
             value = .unknown(pending.unknown)
         case .unset:
-            throw Interruption.trap(.uninitialized)
+            // A tuple may be initialised an element at a time.
+            guard case .tuple(let fields) = base.type else { throw Interruption.trap(.uninitialized) }
+            type = base.type
+            try write(.tuple(Aggregate(type, fields.map { _ in .unset })), to: base)
         default:
             break
         }
-        var members = self.members(named: name, of: superclass ?? type, visibleAs: base, isStatic: isStatic)
+        var members =
+            staticallyDispatched(name, on: declared, of: type)?.only(isStatic: isStatic)
+            ?? self.members(named: name, of: superclass ?? type, isStatic: isStatic)
         if members.isEmpty, value.isOptional {
             return try lookUp(name, in: unwrap(base, or: .trap(.unwrappedNil)), from: superclass)
         }
@@ -43,33 +49,36 @@ extension Interpreter {
             enclosure: enclosure, type: type, members: members, isStatic: isStatic, unknown: value.unknown)
     }
 
-    func members(named name: String, of type: RuntimeType, visibleAs base: Place? = nil, isStatic: Bool) -> Members {
-        var members = base.flatMap { staticallyDispatched(name, on: $0) } ?? allMembers(named: name, of: type)
-        members.properties.removeAll { $0.property.isStatic != isStatic && !$0.property.isBroken }
-        members.functions.removeAll { $0.function.isStatic != isStatic }
-        return members
-    }
-
-    private func allMembers(named name: String, of type: RuntimeType) -> Members {
+    func members(named name: String, of type: RuntimeType, isStatic: Bool) -> Members {
         switch type {
         case .inferred(let parts), .composition(let parts):
-            parts.lazy.map { self.allMembers(named: name, of: $0) }.first { !$0.isEmpty } ?? Members()
+            parts.lazy.map { self.members(named: name, of: $0, isStatic: isStatic) }.first { !$0.isEmpty } ?? Members()
         default:
-            program.definition(of: type)?.members(named: name) ?? Members()
+            program.definition(of: type)?.members(named: name).only(isStatic: isStatic) ?? Members()
         }
     }
 
     /// A member of a protocol's extension that is no requirement is chosen by the variable's type, not the value's.
-    private func staticallyDispatched(_ name: String, on base: Place) -> Members? {
-        var visibleTypes = [base.type]
-        if case .variable(let variable) = base { visibleTypes += variable.visibleTypes }
-        return visibleTypes.firstResult { type in
-            guard let definition = type.definition, definition.kind == .protocol, !definition.isInLibrary else {
+    private func staticallyDispatched(_ name: String, on base: Place, of type: RuntimeType) -> Members? {
+        func members(seenAs visible: RuntimeType) -> Members? {
+            guard let definition = visible.definition, definition.kind == .protocol, !definition.isInLibrary else {
                 return nil
             }
             let members = definition.members(named: name)
-            return members.isEmpty || members.isRequired ? nil : members
+            guard !members.isEmpty else { return nil }
+            guard members.isRequired else { return members }
+            // If the class that conforms leaves a requirement to the default, its subclasses cannot take it over.
+            let conformer = type.definition?.lineage.last { definition.isAncestor(of: $0) }
+            guard let conformer, conformer !== type.definition else { return nil }
+            let isDeclared = conformer.lineage.contains {
+                $0.table.functions[name] != nil || $0.table.properties[name] != nil
+            }
+            return isDeclared ? nil : conformer.members(named: name)
         }
+
+        if let found = members(seenAs: base.type) { return found }
+        guard case .variable(let variable) = base else { return nil }
+        return variable.visibleTypes?.firstResult(of: members)
     }
 
     /// The place of `base.name`.
@@ -102,8 +111,7 @@ extension Interpreter {
     private func otherPlace(of name: String, in base: Place, _ lookup: MemberLookup, at site: CodeSite) throws -> Place?
     {
         if case .tuple(let fields) = lookup.type, !lookup.isStatic {
-            let index = Int(name) ?? fields.firstIndex { $0.label == name }
-            return index.flatMap { fields.indices.contains($0) ? .element(base, $0, fields[$0].type) : nil }
+            return fields.position(of: name).map { .element(base, $0, fields[$0].type) }
         }
         if lookup.isStatic, let nested = nestedType(name, in: lookup.type) { return .value(.type(nested)) }
         guard let definition = program.definition(of: lookup.type) else { return nil }
@@ -116,19 +124,36 @@ extension Interpreter {
             let curried = FunctionValue(at: site) { try self.property(name, of: $0.first ?? .void, at: site) }
             return .value(.function(curried))
         }
-        return try dynamicPlace(of: name, in: base, lookup, at: site)
+        if let place = try dynamicPlace(of: .member(name), in: base, lookup, at: site) { return place }
+        // An `AnyHashable` is the value that it holds.
+        return name == "base" && !lookup.isStatic && program.type(lookup.type, conformsTo: "Hashable") ? base : nil
     }
 
     func nestedType(_ name: String, in type: RuntimeType) -> RuntimeType? {
         name == "Type" ? .metatype(type) : program.associatedType(name, of: type)
     }
 
-    func dynamicPlace(of name: String, in base: Place, _ lookup: MemberLookup, at site: CodeSite) throws -> Place? {
+    /// What `@dynamicMemberLookup` gives for a member or a subscript that the type lacks.
+    func dynamicPlace(of component: KeyPathValue.Component, in base: Place, _ lookup: MemberLookup, at site: CodeSite)
+        throws -> Place?
+    {
         let subscripts = members(named: "subscript", of: lookup.type, isStatic: lookup.isStatic).functions
-        let parameters = subscripts.compactMap(\.function.parameters.first).filter { $0.label == "dynamicMember" }
-        guard let parameter = parameters.first else { return nil }
-        let path = KeyPathValue(root: .unspecified, components: [.member(name)], at: site)
-        let key: Value = parameter.type == .string ? .string(name) : .keyPath(path)
+        let types = subscripts.compactMap(\.function.parameters.first).filter { $0.label == "dynamicMember" }.map {
+            program.substitute($0.type, with: lookup.enclosure.types)
+        }
+        let name: String? = if case .member(let name) = component { name } else { nil }
+        let roots = types.filter { $0.definition?.name.hasSuffix("KeyPath") == true }.compactMap(\.arguments.first)
+        let key: Value
+        if let root = roots.first(where: { program.type($0, hasMember: name ?? "subscript") })
+            ?? (roots.count == types.count ? roots.first : nil)
+        {
+            let valueType = try name.map { try type(ofMember: $0, in: root) } ?? .unspecified
+            key = .keyPath(KeyPathValue(root: root, components: [component], valueType: valueType, at: site))
+        } else if let name, !types.isEmpty {
+            key = .string(name)
+        } else {
+            return nil
+        }
         return try place(subscripting: base, with: [CallArgument(.value(key), label: "dynamicMember")], at: site)
     }
 

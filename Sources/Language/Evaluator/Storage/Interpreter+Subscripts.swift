@@ -23,6 +23,13 @@ extension Interpreter {
             access.parameters = bound.parameters
             return access.place(type: bound.resultType, builder: nil)
         }
+        if lookup.members.functions.contains(where: { $0.function.parameters.first?.label == "dynamicMember" }),
+            arguments.first?.label != "dynamicMember"
+        {
+            let values = try call.arguments.map { ($0.label, try $0.value()) }
+            let receiver = lookup.enclosure.receiver ?? base
+            if let place = try dynamicPlace(of: .subscripting(values), in: receiver, lookup, at: site) { return place }
+        }
         let name = "\(lookup.type).subscript"
         return .value(.unknown(UnknownValue(.noOverload(name, labels: arguments.map(\.label)), at: site)))
     }
@@ -46,6 +53,12 @@ extension Interpreter {
                 return nil
             }
             let key = try convert(first.value(expecting: keyType), to: keyType, at: site)
+            arguments[0].content = .value(key)
+            // It may be an index, or meant for a subscript that the program has added.
+            guard keyType.isAbstract || key.unknown != nil || program.isSubtype(program.type(of: key), of: keyType)
+            else {
+                return nil
+            }
             if let unknown = key.unknown { return .value(.unknown(unknown.derived(type: valueType))) }
             return entry(for: key, in: base, valueType: valueType, fallback: arguments.dropFirst().first, at: site)
         case .wrapped:
@@ -89,8 +102,4 @@ extension Interpreter {
             }
         }
     }
-}
-
-extension KeyPathValue {
-    var isOptional: Bool { components.contains { if case .optionalUnwrap = $0 { true } else { false } } }
 }

@@ -25,6 +25,27 @@ indirect enum Place {
         }
     }
 
+    var isComputed: Bool {
+        if case .computed = self { true } else { false }
+    }
+
+    /// Whether it lies within a variable or an object, so that reaching it runs no code.
+    var isStored: Bool {
+        switch self {
+        case .variable, .field: true
+        case .element(let base, _, _), .unwrapped(let base): base.isStored
+        case .value, .computed: false
+        }
+    }
+
+    /// Whether it is all of a variable or of an object's property.
+    fileprivate var isWhole: Bool {
+        switch self {
+        case .variable, .field: true
+        default: false
+        }
+    }
+
     /// The same place, for a new access, whose getter runs again.
     var uncached: Place {
         guard case .computed(let computed) = self else { return self }
@@ -95,7 +116,7 @@ extension Interpreter {
 
     /// Stores a value as it is. `assign` converts it first.
     func write(_ value: Value, to place: Place) throws {
-        guard case .computed(let computed) = place else { return try modify(place) { $0 = value } }
+        guard case .computed(let computed) = place else { return try access(place) { $0 = value } }
         computed.cached = nil
         try computed.set?(value)
     }
@@ -107,6 +128,15 @@ extension Interpreter {
     /// Changes a value where it is. It is moved out meanwhile, so an array is not copied, and evaluated code that
     /// breaks Swift's rule of exclusive access finds it unset, and cannot crash the evaluator.
     func modify<Result>(_ place: Place, _ change: (inout Value) throws -> Result) throws -> Result {
+        guard place.isStored, !place.isWhole else { return try access(place, change) }
+        // The rest of the struct stays, since a closure may read it: `items.removeAll { $0 == selection }`.
+        var value = try access(place) { $0.take() }
+        defer { try? access(place) { $0 = value } }
+        return try change(&value)
+    }
+
+    /// Moves out the value, and all that it lies within.
+    private func access<Result>(_ place: Place, _ change: (inout Value) throws -> Result) throws -> Result {
         switch place {
         case .value(var value):
             return try change(&value)
@@ -119,7 +149,7 @@ extension Interpreter {
             defer { object.fields[index] = value }
             return try change(&value)
         case .element(let base, let index, _):
-            return try modify(base) { container in
+            return try access(base) { container in
                 try container.withAggregate { aggregate in
                     guard aggregate.elements.indices.contains(index) else {
                         throw Interruption.fatal("Index out of range")
@@ -128,7 +158,7 @@ extension Interpreter {
                 }
             }
         case .unwrapped(let base):
-            return try modify(base) { optional in
+            return try access(base) { optional in
                 guard optional.isOptional else { return try change(&optional) }
                 guard var value = optional.take().wrappedValue else {
                     optional = .null(place.type)
@@ -139,9 +169,11 @@ extension Interpreter {
             }
         case .computed(let computed):
             var value = try computed.cached.take() ?? computed.get()
-            let result = try change(&value)
+            let outcome = Swift.Result { try change(&value) }
+            // What was changed before the program threw an error is kept.
+            if case .failure(let error) = outcome, !error.isThrownByProgram { throw error }
             try computed.set?(value)
-            return result
+            return try outcome.get()
         }
     }
 

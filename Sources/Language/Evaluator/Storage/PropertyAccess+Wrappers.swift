@@ -35,9 +35,29 @@ extension PropertyAccess {
                 try interpreter.write(wrapper(around: .value(value)), to: storage)
             }
         }
+        if let place = try placeThroughEnclosingInstance(wrapper: stored) { return place }
         return try property.wrappers.reduce(storage) { place, _ in
             try interpreter.place(of: "wrappedValue", in: place, at: site)
         }.typed(as: type, in: interpreter)
+    }
+
+    /// Nil unless the wrapper has the static subscript that is given the object which holds it.
+    private func placeThroughEnclosingInstance(wrapper: Value) throws -> Place? {
+        guard case .value(let instance) = enclosure.receiver, case .object(let object) = instance else { return nil }
+        let wrapperType = interpreter.program.type(of: wrapper)
+        let subscripts = interpreter.members(named: "subscript", of: wrapperType, isStatic: true).functions
+        guard subscripts.contains(where: { $0.function.parameters.dropFirst().first?.label == "wrapped" }) else {
+            return nil
+        }
+        func path(_ name: String, to type: RuntimeType) -> Value {
+            .keyPath(KeyPathValue(root: object.type, components: [.member(name)], valueType: type, at: site))
+        }
+
+        let arguments = CallArgument.list([
+            ("_enclosingInstance", instance), ("wrapped", path(property.name, to: type)),
+            ("storage", path("_" + property.name, to: wrapperType)),
+        ])
+        return try interpreter.place(subscripting: .value(.type(wrapperType)), with: arguments, at: site)
     }
 
     /// `$name`.

@@ -18,10 +18,7 @@ struct PropertyAccess {
         self.enclosure.narrow(by: property.context.parent?.requirements ?? [], in: interpreter.program)
     }
 
-    var type: RuntimeType {
-        let declared = property.type.isInferred ? property.inferredType ?? property.type : property.type
-        return interpreter.program.substitute(declared, with: enclosure.types)
-    }
+    var type: RuntimeType { interpreter.program.substitute(property.knownType, with: enclosure.types) }
 
     /// - Parameter scope: The code that uses it, unless that names some other instance than `self`.
     func place(from scope: Scope? = nil) throws -> Place {
@@ -32,16 +29,39 @@ struct PropertyAccess {
             return .value(.unknown(UnknownValue(.syntaxError(in: property.name, error), at: site)))
         case .computed, .requirement:
             let access = AccessorCall(property.accessors, property.context, enclosure, in: interpreter, at: site)
-            return access.place(type: type, builder: property.builder)
+            let place = access.place(type: type, builder: property.builder)
+            guard let initializer = property.accessors.initializer, isInitialized(by: scope) else { return place }
+            return Place(
+                type: type, get: { try interpreter.read(place) }, set: { _ = try access.run(initializer, with: $0) })
+        case .observing:
+            let superclass = property.context.owner?.superclass
+            let inherited = try interpreter.place(
+                of: property.name, in: enclosure.receiver ?? .value(.void), from: superclass ?? .any, asSelfOf: scope,
+                at: site)
+            let isInSuperInitializer = scope?.initializedType.map { $0.isAncestor(of: property.context.owner) } ?? false
+            return isInSuperInitializer || scope?.context === property.context ? inherited : observing(inherited)
         case .stored where property.isEntry:
             return try entry()
         case .stored:
-            let place = try storedPlace()
-            guard property.accessors.hasObservers else { return place }
+            let place = try tracked(storedPlace())
             // Neither its type's initialisers nor its own observers call the observers.
-            let isInitializing = scope?.initializedType != nil && scope?.initializedType === property.context.owner
-            return isInitializing || scope?.context === property.context ? place : observing(place)
+            guard property.accessors.hasObservers, !isInitialized(by: scope), scope?.context !== property.context else {
+                return place
+            }
+            return observing(place)
         }
+    }
+
+    private func isInitialized(by scope: Scope?) -> Bool {
+        scope?.initializedType != nil && scope?.initializedType === property.context.owner
+    }
+
+    private func tracked(_ storage: Place) -> Place {
+        guard interpreter.observation.isInUse, property.isObservable,
+            case .value(.object(let object)) = enclosure.receiver
+        else { return storage }
+        return interpreter.tracked(
+            storage, as: ObservationRegistry.Key(serial: object.serial, name: property.name), at: site)
     }
 
     /// Where its value, or its wrapper, is kept.
@@ -92,7 +112,7 @@ struct PropertyAccess {
         guard let expression = property.initialValue else { return .unset }
         let scope = try initializerScope()
         let value = try interpreter.convert(scope.evaluate(expression, expecting: type), to: type, at: site)
-        if property.type.isInferred, property.context.owner?.genericNames.isEmpty != false, value.unknown == nil {
+        if property.type.isIncomplete, property.context.owner?.genericNames.isEmpty != false, value.unknown == nil {
             property.inferredType = interpreter.program.type(of: value)
         }
         return value
@@ -112,10 +132,26 @@ struct PropertyAccess {
         return Place(type: storage.type) {
             try interpreter.read(storage.uncached)
         } set: { value in
+            if let receiver = enclosure.receiver, !receiver.isStored, !property.isStatic, isInValue {
+                return try set(value, within: receiver)
+            }
             let old = try property.accessors.afterSet.map { _ in try interpreter.read(storage.uncached) }
             if let beforeSet = property.accessors.beforeSet { _ = try observers.run(beforeSet, with: value) }
             try interpreter.write(value, to: storage)
             if let afterSet = property.accessors.afterSet { _ = try observers.run(afterSet, with: old ?? .unset) }
+        }
+    }
+
+    private var isInValue: Bool { property.context.owner?.kind == .structure && localStorage == nil }
+
+    /// The observers and the change are one access to the struct, whose own observers or setter then run once.
+    private func set(_ value: Value, within receiver: Place) throws {
+        try interpreter.modify(receiver) { whole in
+            let variable = Variable(whole.take())
+            defer { whole = variable.value.take() }
+            var inner = self
+            inner.enclosure.receiver = .variable(variable)
+            try interpreter.write(value, to: inner.place())
         }
     }
 

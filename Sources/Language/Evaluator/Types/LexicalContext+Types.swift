@@ -26,6 +26,8 @@ extension LexicalContext {
             return .inferred([resolve(constraint)])
         case .qualified("~", _):
             return .any
+        case .qualified("repeat", _), .qualified("each", _):
+            return .unspecified
         case .existential(let type), .qualified(_, let type):
             return resolve(type)
         case .integer:

@@ -2,13 +2,14 @@ extension Program {
     /// The type of a value. Where a collection was made without one, its first element tells.
     package func type(of value: Value) -> RuntimeType {
         let deepestLevel = 6
-        return type(of: value, levelsLeft: deepestLevel)
+        let type = type(of: value, levelsLeft: deepestLevel)
+        return type.isTooLarge ? type.mappingParts { _ in .unspecified } : type
     }
 
     private func type(of value: Value, levelsLeft: Int) -> RuntimeType {
         func known(_ type: RuntimeType, or sample: @autoclosure () -> Value?) -> RuntimeType {
-            guard type.isInferred, levelsLeft > 0, let sample = sample() else { return type }
-            return self.type(of: sample, levelsLeft: levelsLeft - 1)
+            guard type.isIncomplete, levelsLeft > 0, let sample = sample() else { return type }
+            return type.completed(by: self.type(of: sample, levelsLeft: levelsLeft - 1))
         }
 
         switch value {
@@ -37,7 +38,7 @@ extension Program {
         case .object(let object): return object.type
         case .function(let function):
             return function.parameterTypes.map { .function($0, function.resultType) } ?? .unspecified
-        case .keyPath(let path): return libraryType("KeyPath", arguments: [path.root, .unspecified])
+        case .keyPath(let path): return libraryType("KeyPath", arguments: [path.root, path.valueType])
         case .type(let type): return .metatype(type)
         case .native(let native): return libraryType(native.typeName, arguments: native.typeArguments)
         case .unknown(let unknown): return unknown.type
@@ -117,11 +118,12 @@ extension Program {
         }
         // An `Int` among other numbers can only have been a literal.
         if first.isNumber, second.isNumber, first == .int || second == .int { return first == .int ? second : first }
-        let haveOneShape = first.standardName == second.standardName && first.definition === second.definition
-        if haveOneShape, !first.parts.isEmpty, first.parts.count == second.parts.count {
+        if first.hasShape(of: second) {
             var others = second.parts.makeIterator()
             return first.mappingParts { commonType(of: [$0, others.next() ?? .unspecified]) }
         }
+        if first.isAbstract, isSubtype(second, of: first) { return first }
+        if second.isAbstract, isSubtype(first, of: second) { return second }
         let superclass = first.definition?.lineage.first { $0.kind == .class && inherits(second, from: $0) }
         return superclass.map { makeType($0) } ?? .any
     }

@@ -44,6 +44,10 @@ package enum RuntimeType: Hashable {
         if case .optional(let wrapped) = self { wrapped.withoutOptional } else { self }
     }
 
+    var withoutOuterOptional: RuntimeType {
+        if case .optional(let wrapped) = self { wrapped } else { self }
+    }
+
     var optionalDepth: Int {
         if case .optional(let wrapped) = self { wrapped.optionalDepth + 1 } else { 0 }
     }
@@ -97,10 +101,53 @@ package enum RuntimeType: Hashable {
         }
     }
 
-    /// Whether it has at most this many parts, however deep. Generic code can make types that grow without end.
-    func isSmaller(than allowance: inout Int) -> Bool {
-        allowance -= 1
-        return allowance >= 0 && parts.allSatisfy { $0.isSmaller(than: &allowance) }
+    /// Whether it, or a type within it however deep, passes a test.
+    func contains(where test: (RuntimeType) -> Bool) -> Bool {
+        if test(self) { return true }
+        switch self {
+        case .bool, .double, .float, .string, .character, .integer, .parameter:
+            return false
+        case .optional(let part), .array(let part), .set(let part), .metatype(let part), .dependent(let part, _):
+            return part.contains(where: test)
+        default:
+            return parts.contains { $0.contains(where: test) }
+        }
+    }
+
+    /// Whether some part of it is left for a value to tell.
+    var isIncomplete: Bool { contains(where: \.isInferred) }
+
+    /// Whether it names a generic parameter or an associated type.
+    var hasParameters: Bool {
+        contains { if case .parameter = $0 { true } else { false } }
+    }
+
+    /// Generic code can make types that grow without end. One that has grown too large is no longer followed.
+    var isTooLarge: Bool {
+        var allowance = 64
+        return contains { _ in
+            allowance -= 1
+            return allowance < 0
+        }
+    }
+
+    /// This type, with the parts that it leaves open taken from another of the same shape.
+    func completed(by other: RuntimeType) -> RuntimeType {
+        guard !isInferred else { return other.isInferred ? self : other }
+        guard isIncomplete, hasShape(of: other) else { return self }
+        var others = other.parts.makeIterator()
+        return mappingParts { $0.completed(by: others.next() ?? .unspecified) }
+    }
+
+    /// Whether the two differ in nothing but their parts.
+    func hasShape(of other: RuntimeType) -> Bool {
+        switch (self, other) {
+        case (.optional, .optional), (.array, .array), (.set, .set), (.dictionary, .dictionary), (.metatype, .metatype):
+            true
+        case (.tuple, .tuple), (.function, .function): parts.count == other.parts.count
+        case (.named(let definition, _), .named(let otherDefinition, _)): definition === otherDefinition
+        default: false
+        }
     }
 
     func mappingParts(_ transform: (RuntimeType) -> RuntimeType) -> RuntimeType {

@@ -1,3 +1,5 @@
+import StoryboxSupport
+
 /// What the generic parameters, associated types and `Self` of a declaration stand for in one use of it.
 package struct TypeBindings {
     /// It also supplies the arguments of a generic type, and the associated types of a protocol.
@@ -10,9 +12,6 @@ package struct TypeBindings {
 }
 
 extension Program {
-    /// The most parts that a generic argument may have.
-    private static let largestType = 64
-
     /// A declared type as it is in one use. A parameter that nothing binds becomes `inferred`.
     package func substitute(_ type: RuntimeType, with bindings: TypeBindings) -> RuntimeType {
         switch type {
@@ -34,8 +33,7 @@ extension Program {
         guard !actual.isInferred else { return }
         switch (declared, actual) {
         case (.parameter(let name, _), _):
-            var allowance = Self.largestType
-            if actual.isSmaller(than: &allowance) { bind(name, actual) }
+            if !actual.isTooLarge { bind(name, actual) }
         case (.optional(let wrapped), .optional(let actualWrapped)):
             unify(wrapped, with: actualWrapped, bind: bind)
         case (.optional(let wrapped), _):
@@ -57,6 +55,7 @@ extension Program {
 
     /// A generic argument of a type, one of its associated types, or a type that is nested in it.
     package func associatedType(_ name: String, of type: RuntimeType) -> RuntimeType? {
+        if case .inferred(let constraints) = type { return constraints.firstResult { associatedType(name, of: $0) } }
         guard let definition = definition(of: type) else { return nil }
         if let index = definition.genericNames.lastIndex(of: name), index < type.arguments.count {
             return type.arguments[index]

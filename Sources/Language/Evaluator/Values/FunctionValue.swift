@@ -59,35 +59,3 @@ package final class FunctionValue {
 
     deinit { leakIfStackIsFull(kind) }
 }
-
-/// `\Person.address?.lines[0]`.
-package final class KeyPathValue {
-    enum Component {
-        case member(String)
-        case subscripting([(label: String?, value: Value)])
-        case optionalUnwrap
-        case forcedUnwrap
-    }
-
-    let root: RuntimeType
-    let components: [Component]
-    let site: CodeSite
-
-    init(root: RuntimeType, components: [Component], at site: CodeSite) {
-        self.root = root
-        self.components = components
-        self.site = site
-    }
-
-    /// The names of its properties, with dots between them.
-    package var name: String {
-        let names = components.compactMap { if case .member(let name) = $0 { name } else { nil } }
-        return names.joined(separator: ".")
-    }
-
-    package func appending(_ other: KeyPathValue) -> KeyPathValue {
-        KeyPathValue(root: root, components: components + other.components, at: site)
-    }
-
-    deinit { leakIfStackIsFull(components) }
-}

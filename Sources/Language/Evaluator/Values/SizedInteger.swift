@@ -78,12 +78,14 @@ extension Value {
         }
     }
 
-    /// A string, a substring or a character.
+    /// A string, a substring, a character or a Unicode scalar.
     package var text: String? {
         switch self {
         case .string(let string): string
         case .character(let character): String(character)
-        case .native(let native): (native.payload as? Substring).map(String.init)
+        case .native(let native) where native.typeName == "Substring": (native.payload as? Substring).map(String.init)
+        case .native(let native) where native.typeName == "Unicode.Scalar":
+            (native.payload as? Unicode.Scalar).map(String.init)
         default: nil
         }
     }

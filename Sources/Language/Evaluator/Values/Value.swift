@@ -73,6 +73,10 @@ extension Value {
         if case .unknown(let unknown) = self { unknown } else { nil }
     }
 
+    var object: ObjectInstance? {
+        if case .object(let object) = self { object } else { nil }
+    }
+
     /// The compiled value within, if there is one of this type.
     package func payload<Payload>(as type: Payload.Type = Payload.self) -> Payload? {
         guard case .native(let native) = self else { return nil }

@@ -5,18 +5,31 @@ enum GlobalFunctions: LibraryPart {
     static var globals: [NativeMember] { printing + checks + comparing + others }
 
     private static var printing: [NativeMember] {
-        [("print", false), ("debugPrint", true)].map { name, isDebug in
-            NativeMember("func \(name)(_ items: Any..., separator: String = \" \", terminator: String = \"\\n\")") {
-                call in
-                let interpreter = call.interpreter
-                let texts = try call.elements(of: call.arguments[0]).map(
-                    isDebug ? interpreter.debugDescription : interpreter.description)
-                let line =
-                    try texts.joined(separator: call.argument(1, as: String.self)) + call.argument(2, as: String.self)
-                interpreter.service(Surroundings.self).write(line)
-                return .void
+        [("print", false), ("debugPrint", true)].flatMap { name, isDebug in
+            ["", ", to output: inout some TextOutputStream"].map { output in
+                NativeMember(
+                    "func \(name)(_ items: Any..., separator: String = \" \", terminator: String = \"\\n\"\(output))"
+                ) {
+                    try print($0, isDebug: isDebug)
+                }
             }
         }
+    }
+
+    private static func print(_ call: NativeCall, isDebug: Bool) throws -> Value {
+        let interpreter = call.interpreter
+        let texts = try call.elements(of: call.arguments[0]).map(
+            isDebug ? interpreter.debugDescription : interpreter.description)
+        let separator: String = try call.argument(1)
+        let pieces = try texts.flatMap { [separator, $0] }.dropFirst() + [call.argument(2)]
+        guard var output = call.arguments.dropFirst(3).first else {
+            try interpreter.budget.reserve(pieces.reduce(0) { $0 + $1.utf8.count }, bytesEach: 1)
+            interpreter.service(Surroundings.self).write(pieces.joined())
+            return .void
+        }
+        for piece in pieces { try interpreter.call("write", changing: &output, [(nil, .string(piece))], at: call.site) }
+        call.arguments[3] = output
+        return .void
     }
 
     private static var checks: [NativeMember] {
@@ -57,17 +70,23 @@ enum GlobalFunctions: LibraryPart {
 
     private static var others: [NativeMember] {
         [
-            NativeMember("func type<T>(of value: T) -> Any") { call in .type(call.program.type(of: call.arguments[0]))
+            NativeMember("func type<T>(of value: T) -> _") { call in
+                if let unknown = call.arguments[0].unknown { throw Interruption.unknown(unknown) }
+                return .type(call.program.type(of: call.arguments[0]))
+            },
+            NativeMember("func withObservationTracking<T>(_ apply: () -> T, onChange: () -> Void) -> T") { call in
+                try call.interpreter.trackingObservation(onChange: call.arguments[1]) { try call.callArgument(0) }
             },
             NativeMember(
                 """
-                func abs<T>(_ x: T) -> T { x < 0 ? -x : x }
+                protocol TextOutputStream { mutating func write(_ string: String) }
+                func abs<T>(_ x: T) -> T { x <= 0 ? 0 - x : x }
                 func swap<T>(_ a: inout T, _ b: inout T) { (a, b) = (b, a) }
                 func numericCast<T, U>(_ x: T) -> U { U(x) }
                 func withExtendedLifetime<T, R>(_ value: T, _ body: () throws -> R) -> R { try body() }
                 func withoutActuallyEscaping<F, R>(_ closure: F, do body: (F) throws -> R) -> R { try body(closure) }
-                func withObservationTracking<T>(_ apply: () -> T, onChange: () -> Void) -> T { apply() }
-                func repeatElement<T>(_ element: T, count: Int) -> [T] { Array(repeating: element, count: count) }
+                func withExtendedLifetime<T, R>(_ value: T, _ body: (T) throws -> R) -> R { try body(value) }
+                func autoreleasepool<R>(invoking body: () throws -> R) -> R { try body() }
                 """),
         ]
     }

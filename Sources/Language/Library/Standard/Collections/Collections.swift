@@ -3,7 +3,7 @@ import StoryboxEvaluator
 /// `Collection` and its refinements, apart from the members that change one.
 enum Collections: LibraryPart {
     static var declarations: [NativeDeclaration] {
-        [NativeDeclaration("extension Collection") { properties + searching + slicing + splitting }]
+        [NativeDeclaration("extension Collection") { properties + searching + [matching] + slicing + splitting }]
     }
 
     static var globals: [NativeMember] {
@@ -12,6 +12,8 @@ enum Collections: LibraryPart {
                 """
                 protocol Collection<Element>: Sequence {
                     associatedtype Index
+                    associatedtype Indices
+                    associatedtype SubSequence
                     var startIndex: Index { get }
                     var endIndex: Index { get }
                     subscript(position: Index) -> Element { get }
@@ -40,6 +42,10 @@ enum Collections: LibraryPart {
                     func index(after index: Index) -> Index { self.index(index, offsetBy: 1) }
                     func index(before index: Index) -> Index { self.index(index, offsetBy: -1) }
                     func formIndex(after index: inout Index) { index = self.index(after: index) }
+                    func formIndex(before index: inout Index) { index = self.index(before: index) }
+                    func formIndex(_ index: inout Index, offsetBy distance: Int) {
+                        index = self.index(index, offsetBy: distance)
+                    }
                     func index(_ index: Index, offsetBy distance: Int, limitedBy limit: Index) -> Index? {
                         let room = self.distance(from: index, to: limit)
                         let isBeyond = distance > 0 ? room >= 0 && room < distance : room <= 0 && room > distance
@@ -48,10 +54,17 @@ enum Collections: LibraryPart {
                     func firstIndex(of element: Element) -> Index? { firstIndex { $0 == element } }
                     func lastIndex(of element: Element) -> Index? { lastIndex { $0 == element } }
                     func last(where predicate: (Element) throws -> Bool) -> Element? { reversed().first(where: predicate) }
-                    func prefix(upTo end: Index) -> _ { self[..<end] }
-                    func prefix(through end: Index) -> _ { self[...end] }
-                    func suffix(from start: Index) -> _ { self[start...] }
-                    func split(separator: Element, maxSplits: Int = .max, omittingEmptySubsequences: Bool = true) -> _ {
+                    func prefix(upTo end: Index) -> SubSequence { self[..<end] }
+                    func prefix(through end: Index) -> SubSequence { self[...end] }
+                    func suffix(from start: Index) -> SubSequence { self[start...] }
+                    func trimmingPrefix(_ prefix: some Sequence<Element>) -> SubSequence {
+                        dropFirst(starts(with: prefix) ? Array(prefix).count : 0)
+                    }
+                    func trimmingPrefix(while predicate: (Element) throws -> Bool) -> SubSequence { drop(while: predicate) }
+                    func firstRange(of other: some Collection<Element>) -> Range<Index>? { ranges(of: other).first }
+                    func split(separator: Element, maxSplits: Int = .max, omittingEmptySubsequences: Bool = true)
+                        -> [SubSequence]
+                    {
                         split(maxSplits: maxSplits, omittingEmptySubsequences: omittingEmptySubsequences) { $0 == separator }
                     }
                 }
@@ -112,11 +125,29 @@ enum Collections: LibraryPart {
         }
     }
 
+    private static var matching: NativeMember {
+        NativeMember("func ranges(of other: some Collection<Element>) -> [Range<Index>]") { call in
+            let collection = try IndexedElements(call)
+            let wanted = try call.elements(of: call.arguments[0])
+            var ranges: [Value] = []
+            var start = 0
+            while start + wanted.count <= collection.elements.count {
+                let isMatch = try collection.elements[start...].starts(with: wanted, by: call.interpreter.areEqual)
+                if isMatch {
+                    ranges.append(
+                        call.interpreter.range("Range", try [start, start + wanted.count].map(collection.index)))
+                }
+                start += isMatch ? max(1, wanted.count) : 1
+            }
+            return Value(array: ranges)
+        }
+    }
+
     private static var slicing: [NativeMember] {
         func member(_ head: String, _ offsets: @escaping (NativeCall, [Value]) throws -> ArraySlice<Value>)
             -> NativeMember
         {
-            NativeMember("func \(head) -> _") { call in
+            NativeMember("func \(head) -> SubSequence") { call in
                 let collection = try IndexedElements(call)
                 return try collection.slice(offsets(call, collection.elements).indices)
             }
@@ -133,7 +164,7 @@ enum Collections: LibraryPart {
             member("drop(while predicate: (Element) throws -> Bool)") { call, elements in
                 try elements.drop { try call.test(0, $0) }
             },
-            NativeMember("subscript(bounds: some RangeExpression) -> _") { call in
+            NativeMember("subscript(bounds: some RangeExpression) -> SubSequence") { call in
                 let collection = try IndexedElements(call)
                 return try collection.slice(collection.offsets(of: call.arguments[0]))
             } set: { call in
@@ -146,7 +177,9 @@ enum Collections: LibraryPart {
     private static var splitting: [NativeMember] {
         let options = "maxSplits: Int = .max, omittingEmptySubsequences: Bool = true"
         return [
-            NativeMember("func split(\(options), whereSeparator isSeparator: (Element) throws -> Bool) -> _") { call in
+            NativeMember(
+                "func split(\(options), whereSeparator isSeparator: (Element) throws -> Bool) -> [SubSequence]"
+            ) { call in
                 let collection = try IndexedElements(call)
                 let parts = try collection.elements.split(
                     maxSplits: call.count(0), omittingEmptySubsequences: call.argument(1)

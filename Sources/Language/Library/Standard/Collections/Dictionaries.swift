@@ -17,8 +17,54 @@ enum Dictionaries: LibraryPart {
         ]
     }
 
+    static var globals: [NativeMember] {
+        [
+            NativeMember(
+                """
+                struct KeyValuePairs<Key, Value>: RandomAccessCollection, ExpressibleByDictionaryLiteral,
+                    CustomStringConvertible
+                {
+                    typealias Element = (key: Key, value: Value)
+
+                    let _pairs: [Element]
+
+                    init(dictionaryLiteral pairs: (Key, Value)...) { _pairs = pairs }
+                    var startIndex: Int { 0 }
+                    var endIndex: Int { _pairs.count }
+                    subscript(position: Int) -> Element { _pairs[position] }
+                    var description: String {
+                        let entries = map { String(reflecting: $0.key) + ": " + String(reflecting: $0.value) }
+                        return isEmpty ? "[:]" : "[" + entries.joined(separator: ", ") + "]"
+                    }
+                }
+                """)
+        ]
+    }
+
     private static let source = """
         typealias Element = (key: Key, value: Value)
+        typealias Keys = [Key]
+        typealias Values = [Value]
+
+        struct Index: Comparable, Hashable {
+            let _offset: Int
+
+            static func < (lhs: Self, rhs: Self) -> Bool { lhs._offset < rhs._offset }
+        }
+
+        var startIndex: Index { Index(_offset: 0) }
+        var endIndex: Index { Index(_offset: count) }
+        subscript(position: Index) -> Element { Array(self)[position._offset] }
+        func index(after index: Index) -> Index { Index(_offset: index._offset + 1) }
+        func index(forKey key: Key) -> Index? { keys.firstIndex(of: key).map { Index(_offset: $0) } }
+        mutating func popFirst() -> Element? { isEmpty ? nil : remove(at: startIndex) }
+        mutating func remove(at index: Index) -> Element {
+            let entry = self[index]
+            self[entry.key] = nil
+            return entry
+        }
+
+        init(dictionaryLiteral pairs: (Key, Value)...) { self.init(uniqueKeysWithValues: pairs) }
 
         init(uniqueKeysWithValues pairs: some Sequence<(Key, Value)>) {
             self.init(pairs) { _, _ in fatalError("Duplicate values for a key") }
@@ -35,6 +81,7 @@ enum Dictionaries: LibraryPart {
         }
 
         var description: String { "\\(self)" }
+        var debugDescription: String { "\\(self)" }
         func makeIterator() -> some IteratorProtocol<Element> { Array(self).makeIterator() }
         mutating func reserveCapacity(_ capacity: Int) {}
         mutating func removeAll(keepingCapacity: Bool = false) { self = [:] }

@@ -42,6 +42,7 @@ struct IndexedElements {
             throw range.mismatch(expected: "a range")
         }
         let bounds = try fields.elements.map(offset)
+        guard !bounds.isEmpty else { return elements.indices }
         let lower = name == "PartialRangeUpTo" || name == "PartialRangeThrough" ? 0 : bounds.first ?? 0
         let end = name == "PartialRangeFrom" ? elements.count : bounds.last ?? 0
         let upper = name == "ClosedRange" || name == "PartialRangeThrough" ? end + 1 : end
@@ -54,6 +55,9 @@ struct IndexedElements {
         if let text = collection.substring {
             return text.dropFirst(offsets.lowerBound).prefix(offsets.count).nativeValue
         }
+        if collection.aggregate?.type.definition?.name == "Range", let first = try firstIndex() {
+            return try call.result(first + offsets.lowerBound..<first + offsets.upperBound)
+        }
         var slice = Aggregate(call.type("Element"), Array(elements[offsets]))
         slice.sliceStart = (try firstIndex() ?? 0) + offsets.lowerBound
         return .array(slice)
@@ -62,10 +66,11 @@ struct IndexedElements {
     /// Nil unless its indices are integers.
     private func firstIndex() throws -> Int? {
         if case .array(let array) = collection { return array.sliceStart ?? 0 }
-        if collection.table != nil { return 0 }
+        if case .set = collection { return 0 }
         guard case .int(let start) = try call.interpreter.property("startIndex", of: collection, at: call.site) else {
             return nil
         }
+        guard !start.addingReportingOverflow(elements.count).overflow else { throw Interruption.trap(.overflow) }
         return start
     }
 }

@@ -1,44 +1,19 @@
 import StoryboxEvaluator
 
-/// Sequences whose elements are made one at a time.
+/// `lazy`, which works on one element at a time, and only when that is asked for.
 enum LazySequences: LibraryPart {
     static var globals: [NativeMember] {
         [
             NativeMember(
                 """
-                struct AnyIterator<Element>: IteratorProtocol, Sequence {
-                    let body: () -> Element?
+                protocol LazySequenceProtocol: Sequence {}
 
-                    init(_ body: @escaping () -> Element?) { self.body = body }
-                    init(_ base: some IteratorProtocol) {
-                        var base = base
-                        body = { base.next() }
-                    }
-                    func next() -> Element? { body() }
-                }
-
-                struct AnySequence<Element>: Sequence {
-                    let make: () -> AnyIterator<Element>
-
-                    init<I: IteratorProtocol>(_ make: @escaping () -> I) { self.make = { AnyIterator(make()) } }
-                    init(_ base: some Sequence) { make = { AnyIterator(base.makeIterator()) } }
-                    func makeIterator() -> AnyIterator<Element> { make() }
-                }
-
-                struct LazySequence<Element>: Sequence {
-                    let start: () -> () -> Element?
-
-                    func makeIterator() -> AnyIterator<Element> { AnyIterator(start()) }
-                    var first: Element? { start()() }
-                    var last: Element? { Array(self).last }
-                    var count: Int { Array(self).count }
-                    var isEmpty: Bool { first == nil }
-
+                extension LazySequenceProtocol {
                     func compactMap<T>(_ transform: @escaping (Element) -> T?) -> LazySequence<T> {
                         LazySequence<T> {
-                            let next = start()
+                            var iterator = makeIterator()
                             return {
-                                while let element = next() {
+                                while let element = iterator.next() {
                                     if let result = transform(element) { return .some(result) }
                                 }
                                 return nil
@@ -53,6 +28,67 @@ enum LazySequences: LibraryPart {
                     func filter(_ isIncluded: @escaping (Element) -> Bool) -> LazySequence<Element> {
                         compactMap { isIncluded($0) ? Optional.some($0) : nil }
                     }
+
+                    func flatMap<S: Sequence>(_ transform: @escaping (Element) -> S) -> LazySequence<S.Element> {
+                        LazySequence<S.Element> {
+                            var outer = makeIterator()
+                            var inner = AnyIterator<S.Element> { nil }
+                            return {
+                                while true {
+                                    if let element = inner.next() { return .some(element) }
+                                    guard let next = outer.next() else { return nil }
+                                    inner = AnyIterator(transform(next).makeIterator())
+                                }
+                            }
+                        }
+                    }
+
+                    func drop(while predicate: @escaping (Element) -> Bool) -> LazySequence<Element> {
+                        LazySequence<Element> {
+                            var isDropping = true
+                            return filter {
+                                isDropping = isDropping && predicate($0)
+                                return !isDropping
+                            }.start()
+                        }
+                    }
+                }
+
+                struct LazySequence<Element>: LazySequenceProtocol {
+                    let start: () -> () -> Element?
+
+                    func makeIterator() -> AnyIterator<Element> { AnyIterator(start()) }
+                    var first: Element? { start()() }
+                    var last: Element? { Array(self).last }
+                    var count: Int { Array(self).count }
+                    var isEmpty: Bool { first == nil }
+                }
+
+                struct LazyMapCollection<Base: Collection, Element>: LazySequenceProtocol, RandomAccessCollection {
+                    typealias Index = Base.Index
+
+                    let base: Base
+                    let transform: (Base.Element) -> Element
+
+                    var startIndex: Index { base.startIndex }
+                    var endIndex: Index { base.endIndex }
+                    var count: Int { base.count }
+                    var last: Element? { base.last.map(transform) }
+                    subscript(position: Index) -> Element { transform(base[position]) }
+                    func index(_ index: Index, offsetBy distance: Int) -> Index { base.index(index, offsetBy: distance) }
+
+                    func makeIterator() -> AnyIterator<Element> {
+                        var iterator = base.makeIterator()
+                        return AnyIterator { iterator.next().map(transform) }
+                    }
+
+                    func map<T>(_ next: @escaping (Element) -> T) -> LazyMapCollection<Base, T> {
+                        LazyMapCollection<Base, T>(base: base) { next(transform($0)) }
+                    }
+
+                    func prefix(_ maxLength: Int) -> LazyMapCollection<_, Element> {
+                        LazyMapCollection<_, Element>(base: base.prefix(maxLength), transform: transform)
+                    }
                 }
 
                 extension Sequence {
@@ -64,21 +100,8 @@ enum LazySequences: LibraryPart {
                     }
                 }
 
-                func sequence<State, T>(state: State, next: @escaping (inout State) -> T?) -> AnySequence<T> {
-                    AnySequence {
-                        var state = state
-                        return AnyIterator { next(&state) }
-                    }
-                }
-
-                func sequence<T>(first: T, next: @escaping (T) -> T?) -> AnySequence<T> {
-                    AnySequence {
-                        var latest: T?
-                        return AnyIterator {
-                            latest = if let latest { next(latest) } else { first }
-                            return latest
-                        }
-                    }
+                extension Collection {
+                    var lazy: LazyMapCollection<Self, Element> { LazyMapCollection<Self, Element>(base: self) { $0 } }
                 }
                 """)
         ]

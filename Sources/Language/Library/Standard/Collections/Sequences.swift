@@ -27,18 +27,35 @@ enum Sequences: LibraryPart {
 
                 extension Sequence {
                     var underestimatedCount: Int { 0 }
-                    func contains(_ element: Element) -> Bool { contains { $0 == element } }
-                    func allSatisfy(_ predicate: (Element) throws -> Bool) -> Bool { !contains { !predicate($0) } }
-                    func count(where predicate: (Element) throws -> Bool) -> Int { filter(predicate).count }
+                    func count(where predicate: (Element) throws -> Bool) -> Int { Array(self).filter(predicate).count }
                     func elementsEqual(_ other: some Sequence) -> Bool { Array(self) == Array(other) }
-                    func starts(with start: some Sequence) -> Bool { prefix(Array(start).count).elementsEqual(start) }
+                    func elementsEqual(_ other: some Sequence, by areEqual: (Element, _) throws -> Bool) -> Bool {
+                        Array(self).count == Array(other).count && starts(with: other, by: areEqual)
+                    }
+                    func starts(with start: some Sequence) -> Bool { starts(with: start, by: ==) }
+                    func starts(with start: some Sequence, by areEqual: (Element, _) throws -> Bool) -> Bool {
+                        let pairs = zip(start, self)
+                        return pairs.count == Array(start).count && pairs.allSatisfy { areEqual($1, $0) }
+                    }
                     func lexicographicallyPrecedes(_ other: some Sequence) -> Bool {
-                        for (mine, theirs) in zip(self, other) where mine != theirs { return mine < theirs }
+                        lexicographicallyPrecedes(other, by: <)
+                    }
+                    func lexicographicallyPrecedes(_ other: some Sequence, by isLess: (Element, Element) throws -> Bool)
+                        -> Bool
+                    {
+                        for (mine, theirs) in zip(self, other) {
+                            if isLess(mine, theirs) { return true }
+                            if isLess(theirs, mine) { return false }
+                        }
                         return Array(self).count < Array(other).count
                     }
                     func dropFirst(_ count: Int = 1) -> [Element] { Array(Array(self).dropFirst(count)) }
                     func dropLast(_ count: Int = 1) -> [Element] { Array(Array(self).dropLast(count)) }
                     func suffix(_ count: Int) -> [Element] { Array(Array(self).suffix(count)) }
+                    func split(separator: Element, maxSplits: Int = .max, omittingEmptySubsequences: Bool = true) -> _ {
+                        Array(self).split(
+                            separator: separator, maxSplits: maxSplits, omittingEmptySubsequences: omittingEmptySubsequences)
+                    }
                     func drop(while predicate: (Element) throws -> Bool) -> [Element] {
                         Array(Array(self).drop(while: predicate))
                     }
@@ -97,11 +114,14 @@ enum Sequences: LibraryPart {
                 return .null(.unspecified)
             },
             NativeMember("func contains(where predicate: (Element) throws -> Bool) -> Bool") { call in
-                var iterator = try call.iterator(of: call.receiver)
-                while let element = try iterator.next() {
-                    if try call.test(0, element) { return .bool(true) }
-                }
-                return .bool(false)
+                .bool(try call.hasElement { try call.test(0, $0) })
+            },
+            NativeMember("func contains(_ element: Element) -> Bool") { call in
+                if let unknown = call.arguments[0].unknown { throw Interruption.unknown(unknown) }
+                return .bool(try call.hasElement { try call.interpreter.areEqual($0, call.arguments[0]) })
+            },
+            NativeMember("func allSatisfy(_ predicate: (Element) throws -> Bool) -> Bool") { call in
+                .bool(try !call.hasElement { try !call.test(0, $0) })
             },
             NativeMember("func prefix(_ maxLength: Int) -> [Element]") { call in
                 var iterator = try call.iterator(of: call.receiver)
@@ -174,11 +194,20 @@ extension NativeCall {
         try interpreter.isTrue(callArgument(0, with: element), ifUnknown: true)
     }
 
+    fileprivate func hasElement(where test: (Value) throws -> Bool) throws -> Bool {
+        var iterator = try iterator(of: receiver)
+        while let element = try iterator.next() {
+            if try test(element) { return true }
+        }
+        return false
+    }
+
     /// The results of a closure, which may have been a literal in one call and a `Double` in the next.
     fileprivate func uniformArray(_ elements: [Value]) throws -> Value {
         guard resultType.elementType?.isInferred != false else { return Value(array: elements) }
-        return try interpreter.convert(
-            Value(array: elements), to: .array(program.commonType(of: elements.map(program.type))), at: site)
+        let common = program.commonType(of: elements.map(program.type))
+        let type = common.withoutOptional == .any ? .any : common
+        return try interpreter.convert(Value(array: elements), to: .array(type), at: site)
     }
 
     fileprivate func joining(_ sequences: [Value]) throws -> [Value] {

@@ -34,6 +34,18 @@ enum Sets: LibraryPart {
 
     private static let source = """
         var description: String { "\\(self)" }
+        var startIndex: Int { 0 }
+        var endIndex: Int { count }
+        subscript(position: Int) -> Element { Array(self)[position] }
+        init(arrayLiteral elements: Element...) { self.init(elements) }
+        mutating func reserveCapacity(_ capacity: Int) {}
+        mutating func remove(at index: Int) -> Element { remove(self[index])! }
+        mutating func formUnion(_ other: some Sequence<Element>) { for member in other { insert(member) } }
+        mutating func formIntersection(_ other: some Sequence<Element>) { self = intersection(other) }
+        mutating func subtract(_ other: some Sequence<Element>) { for member in other { remove(member) } }
+        func isSubset(of other: some Sequence<Element>) -> Bool { subtracting(other).isEmpty }
+        func isSuperset(of other: some Sequence<Element>) -> Bool { other.allSatisfy { contains($0) } }
+        func isDisjoint(with other: some Sequence<Element>) -> Bool { !other.contains { contains($0) } }
         func makeIterator() -> some IteratorProtocol<Element> { Array(self).makeIterator() }
         func filter(_ isIncluded: (Element) throws -> Bool) -> Self { Self(try Array(self).filter(isIncluded)) }
         func union(_ other: some Sequence<Element>) -> Self { Self(Array(self) + Array(other)) }

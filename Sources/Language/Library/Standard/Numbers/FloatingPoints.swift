@@ -32,8 +32,23 @@ enum FloatingPoints: LibraryPart {
                     mutating func round(_ rule: FloatingPointRoundingRule = .toNearestOrAwayFromZero) {
                         self = rounded(rule)
                     }
-                    static func minimum(_ x: Self, _ y: Self) -> Self { Swift.min(x, y) }
-                    static func maximum(_ x: Self, _ y: Self) -> Self { Swift.max(x, y) }
+                    init(signOf signed: Self, magnitudeOf other: Self) {
+                        self = signed.sign == .minus ? -other.magnitude : other.magnitude
+                    }
+                    var debugDescription: String { description }
+                    func distance(to other: Self) -> Self { other - self }
+                    func advanced(by distance: Self) -> Self { self + distance }
+                    func addingProduct(_ first: Self, _ second: Self) -> Self { self + first * second }
+                    func isEqual(to other: Self) -> Bool { self == other }
+                    func isLess(than other: Self) -> Bool { self < other }
+                    func isLessThanOrEqualTo(_ other: Self) -> Bool { self <= other }
+                    mutating func formSquareRoot() { self = squareRoot() }
+                    mutating func formRemainder(dividingBy other: Self) { self = remainder(dividingBy: other) }
+                    mutating func formTruncatingRemainder(dividingBy other: Self) {
+                        self = truncatingRemainder(dividingBy: other)
+                    }
+                    static func minimum(_ x: Self, _ y: Self) -> Self { x <= y || y.isNaN ? x : y }
+                    static func maximum(_ x: Self, _ y: Self) -> Self { x > y || y.isNaN ? x : y }
                 }
                 """)
         ]
@@ -74,6 +89,13 @@ enum FloatingPoints: LibraryPart {
             NativeMember("func rounded(_ rule: FloatingPointRoundingRule = .toNearestOrAwayFromZero) -> Self") { call in
                 .double(
                     try call.receiver(as: Double.self).rounded(call.argument(0, as: FloatingPointRoundingRule.self)))
+            },
+            NativeMember("var magnitude: Self") { .double(try $0.receiver(as: Double.self).magnitude) },
+            NativeMember("var exponent: Int") { .int(try $0.receiver(as: Double.self).exponent) },
+            NativeMember("var significand: Self") { .double(try $0.receiver(as: Double.self).significand) },
+            NativeMember("init(sign: FloatingPointSign, exponent: Int, significand: Self)") { call in
+                let sign: FloatingPointSign = call.arguments[0].caseName == "minus" ? .minus : .plus
+                return .double(try Double(sign: sign, exponent: call.argument(1), significand: call.argument(2)))
             },
             NativeMember("func squareRoot() -> Self") { .double(try $0.receiver(as: Double.self).squareRoot()) },
             NativeMember("func truncatingRemainder(dividingBy other: Self) -> Self") { call in

@@ -7,7 +7,8 @@ enum Integers: LibraryPart {
             NativeDeclaration(
                 "struct \(type.rawValue): FixedWidthInteger, \(type.isSigned ? "Signed" : "Unsigned")Integer"
             ) {
-                [NativeMember("typealias Stride = Int")]
+                let magnitude = type.isSigned ? "U" + type.rawValue : type.rawValue
+                return [NativeMember("typealias Stride = Int\ntypealias Magnitude = \(magnitude)")]
             }
         }
         return types + [NativeDeclaration("extension BinaryInteger") { initializers + properties + overflowing }]
@@ -24,22 +25,33 @@ enum Integers: LibraryPart {
                 protocol FixedWidthInteger: BinaryInteger {}
                 protocol SignedInteger: BinaryInteger, SignedNumeric {}
                 protocol UnsignedInteger: BinaryInteger {}
-                protocol Strideable: Comparable {}
+                protocol Strideable: Comparable {
+                    associatedtype Stride
+                    func advanced(by distance: Stride) -> Self
+                }
 
-                extension Numeric {
+                extension AdditiveArithmetic where Self: ExpressibleByIntegerLiteral {
                     static var zero: Self { 0 }
-                    var magnitude: Self { abs(self) }
+                }
+
+                extension SignedNumeric {
+                    static prefix func - (operand: Self) -> Self { 0 - operand }
                     mutating func negate() { self = -self }
-                    func distance(to other: Self) -> Self { other - self }
-                    func advanced(by distance: Self) -> Self { self + distance }
                 }
 
                 extension BinaryInteger {
                     init() { self = 0 }
+                    init(ascii scalar: Unicode.Scalar) { self.init(scalar.value) }
+                    var littleEndian: Self { self }
+                    var bigEndian: Self { byteSwapped }
+                    func distance(to other: Self) -> Int { Int(other) - Int(self) }
+                    func advanced(by distance: Int) -> Self { Self(Int(self) + distance) }
+                    func dividedReportingOverflow(by other: Self) -> (partialValue: Self, overflow: Bool) {
+                        other == 0 || (Self.isSigned && self == .min && other == -1) ? (self, true) : (self / other, false)
+                    }
                     var description: String { "\\(self)" }
                     var bitWidth: Int { Self.bitWidth }
                     func signum() -> Self { self < 0 ? -1 : self > 0 ? 1 : 0 }
-                    func isMultiple(of other: Self) -> Bool { other == 0 ? self == 0 : self % other == 0 }
                     func quotientAndRemainder(dividingBy divisor: Self) -> (quotient: Self, remainder: Self) {
                         (self / divisor, self % divisor)
                     }
@@ -91,6 +103,17 @@ enum Integers: LibraryPart {
             NativeMember("static var max: Self") { $0.integerType.value(truncating: $0.integerType.range.upperBound) },
             NativeMember("static var bitWidth: Int") { .int($0.integerType.bitWidth) },
             NativeMember("static var isSigned: Bool") { .bool($0.integerType.isSigned) },
+            NativeMember("func isMultiple(of other: Self) -> Bool") { call in
+                .bool(try call.receiver.wholeNumber().isMultiple(of: call.integer(0)))
+            },
+            NativeMember("var magnitude: Self.Magnitude") { call in
+                guard case .integer(let type) = call.resultType else { return call.receiver }
+                return type.value(truncating: abs(try call.receiver.wholeNumber()))
+            },
+            NativeMember("var byteSwapped: Self") { call in
+                let swapped = try call.bits().byteSwapped >> (UInt128.bitWidth - call.integerType.bitWidth)
+                return call.integerType.value(truncating: Int128(swapped))
+            },
             NativeMember("var nonzeroBitCount: Int") { .int(try $0.bits().nonzeroBitCount) },
             NativeMember("var trailingZeroBitCount: Int") {
                 .int(min(try $0.bits().trailingZeroBitCount, $0.integerType.bitWidth))

@@ -27,9 +27,11 @@ enum BasicProtocols: LibraryPart {
                 extension Identifiable where Self: AnyObject {
                     var id: ObjectIdentifier { ObjectIdentifier(self) }
                 }
-                enum Never: Error {}
+                enum Never: Error, Hashable {}
+                protocol BitwiseCopyable {}
+                protocol CustomReflectable {}
                 typealias AnyHashable = Any
-                typealias AnyClass = Any.Type
+                typealias AnyClass = AnyObject.Type
                 typealias WritableKeyPath<Root, Value> = KeyPath<Root, Value>
                 typealias ReferenceWritableKeyPath<Root, Value> = KeyPath<Root, Value>
                 typealias PartialKeyPath<Root> = KeyPath<Root, _>
@@ -126,7 +128,7 @@ enum BasicProtocols: LibraryPart {
                     if let unknown = call.arguments[0].unknown { throw Interruption.unknown(unknown) }
                     let rawValues = try call.interpreter.rawValues(of: call.selfType)
                     let index = try rawValues.firstIndex { try call.interpreter.areEqual($0, call.arguments[0]) }
-                    return Value(optional: index.map { call.selfType.cases[$0] })
+                    return Value(optional: index.map { .enumCase(Aggregate(call.selfType, caseIndex: $0)) })
                 },
             ]
         }
@@ -139,7 +141,7 @@ enum BasicProtocols: LibraryPart {
                     guard case .keyPath(let first) = call.receiver, case .keyPath(let second) = call.arguments[0] else {
                         throw call.arguments[0].mismatch(expected: "a key path")
                     }
-                    return .keyPath(first.appending(second))
+                    return .keyPath(try first.appending(second))
                 }
             ]
         }

@@ -22,6 +22,7 @@ enum LiteralProtocols: LibraryPart {
                 typealias BooleanLiteralType = Bool
                 typealias StringLiteralType = String
                 typealias StaticString = String
+                typealias StringInterpolation = DefaultStringInterpolation
 
                 extension ExpressibleByStringInterpolation {
                     init(stringInterpolation: DefaultStringInterpolation) {
@@ -34,6 +35,7 @@ enum LiteralProtocols: LibraryPart {
 
                     init(literalCapacity: Int, interpolationCount: Int) {}
                     mutating func appendLiteral(_ literal: String) { description += literal }
+                    mutating func write(_ text: String) { description += text }
                     mutating func appendInterpolation<T>(_ value: T) { description += String(describing: value) }
                     mutating func appendInterpolation<T>(_ value: T?, default fallback: String) {
                         description += value.map { String(describing: $0) } ?? fallback

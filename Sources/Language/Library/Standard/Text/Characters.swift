@@ -7,11 +7,14 @@ enum Characters: LibraryPart {
         return [
             NativeDeclaration("struct Character: \(conformances)") { tests + characterMembers },
             NativeDeclaration(
-                "enum Unicode", nested: [NativeDeclaration("struct Scalar: \(conformances)") { scalarMembers }]),
+                "enum Unicode",
+                nested: [NativeDeclaration("struct Scalar: \(conformances)", nested: [properties]) { scalarMembers }]),
         ]
     }
 
-    static var globals: [NativeMember] { [NativeMember("typealias UnicodeScalar = Unicode.Scalar\nenum UTF8 {}")] }
+    static var globals: [NativeMember] {
+        [NativeMember("typealias UnicodeScalar = Unicode.Scalar\nenum UTF8 {}\nenum UTF16 {}")]
+    }
 
     private static var tests: [NativeMember] {
         let tests: [(String, (Character) -> Bool)] = [
@@ -45,6 +48,7 @@ enum Characters: LibraryPart {
             NativeMember(
                 """
                 var description: String { "\\(self)" }
+                var debugDescription: String { String(reflecting: self) }
                 var unicodeScalars: [Unicode.Scalar] { description.unicodeScalars }
                 var utf8: [UInt8] { description.utf8 }
                 var utf16: [UInt16] { description.utf16 }
@@ -59,14 +63,42 @@ enum Characters: LibraryPart {
             NativeMember("init?(_ value: some BinaryInteger)") { call in
                 try call.result(UInt32(exactly: call.integer(0)).flatMap(Unicode.Scalar.init))
             },
+            NativeMember("init(_ scalar: Unicode.Scalar)") { $0.arguments[0] },
             NativeMember("init(_ value: UInt8)") {
                 Unicode.Scalar(UInt8(truncatingIfNeeded: try $0.integer(0))).nativeValue
             },
             NativeMember("init?(_ text: String)") { try $0.result(Unicode.Scalar($0.argument(0, as: String.self))) },
             NativeMember("init(stringLiteral text: String) { self = text.unicodeScalars.first! }"),
             NativeMember("var value: UInt32") { .int(Int(try $0.receiver(as: Unicode.Scalar.self).value)) },
-            NativeMember("var isASCII: Bool { value < 128 }"),
+            NativeMember("var properties: Properties") { call in
+                .native(NativeValue(try call.receiver(as: Unicode.Scalar.self), typeName: "Unicode.Scalar.Properties"))
+            },
+            NativeMember(
+                """
+                var isASCII: Bool { value < 128 }
+                var description: String { "\\(self)" }
+                """),
         ]
+    }
+
+    private static var properties: NativeDeclaration {
+        let tests: [(String, (Unicode.Scalar.Properties) -> Bool)] = [
+            ("isEmoji", \.isEmoji), ("isEmojiPresentation", \.isEmojiPresentation),
+            ("isEmojiModifier", \.isEmojiModifier), ("isAlphabetic", \.isAlphabetic), ("isUppercase", \.isUppercase),
+            ("isLowercase", \.isLowercase), ("isWhitespace", \.isWhitespace), ("isDiacritic", \.isDiacritic),
+            ("isIdeographic", \.isIdeographic), ("isVariationSelector", \.isVariationSelector),
+        ]
+        return NativeDeclaration("struct Properties") {
+            let name = NativeMember("var name: String?") {
+                try $0.result($0.receiver(as: Unicode.Scalar.self).properties.name)
+            }
+            return [name]
+                + tests.map { name, test in
+                    NativeMember("var \(name): Bool") {
+                        .bool(test(try $0.receiver(as: Unicode.Scalar.self).properties))
+                    }
+                }
+        }
     }
 }
 

@@ -5,18 +5,26 @@ enum Strings: LibraryPart {
     static var declarations: [NativeDeclaration] {
         [
             NativeDeclaration(
-                "struct String: StringProtocol", nested: [NativeDeclaration("struct Index: Comparable, Hashable")]
+                "struct String: StringProtocol, TextOutputStream", nested: [index]
             ) {
-                initializers + [NativeMember("typealias StringInterpolation = DefaultStringInterpolation")]
+                initializers + [NativeMember(nestedNames)]
             },
             NativeDeclaration("struct Substring: StringProtocol") {
                 [
                     NativeMember("init(_ text: String = \"\")") {
                         Substring(try $0.argument(0, as: String.self)).nativeValue
-                    }
+                    },
+                    NativeMember("var base: String") { .string(try $0.text().base) },
+                    NativeMember(
+                        """
+                        init(stringLiteral text: String) { self.init(text) }
+                        mutating func removeFirst(_ count: Int) { self = self[index(startIndex, offsetBy: count)...] }
+                        """),
                 ]
             },
-            NativeDeclaration("extension StringProtocol") { indexing + text + encodings },
+            NativeDeclaration("extension StringProtocol") {
+                indexing + slicing + text + encodings + [.replaceSubrange]
+            },
         ]
     }
 
@@ -30,10 +38,15 @@ enum Strings: LibraryPart {
                 extension StringProtocol {
                     typealias Element = Character
                     typealias Index = String.Index
+                    typealias SubSequence = Substring
 
                     var description: String { "\\(self)" }
                     var debugDescription: String { String(reflecting: self) }
                     mutating func append(_ other: String) { self += other }
+                    mutating func append(_ character: Character) { self += character }
+                    mutating func append(contentsOf other: some Sequence<Character>) { self += String(other) }
+                    mutating func write(_ other: String) { self += other }
+                    func write(to target: inout some TextOutputStream) { target.write(String(self)) }
                     func filter(_ isIncluded: (Character) throws -> Bool) -> String {
                         String(try Array(self).filter(isIncluded))
                     }
@@ -41,6 +54,13 @@ enum Strings: LibraryPart {
                 """)
         ]
     }
+
+    private static let nestedNames = """
+        typealias StringInterpolation = DefaultStringInterpolation
+        typealias UnicodeScalarView = [Unicode.Scalar]
+        typealias UTF8View = [UInt8]
+        typealias UTF16View = [UInt16]
+        """
 
     private static var initializers: [NativeMember] {
         [
@@ -56,6 +76,7 @@ enum Strings: LibraryPart {
                 .string(try $0.interpreter.debugDescription(of: $0.arguments[0]))
             },
             NativeMember("init(stringLiteral value: String)") { $0.arguments[0] },
+            NativeMember("init(stringInterpolation parts: DefaultStringInterpolation) { self = parts.description }"),
             NativeMember("init(repeating text: String, count: Int)") { call in
                 let text: String = try call.argument(0)
                 try call.interpreter.budget.reserve(call.count(1), bytesEach: max(1, text.utf8.count))
@@ -64,42 +85,21 @@ enum Strings: LibraryPart {
             NativeMember("init(_ value: some BinaryInteger, radix: Int, uppercase: Bool = false)") { call in
                 .string(try String(call.integer(0), radix: call.radix(1), uppercase: call.argument(2)))
             },
-            NativeMember("init(decoding bytes: some Collection, as encoding: Any)") { call in
-                let bytes = try call.elements(of: call.arguments[0]).map {
-                    UInt8(truncatingIfNeeded: try $0.wholeNumber())
+            NativeMember("init(decoding units: some Collection, as encoding: Any.Type)") { call in
+                let units = try call.elements(of: call.arguments[0]).map { try $0.wholeNumber() }
+                guard case .type(call.program.libraryType("UTF16")) = call.arguments[1] else {
+                    return .string(String(decoding: units.map(UInt8.init(truncatingIfNeeded:)), as: UTF8.self))
                 }
-                return .string(String(decoding: bytes, as: UTF8.self))
-            },
-        ]
-    }
-
-    private static var indexing: [NativeMember] {
-        [
-            NativeMember("var startIndex: Index") { try $0.text().startIndex.nativeValue },
-            NativeMember("var endIndex: Index") { try $0.text().endIndex.nativeValue },
-            NativeMember("var isEmpty: Bool") { .bool(try $0.text().isEmpty) },
-            NativeMember("subscript(position: Index) -> Character") { call in
-                let text = try call.text()
-                guard let character = text[try text.checked(call.argument(0))...].first else {
-                    throw Interruption.fatal("String index is out of bounds")
-                }
-                return .character(character)
-            },
-            NativeMember("func index(_ index: Index, offsetBy distance: Int) -> Index") { call in
-                let text = try call.text()
-                let distance: Int = try call.argument(1)
-                let limit = distance < 0 ? text.startIndex : text.endIndex
-                guard let index = text.index(try text.checked(call.argument(0)), offsetBy: distance, limitedBy: limit)
-                else {
-                    throw Interruption.fatal("String index is out of bounds")
-                }
-                return index.nativeValue
+                return .string(String(decoding: units.map(UInt16.init(truncatingIfNeeded:)), as: UTF16.self))
             },
         ]
     }
 
     private static var text: [NativeMember] {
         [
+            NativeMember("var count: Int") { .int(try $0.text().count) },
+            NativeMember("var isEmpty: Bool") { .bool(try $0.text().isEmpty) },
+            NativeMember("var last: Character?") { try $0.result($0.text().last) },
             NativeMember("func uppercased() -> String") { .string(try $0.text().uppercased()) },
             NativeMember("func lowercased() -> String") { .string(try $0.text().lowercased()) },
             NativeMember("func hasPrefix(_ prefix: String) -> Bool") {
@@ -148,23 +148,18 @@ enum Strings: LibraryPart {
         return [
             member("var utf8: [UInt8]", { Array($0.utf8) }, { IntegerType.uint8.value(truncating: Int128($0)) }),
             member("var utf16: [UInt16]", { Array($0.utf16) }, { IntegerType.uint16.value(truncating: Int128($0)) }),
-            member("var unicodeScalars: [Unicode.Scalar]", { Array($0.unicodeScalars) }, \.nativeValue),
+            NativeMember("var unicodeScalars: [Unicode.Scalar]") { call in
+                try call.interpreter.budget.reserve(call.text().utf8.count)
+                return Value(array: try call.text().unicodeScalars.map(\.nativeValue))
+            } set: { call in
+                call.receiver = try call.interpreter.joinedText(of: call.elements(of: call.arguments[0]))
+            },
         ]
     }
 }
 
-extension String.Index: NativeRepresentable {
-    package static var nativeTypeName: String { "String.Index" }
-}
-
 extension Substring: NativeRepresentable {
     package static var nativeTypeName: String { "Substring" }
-
-    /// An index that is safe to use, although it may have come from another string.
-    func checked(_ index: Index) throws -> Index {
-        guard index >= startIndex, index <= endIndex else { throw Interruption.fatal("String index is out of bounds") }
-        return index
-    }
 }
 
 extension Value {

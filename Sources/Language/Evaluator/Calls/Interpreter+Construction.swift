@@ -1,0 +1,94 @@
+import StoryboxSupport
+import StoryboxSyntax
+
+extension Interpreter {
+    /// `Type(arguments)`.
+    func construct(_ type: RuntimeType, _ call: Call) throws -> Value {
+        var call = call
+        if let literal = try literal(of: type, call) { return literal }
+        guard let definition = program.definition(of: type) else {
+            if case .tuple([]) = type { return .void }
+            // `AnyHashable(value)` is the value.
+            if type == .any, let wrapped = call.arguments.first { return try wrapped.value() }
+            return .unknown(call.unmatched(type.description))
+        }
+        try estimateFieldTypes(of: definition)
+        let enclosure = Enclosure(receiver: .value(.type(type)), types: TypeBindings(selfType: type))
+        if let made = try call.perform(initializers(of: definition), in: enclosure) { return made }
+        let missing = definition.kind == .unknown ? definition : definition.unknownAncestor
+        if definition.kind == .class, missing != nil {
+            // The initialiser is one of an unknown superclass's, so only the class's own properties can be set.
+            var empty = Call(in: self, arguments: [], at: call.site)
+            if let made = try empty.perform(initializers(of: definition), in: enclosure) { return made }
+        }
+        var unknown =
+            missing.map { call.result(of: undeclared($0.name, at: call.site)) } ?? call.unmatched(definition.name)
+        if let error = definition.table.properties["init"]?.firstResult(of: \.syntaxError) {
+            unknown = call.result(of: UnknownValue(.syntaxError(in: definition.name + ".init", error), at: call.site))
+        }
+        unknown.type = type
+        unknown.text = definition.name
+        return .unknown(unknown)
+    }
+
+    /// With `var ratio = 0.5`, the memberwise initialiser must take `ratio: 1 / 2` for a `Double`.
+    private func estimateFieldTypes(of definition: TypeDefinition) throws {
+        guard !definition.facts.hasEstimatedFields else { return }
+        definition.facts.hasEstimatedFields = true
+        for function in definition.table.functions["init", default: []] {
+            guard case .memberwise(let properties) = function.kind else { continue }
+            for property in properties { _ = try declaredType(of: property) }
+            function.refreshParameters()
+        }
+    }
+
+    /// A class that declares no initialiser inherits those of its superclass, and these set its properties too.
+    private func initializers(of definition: TypeDefinition) -> [Overload] {
+        definition.members(named: "init").functions
+    }
+
+    /// `Double(1)` and `Character("a")` are literals of those types.
+    private func literal(of type: RuntimeType, _ call: Call) throws -> Value? {
+        guard call.arguments.count == 1, call.arguments[0].label == nil,
+            case .syntax(let expression, _) = call.arguments[0].content
+        else { return nil }
+        switch (expression.kind, type) {
+        case (.integer, _) where type.isNumber, (.float, .double), (.float, .float):
+            return try call.arguments[0].value(expecting: type)
+        case (.string, .named(let definition, _)) where !definition.isInLibrary:
+            let isLiteral = program.type(type, conformsTo: "ExpressibleByStringLiteral")
+            return isLiteral ? try call.arguments[0].value(expecting: type) : nil
+        default:
+            return nil
+        }
+    }
+
+    /// `super.init(arguments)`. False if it fails.
+    func initialize(_ instance: Variable, as superclass: RuntimeType, _ call: Call) throws -> Bool {
+        var call = call
+        let type = program.type(of: instance.value)
+        let enclosure = Enclosure(receiver: .value(.type(type)), types: TypeBindings(selfType: type))
+        let overloads = superclass.definition.map(initializers) ?? []
+        guard let choice = try call.choose(from: overloads, in: enclosure) else { return true }
+        return try Initialization(call.bind(choice, in: enclosure), in: self, at: call.site).run(on: instance)
+    }
+
+    /// Runs the `deinit` of each object that has been freed, and then those of its superclasses.
+    func runDeinitializers() throws {
+        while !dyingObjects.isEmpty {
+            let object = dyingObjects.removeFirst()
+            let enclosure = Enclosure(receiver: .value(.object(object)), types: TypeBindings(selfType: object.type))
+            for overload in object.type.definition?.members(named: "deinit").functions ?? [] {
+                let function = overload.function
+                let site = CodeSite(function.context, offset: function.declaration.keywordOffset)
+                _ = try run(BoundCall(function: function, enclosure: enclosure), at: site)
+            }
+        }
+    }
+}
+
+extension PropertyDefinition {
+    fileprivate var syntaxError: Diagnostic? {
+        if case .broken(let error) = kind { error } else { nil }
+    }
+}
