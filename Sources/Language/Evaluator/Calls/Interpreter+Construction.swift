@@ -44,7 +44,13 @@ extension Interpreter {
 
     /// A class that declares no initialiser inherits those of its superclass, and these set its properties too.
     private func initializers(of definition: TypeDefinition) -> [Overload] {
-        definition.members(named: "init").functions
+        let overloads = definition.members(named: "init").functions
+        guard definition.kind == .class else { return overloads }
+        return overloads.filter { overload in
+            guard case .memberwise = overload.function.kind else { return true }
+            let superclass = overload.function.context.owner?.superclass?.definition
+            return superclass?.kind != .class || superclass?.isInLibrary == true
+        }
     }
 
     /// `Double(1)` and `Character("a")` are literals of those types.

@@ -2,7 +2,7 @@ import StoryboxSyntax
 
 /// An expression that has no type of its own, and takes the one that is expected of it.
 enum ContextualForm {
-    /// A literal, or arithmetic on literals.
+    /// A literal, or arithmetic on literals, or a choice between two.
     case integer, float
     case string(isOneCharacter: Bool)
     case nilLiteral
@@ -13,6 +13,17 @@ enum ContextualForm {
     case keyPath
     /// `.red`, `.init(…)` or `.pi / 2`, by the first name.
     case member(String)
+
+    /// The type of a literal of which nothing is expected.
+    var defaultType: RuntimeType? {
+        switch self {
+        case .integer: .int
+        case .float: .double
+        case .string: .string
+        case .array: .array(.unspecified)
+        default: nil
+        }
+    }
 
     var isNumber: Bool {
         switch self {
@@ -48,6 +59,11 @@ extension ExpressionSyntax {
         case .keyPath: return .keyPath
         case .parenthesized(let inner): return inner.contextualForm
         case .prefix("-", let operand): return operand.contextualForm?.asOperand
+        case .ternary(_, let first, let second):
+            guard let one = first.contextualForm, one.isNumber, let other = second.contextualForm, other.isNumber else {
+                return nil
+            }
+            return if case .float = one { one } else { other }
         case .infix(let name, let left, let right):
             guard let second = right.contextualForm?.asOperand, Self.arithmeticOperators.contains(name),
                 let first = left.contextualForm?.asOperand

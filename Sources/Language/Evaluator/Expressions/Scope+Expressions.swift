@@ -26,7 +26,9 @@ extension Scope {
         case .name, .member, .subscripting, .optionalUnwrap, .forcedUnwrap:
             return try read(expression, expecting: expected)
         case .call(let callee, let arguments):
-            return try call(expression, callee: callee, arguments: arguments, expecting: expected)
+            let result = try call(expression, callee: callee, arguments: arguments, expecting: expected)
+            try interpreter.runDeinitializers()
+            return result
         case .infix(let name, let left, let right):
             return try infix(name, left, right, of: expression, expecting: expected)
         default:

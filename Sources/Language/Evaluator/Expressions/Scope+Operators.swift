@@ -18,7 +18,11 @@ extension Scope {
         default: break
         }
         if let sum = try sum(name, left, right, of: expression, expecting: expected, at: site) { return sum }
-        let hint = standard?.operandType(forResult: expected) ?? .unspecified
+        var hint = standard?.operandType(forResult: expected) ?? .unspecified
+        // In `let sum: Expression = 1 + "x"`, the literals are expressions.
+        if standard?.isComparison == false, expected.withoutOptional.definition?.isOwnLiteralType == true {
+            hint = expected.withoutOptional
+        }
         let operands = try operands(left, right, of: standard, hint: hint)
         if case .value(let first) = operands.0, case .value(let second) = operands.1 {
             if let standard,
@@ -68,8 +72,13 @@ extension Scope {
         }
 
         switch (left.contextualForm, right.contextualForm) {
-        case (nil, _):
-            let first = try evaluate(left, expecting: hint)
+        case (nil, let form):
+            // Only the other operand can choose between functions that differ in nothing but their results.
+            var type = hint
+            if hint.isInferred, case .call(_, let arguments) = left.kind, arguments.isEmpty, case .string = form {
+                type = .string
+            }
+            let first = try evaluate(left, expecting: type)
             return (.value(first), try following(first, right))
         case (_, nil):
             let second = try evaluate(right, expecting: hint)

@@ -17,14 +17,16 @@ extension Scope {
         case .member(let base, let name):
             return try place(of: name, after: base, in: expression, expecting: expected)
         case .subscripting(let base, let arguments):
-            let container = try place(ofBase: base, expecting: expected)
+            let isSuper = base.bareName == "super"
+            let container = try isSuper ? selfPlace() : place(ofBase: base, expecting: expected)
             if try isPending(container, base) { return .value(.pending(PendingValue(expression, in: self))) }
             let arguments = arguments.map { argument in
                 let isWhole = argument.value.bareName == "..."
                 return isWhole
                     ? CallArgument(.value(interpreter.range("UnboundedRange", []))) : CallArgument(argument, in: self)
             }
-            return try interpreter.place(subscripting: container, with: arguments, at: site(of: expression))
+            return try interpreter.place(
+                subscripting: container, with: arguments, from: isSuper ? superclass() : nil, at: site(of: expression))
         case .optionalUnwrap(let base):
             if let type = try typeNamed(by: expression), !type.withoutOptional.isUnknown { return .value(.type(type)) }
             return try interpreter.unwrap(place(of: base, expecting: expected), or: .endOfChain)

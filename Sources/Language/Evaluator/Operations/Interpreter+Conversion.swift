@@ -177,6 +177,12 @@ extension Program {
 }
 
 extension TypeDefinition {
+    /// Whether the program declares it, and lets it be written as a number or a string.
+    var isOwnLiteralType: Bool {
+        !isInLibrary && kind != .protocol
+            && ["integerLiteral", "floatLiteral", "stringLiteral"].contains(where: takesLiteral)
+    }
+
     fileprivate func takesLiteral(_ label: String) -> Bool {
         members(named: "init").functions.contains { $0.function.parameters.first?.label == label }
     }

@@ -72,6 +72,8 @@ extension Interpreter {
             case .syntax: continue
             }
         }
+        // If there are only literals, the operator may be a member of their default types.
+        if types.isEmpty { types = operands.compactMap(\.form?.defaultType) }
         var call = Call(in: self, arguments: operands, expected: expected, at: site)
         call.isStrict = true
         call.passesPlacesImplicitly = true

@@ -68,9 +68,9 @@ extension Scope {
     }
 
     private func isSelfUsed(_ local: Local, among names: Set<String>) -> Bool {
-        // Keeping a value for longer than it is needed changes nothing.
-        guard case .variable(let variable) = local.storage, case .object(let object) = variable.value,
-            let definition = object.type.definition
+        // Keeping a struct for longer than it is needed changes nothing, unless the closure is being stored in it.
+        guard let value = local.variable?.value, value.object != nil || initializedType != nil,
+            let definition = program.type(of: value).definition
         else { return true }
         return names.contains { name in
             name == "super" || (self.local(named: name) == nil && definition.hasMember(orWrapperNamed: name))

@@ -2,7 +2,9 @@ import StoryboxSyntax
 
 extension Interpreter {
     /// The place of `base[arguments]`.
-    func place(subscripting base: Place, with arguments: [CallArgument], at site: CodeSite) throws -> Place {
+    func place(
+        subscripting base: Place, with arguments: [CallArgument], from superclass: RuntimeType? = nil, at site: CodeSite
+    ) throws -> Place {
         var arguments = arguments
         if arguments.count == 1, arguments[0].label == "keyPath" {
             let key = try arguments[0].value()
@@ -10,7 +12,7 @@ extension Interpreter {
             return path.isOptional ? .value(try value(at: path, in: read(base))) : try place(at: path, in: base)
         }
         if let place = try builtInPlace(subscripting: base, with: &arguments, at: site) { return place }
-        let lookup = try lookUp("subscript", in: base)
+        let lookup = try lookUp("subscript", in: base, from: superclass)
         if let unknown = lookup.unknown {
             return .value(.unknown(unknown.derived(type: unknown.type.elementType ?? .unspecified)))
         }

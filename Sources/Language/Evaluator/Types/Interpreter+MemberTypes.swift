@@ -42,9 +42,11 @@ extension Interpreter {
     func declaredType(of property: PropertyDefinition) throws -> RuntimeType {
         guard property.type == .unspecified, let expression = property.initialValue else { return property.type }
         if let known = property.inferredType { return known }
-        guard property.context.owner?.genericNames.isEmpty != false, !property.isEstimated else { return .unspecified }
+        guard !property.isEstimated else { return .unspecified }
         property.isEstimated = true
-        let type = try Scope(self, context: property.context).estimatedType(of: expression)
+        // The generic parameters of its type stand for themselves, so that the answer holds for every instance.
+        let types = TypeBindings(selfType: property.context.owner?.declaredType)
+        let type = try Scope(self, context: property.context, types: types).estimatedType(of: expression)
         if !type.isInferred { property.inferredType = type }
         return type
     }

@@ -74,7 +74,11 @@ extension Program {
             return arePartsSubtypes(type, of: wanted)
         case (_, .named(let wantedDefinition, _)):
             if type.definition === wantedDefinition { return arePartsSubtypes(type, of: wanted) }
-            return inherits(type, from: wantedDefinition)
+            guard inherits(type, from: wantedDefinition) else { return false }
+            return wantedDefinition.kind != .class
+                || zip(wantedDefinition.genericNames, wanted.arguments).allSatisfy { name, argument in
+                    isSubtype(associatedType(name, of: type) ?? .unspecified, of: argument)
+                }
         default:
             return false
         }
@@ -113,6 +117,7 @@ extension Program {
     }
 
     private func join(_ first: RuntimeType, _ second: RuntimeType) -> RuntimeType {
+        if first == .any || second == .any { return .any }
         if first.optionalDepth > 0 || second.optionalDepth > 0 {
             return .optional(commonType(of: [first.withoutOptional, second.withoutOptional]))
         }

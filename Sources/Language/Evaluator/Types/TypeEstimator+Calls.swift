@@ -116,7 +116,7 @@ extension TypeEstimator {
             return try result(of: closure, given: given)
         case .keyPath(let path):
             return try scope.type(ofKeyPath: path, from: given.first ?? .unspecified)
-        case .name(let name) where ["+", "-", "*", "/"].contains(name.text) && given.count == 2:
+        case .name(let name) where ["+", "-", "*", "/", "min", "max"].contains(name.text) && given.count == 2:
             let isSum = given[0] == .int && program.type(given[1], conformsTo: "AdditiveArithmetic")
             return isSum ? given[1] : program.result(ofArithmeticOn: given[0], given[1])
         default:

@@ -58,6 +58,11 @@ enum Ranges: LibraryPart {
 
                     var endIndex: Bound { upperBound.advanced(by: 1) }
                     var isEmpty: Bool { false }
+                    var count: Int { lowerBound.distance(to: upperBound) + 1 }
+                    var last: Bound? { upperBound }
+                    func makeIterator() -> AnyIterator<Bound> {
+                        sequence(first: lowerBound) { $0 == upperBound ? nil : $0.advanced(by: 1) }.makeIterator()
+                    }
                     var description: String { "\\(lowerBound)...\\(upperBound)" }
                     var debugDescription: String {
                         "ClosedRange(\\(String(reflecting: lowerBound))...\\(String(reflecting: upperBound)))"

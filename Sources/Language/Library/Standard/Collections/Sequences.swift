@@ -206,8 +206,7 @@ extension NativeCall {
     fileprivate func uniformArray(_ elements: [Value]) throws -> Value {
         guard resultType.elementType?.isInferred != false else { return Value(array: elements) }
         let common = program.commonType(of: elements.map(program.type))
-        let type = common.withoutOptional == .any ? .any : common
-        return try interpreter.convert(Value(array: elements), to: .array(type), at: site)
+        return try interpreter.convert(Value(array: elements), to: .array(common), at: site)
     }
 
     fileprivate func joining(_ sequences: [Value]) throws -> [Value] {
