@@ -33,6 +33,18 @@ void sb_number_set_symbol(void *format, int32_t symbol, const UChar *text) {
 
 int32_t sb_number_attribute(void *format, int32_t attribute) { return unum_getAttribute(format, attribute); }
 
+int32_t sb_number_pattern(void *format, UChar *out, int32_t capacity) {
+    UErrorCode status = U_ZERO_ERROR;
+    int32_t written = unum_toPattern(format, false, out, capacity, &status);
+    return sb_written(written, status);
+}
+
+int32_t sb_number_text(void *format, int32_t attribute, UChar *out, int32_t capacity) {
+    UErrorCode status = U_ZERO_ERROR;
+    int32_t written = unum_getTextAttribute(format, attribute, out, capacity, &status);
+    return sb_written(written, status);
+}
+
 int32_t sb_number_symbol(void *format, int32_t symbol, UChar *out, int32_t capacity) {
     UErrorCode status = U_ZERO_ERROR;
     int32_t written = unum_getSymbol(format, symbol, out, capacity, &status);

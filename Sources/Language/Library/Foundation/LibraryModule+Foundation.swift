@@ -17,7 +17,10 @@ extension LibraryModule {
             StringAdditions.self, CharacterSets.self, FormatStrings.self, Scanners.self,
             DataValues.self, URLs.self, URLParts.self, Bundles.self,
             Locales.self, LocalizedStrings.self,
-            Dates.self,
+            Dates.self, TimeZones.self, Calendars.self,
+            Decimals.self, BoxedNumbers.self, Measurements.self, MeasurementUnits.self,
+            LocaleFormatting.self, FormatStyles.self, DateFormatters.self, DateStyles.self, RelativeTimes.self,
+            DurationStyles.self, NumberFormatters.self, NumberStyles.self, ByteCounts.self,
         ]
     }
 }

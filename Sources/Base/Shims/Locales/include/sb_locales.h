@@ -40,6 +40,8 @@ void sb_number_set_attribute(void *format, int32_t attribute, int32_t value);
 void sb_number_set_text(void *format, int32_t attribute, const uint16_t *text);
 void sb_number_set_symbol(void *format, int32_t symbol, const uint16_t *text);
 int32_t sb_number_attribute(void *format, int32_t attribute);
+int32_t sb_number_pattern(void *format, uint16_t *out, int32_t capacity);
+int32_t sb_number_text(void *format, int32_t attribute, uint16_t *out, int32_t capacity);
 int32_t sb_number_symbol(void *format, int32_t symbol, uint16_t *out, int32_t capacity);
 int32_t sb_number_format(void *format, const char *digits, uint16_t *out, int32_t capacity);
 /// False unless all of the text is a number.

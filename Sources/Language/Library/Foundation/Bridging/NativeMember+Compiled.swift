@@ -54,7 +54,7 @@ extension NativeMember {
 
     /// Declares an option set, with the value of each option.
     static func optionSet(_ name: String, _ options: KeyValuePairs<String, Int>) -> NativeMember {
-        let members = options.map { "static var \($0): Self { Self(rawValue: \($1)) }" }
+        let members = options.map { "static var `\($0)`: Self { Self(rawValue: \($1)) }" }
         return NativeMember(
             "struct \(name): OptionSet, Hashable {\nlet rawValue: Int\n\(members.joined(separator: "\n"))\n}")
     }

@@ -37,9 +37,12 @@ final class ICUNumberFormat {
         set { sb_number_set_symbol(handle, symbol.rawValue, newValue.zeroTerminatedUTF16) }
     }
 
-    func set(_ attribute: Text, to text: String) {
-        sb_number_set_text(handle, attribute.rawValue, text.zeroTerminatedUTF16)
+    subscript(attribute: Text) -> String {
+        get { String(capacity: 8) { sb_number_text(handle, attribute.rawValue, $0, $1) } ?? "" }
+        set { sb_number_set_text(handle, attribute.rawValue, newValue.zeroTerminatedUTF16) }
     }
+
+    var pattern: String { String(capacity: 16) { sb_number_pattern(handle, $0, $1) } ?? "" }
 
     func setPattern(_ pattern: String) { sb_number_set_pattern(handle, pattern.zeroTerminatedUTF16) }
 

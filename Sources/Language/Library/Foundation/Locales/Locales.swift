@@ -99,6 +99,7 @@ enum Locales: LibraryPart {
             identifier = language + (languageRegion.map { "_" + $0.identifier } ?? "")
         }
 
+        private static var posix: Locale { Locale(identifier: "en_US_POSIX") }
         static var autoupdatingCurrent: Locale { current }
         static var preferredLanguages: [String] { [current.identifier.replacing("_", with: "-")] }
         static func characterDirection(forLanguage code: String) -> LanguageDirection {
@@ -106,6 +107,11 @@ enum Locales: LibraryPart {
         }
 
         var description: String { "\(identifier) (fixed \(identifier))" }
+        var calendar: Calendar {
+            var calendar = Calendar()
+            calendar.locale = self
+            return calendar
+        }
         var language: Language { Language(identifier: identifier) }
         var region: Region? { regionCode.map { Region($0) } }
         var currency: Currency? { currencyCode.map { Currency($0) } }
