@@ -81,14 +81,22 @@ extension Interpreter {
 
     /// Runs the `deinit` of each object that has been freed, and then those of its superclasses.
     func runDeinitializers() throws {
-        while !dyingObjects.isEmpty {
-            let object = dyingObjects.removeFirst()
-            let enclosure = Enclosure(receiver: .value(.object(object)), types: TypeBindings(selfType: object.type))
-            for overload in object.type.definition?.members(named: "deinit").functions ?? [] {
-                let function = overload.function
-                let site = CodeSite(function.context, offset: function.declaration.keywordOffset)
-                _ = try run(BoundCall(function: function, enclosure: enclosure), at: site)
-            }
+        guard !dyingObjects.isEmpty else { return }
+        // What an object held is freed before the next object is.
+        var waiting: [ObjectInstance] = []
+        while !dyingObjects.isEmpty || !waiting.isEmpty {
+            waiting += dyingObjects.reversed()
+            dyingObjects = []
+            try deinitialize(waiting.removeLast())
+        }
+    }
+
+    private func deinitialize(_ object: ObjectInstance) throws {
+        try budget.spend()
+        let enclosure = Enclosure(receiver: .value(.object(object)), types: TypeBindings(selfType: object.type))
+        for function in object.type.definition?.members(named: "deinit").functions.map(\.function) ?? [] {
+            let site = CodeSite(function.context, offset: function.declaration.keywordOffset)
+            _ = try run(BoundCall(function: function, enclosure: enclosure), at: site)
         }
     }
 }

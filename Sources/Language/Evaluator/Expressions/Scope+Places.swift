@@ -12,6 +12,8 @@ extension Scope {
     /// - Parameter expected: Where the expression starts with a dot, the type that has that member.
     func place(of expression: ExpressionSyntax, expecting expected: RuntimeType = .unspecified) throws -> Place {
         switch expression.kind {
+        case .name(let name) where name.text.isOperator:
+            return .value(.function(FunctionValue(.operation(name.text), at: site(at: name.offset))))
         case .name(let name):
             return try place(of: name, meaning(of: name))
         case .member(let base, let name):
@@ -81,8 +83,6 @@ extension Scope {
         case .functions(let overloads):
             return try selecting(
                 name, in: .value(.function(FunctionValue(.overloads(overloads, Enclosure()), at: site))))
-        case nil where name.text.isOperator:
-            return .value(.function(FunctionValue(.operation(name.text), at: site)))
         case nil:
             // The program may extend a type that nothing declares.
             let isType = name.text.first?.isUppercase == true
@@ -141,8 +141,9 @@ extension Scope {
 
 extension String {
     fileprivate var isOperator: Bool {
-        guard let first else { return false }
-        return !first.isLetter && first != "_" && first != "$"
+        guard let byte = utf8.first else { return false }
+        guard byte >= 0x80 else { return "/=-+!*%<>&|^~?.".utf8.contains(byte) }
+        return first?.isLetter == false && unicodeScalars.first?.properties.isEmojiPresentation == false
     }
 }
 

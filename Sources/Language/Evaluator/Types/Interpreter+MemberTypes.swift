@@ -18,6 +18,7 @@ extension Interpreter {
             return program.substitute(try declaredType(of: property), with: bindings)
         }
         guard case .metatype(let instance) = owner else { return .unspecified }
+        if case .parameter = instance { return .metatype(.dependent(instance, name)) }
         return nestedType(name, in: instance).map(RuntimeType.metatype) ?? .unspecified
     }
 
