@@ -114,7 +114,8 @@ let programs: [Target] = [
 ]
 
 let fuzzTargets: Target = .target(
-    name: "StoryboxFuzzTargets", dependencies: modules(["StandardFormats", "Snapshots", "Terminal", "Highlighting"]),
+    name: "StoryboxFuzzTargets",
+    dependencies: modules(["StandardFormats", "Snapshots", "Terminal", "Highlighting", "Library"]),
     path: "Tests/Fuzz/Targets")
 
 let tests: [Target] = [
@@ -130,6 +131,7 @@ let tests: [Target] = [
     suite("Project/Localization", uses: ["TestSupport"]),
     suite("Language/Syntax", uses: ["Syntax"]),
     suite("Language/Highlighting", uses: ["Highlighting"]),
+    suite("Language/Evaluator", uses: ["Library"]),
     suite("Language/Concurrency", uses: ["Library"]),
     suite("Runtime/Catalog", uses: ["Audit", "Drawing", "ViewKinds"]),
     suite("Runtime/Stage", uses: ["Stage", "TestSupport"]),

@@ -11,7 +11,7 @@ import StoryboxTerminal
 /// One parser or a few related ones, with the code that uses their result.
 /// No bytes may make one trap, hang or exhaust memory.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-    case markup, nib, strings, xcstrings, tokens, swift, syntax, snapshot, bytes
+    case markup, nib, strings, xcstrings, tokens, swift, syntax, evaluator, snapshot, bytes
 
     @MainActor
     package func run(_ input: [UInt8]) {
@@ -31,6 +31,8 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             Self.scan(source: String(decoding: input, as: UTF8.self))
         case .syntax:
             SyntaxFuzzing.parse(input)
+        case .evaluator:
+            EvaluatorFuzzing.run(input)
         case .snapshot:
             Self.compareVariants(of: input)
         case .bytes:

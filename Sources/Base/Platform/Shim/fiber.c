@@ -70,5 +70,8 @@ void sb_fiber_resume(sb_fiber *fiber) {
 }
 
 void sb_fiber_suspend(sb_fiber *fiber) {
+    // The fiber's function may have moved on to another fiber's stack, which is then where it goes on.
+    uintptr_t floor = sb_exchange_stack_floor((uintptr_t)(fiber->mapping + guard_size));
     swapcontext(&fiber->own, &fiber->caller);
+    sb_exchange_stack_floor(floor);
 }

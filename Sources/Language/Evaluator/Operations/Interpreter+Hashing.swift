@@ -10,6 +10,11 @@ package struct EvaluatedHasher: NativeRepresentable {
 extension Interpreter {
     package func hashKey(of value: Value) throws -> HashKey {
         try budget.spend()
+        // Keys are compared and released by recursion. What lies deeper is left for equality to tell apart.
+        let deepestKey = 100
+        guard hashingDepth < deepestKey else { return .custom([]) }
+        hashingDepth += 1
+        defer { hashingDepth -= 1 }
         switch value {
         case .int(let number): return .integer(number)
         case .string(let text): return .text(text)

@@ -27,6 +27,9 @@ package final class Interpreter {
     var scriptScope: Scope?
     /// The objects whose `deinit` is to run before the next statement.
     var dyingObjects: [ObjectInstance] = []
+    /// How many values are being hashed, one within another.
+    var hashingDepth = 0
+    let spareStack = SpareStack()
     var observation = ObservationRegistry()
     /// The unknowns that a branch or a default has been chosen for.
     private var guesses: [UnknownUse] = []

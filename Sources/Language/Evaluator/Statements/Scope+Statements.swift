@@ -17,6 +17,13 @@ extension Scope {
         throws -> Value
     {
         self.resultType = hint ?? resultType
+        guard SpareStack.isNeeded else { return try result(of: statements, as: resultType, builder: builder) }
+        return try interpreter.spareStack.run { try self.result(of: statements, as: resultType, builder: builder) }
+    }
+
+    private func result(of statements: [StatementSyntax], as resultType: RuntimeType, builder: RuntimeType?) throws
+        -> Value
+    {
         var result = Value.void
         if let builder, !statements.contains(where: \.hasReturn) {
             result = try BuilderTransform(builder, in: self).result(of: statements)

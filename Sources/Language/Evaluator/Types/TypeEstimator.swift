@@ -28,7 +28,9 @@ struct TypeEstimator {
         case .array(let elements): return try type(ofArray: elements)
         case .dictionary(let pairs):
             let (key, value) = try (commonType(of: pairs.map(\.key)), commonType(of: pairs.map(\.value)))
-            guard case .metatype(let keys) = key, case .metatype(let values) = value else { return .dictionary(key, value) }
+            guard case .metatype(let keys) = key, case .metatype(let values) = value else {
+                return .dictionary(key, value)
+            }
             return .metatype(.dictionary(keys, values))
         case .tuple(let elements):
             return .tuple(try elements.map { RuntimeType.Field(label: $0.label, type: try type(of: $0.value)) })
