@@ -24,7 +24,7 @@ extension Scope {
         case .string(let segments):
             return try string(segments, type: type, at: site)
         case .regex(let pattern):
-            return try interpreter.make(program.libraryType("Regex"), [(nil, .string(pattern))], at: site)
+            return try interpreter.make(program.libraryType("Regex"), [("literal", .string(pattern))], at: site)
         case .array(let elements):
             return try array(elements, type: type, at: site)
         case .dictionary(let pairs):

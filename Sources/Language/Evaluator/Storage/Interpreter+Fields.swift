@@ -6,6 +6,7 @@ package struct StoredField {
     package let isSettled: Bool
 
     package var name: String { property.name }
+    package var isWrapped: Bool { !property.wrappers.isEmpty }
 }
 
 /// What a library needs in order to synthesise a conformance, such as `Codable`.

@@ -21,6 +21,10 @@ extension LibraryModule {
             Decimals.self, BoxedNumbers.self, Measurements.self, MeasurementUnits.self,
             LocaleFormatting.self, FormatStyles.self, DateFormatters.self, DateStyles.self, RelativeTimes.self,
             DurationStyles.self, NumberFormatters.self, NumberStyles.self, ByteCounts.self,
+            SwiftRegexes.self, RegularExpressions.self, AttributedStrings.self,
+            CodingProtocols.self, CodingContainers.self, DocumentCoders.self,
+            IndexCollections.self, SortComparators.self, StoredDefaults.self, NotificationCenters.self,
+            HostProcess.self,
         ]
     }
 }

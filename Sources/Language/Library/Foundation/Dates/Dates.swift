@@ -12,6 +12,9 @@ enum Dates: LibraryPart {
                         Date(timeIntervalSinceReferenceDate: seconds)
                     },
                     .property("var timeIntervalSinceReferenceDate: TimeInterval", \Date.timeIntervalSinceReferenceDate),
+                    .function("private init?(iso8601Text: String)") { (text: String) in
+                        try? Date(text, strategy: .iso8601)
+                    },
                     .function("static var distantPast: Date") { Date.distantPast },
                     .function("static var distantFuture: Date") { Date.distantFuture },
                 ]

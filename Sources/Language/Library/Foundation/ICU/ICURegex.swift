@@ -23,9 +23,9 @@ final class ICURegex {
     /// Nil if the pattern is not valid.
     /// - Parameter flags: A set of ICU's `URegexpFlag`s.
     init?(_ pattern: String, flags: UInt32 = 0) {
-        let units = Array(pattern.utf16)
-        guard units.count <= Self.longestPattern,
-            let handle = sb_regex_open(units, Int32(units.count), flags, Self.longestSearch)
+        guard pattern.utf8.count <= Self.longestPattern else { return nil }
+        let units = Array(PatternGroups(of: pattern).icuPattern.utf16)
+        guard let handle = sb_regex_open(units, Int32(clamping: units.count), flags, Self.longestSearch)
         else { return nil }
         self.handle = handle
     }

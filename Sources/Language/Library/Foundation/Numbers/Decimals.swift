@@ -75,6 +75,7 @@ enum Decimals: LibraryPart {
         }
 
         var description: String { "\(self)" }
+        var magnitude: Decimal { isSignMinus ? -self : self }
         var isZero: Bool { self == Decimal() }
         var isFinite: Bool { !isNaN }
         var isSignMinus: Bool { self < Decimal() }

@@ -1,0 +1,202 @@
+import StoryboxEvaluator
+
+/// `NSRegularExpression`, and the ranges of UTF-16 offsets in which it works.
+enum RegularExpressions: LibraryPart {
+    static var declarations: [NativeDeclaration] {
+        [
+            NativeDeclaration("struct NSRange: Hashable, CustomStringConvertible", source: range),
+            NativeDeclaration("class NSRegularExpression: NSObject", source: expression) { options + searches },
+            NativeDeclaration("class NSTextCheckingResult: NSObject", source: result),
+            NativeDeclaration("extension Range", source: rangeConversions),
+            NativeDeclaration("extension StringProtocol", source: stringMembers) { offsets },
+        ]
+    }
+
+    static var globals: [NativeMember] {
+        [
+            NativeMember(
+                """
+                var NSNotFound: Int { Int.max }
+                func NSMakeRange(_ location: Int, _ length: Int) -> NSRange {
+                    NSRange(location: location, length: length)
+                }
+                func NSMaxRange(_ range: NSRange) -> Int { range.upperBound }
+                func NSLocationInRange(_ location: Int, _ range: NSRange) -> Bool { range.contains(location) }
+                """)
+        ]
+    }
+
+    /// The values of the first set are ICU's flags.
+    private static var options: [NativeMember] {
+        [
+            .optionSet(
+                "Options",
+                [
+                    "useUnixLineSeparators": 1, "caseInsensitive": 2, "allowCommentsAndWhitespace": 4,
+                    "anchorsMatchLines": 8,
+                    "ignoreMetacharacters": 16, "dotMatchesLineSeparators": 32, "useUnicodeWordBoundaries": 256,
+                ]),
+            .optionSet("MatchingOptions", ["reportProgress": 1, "reportCompletion": 2, "anchored": 4]),
+        ]
+    }
+
+    private static var searches: [NativeMember] {
+        [
+            NativeMember("private var groupNames: [String?]?") { call in
+                try call.result(
+                    compiled(call) == nil ? nil : PatternGroups(of: call.property("pattern")).groups.map(\.name))
+            },
+            NativeMember(
+                "private func ranges(in text: String, within: Range<Int>, isAnchored: Bool, limit: Int) -> [[Range<Int>?]]"
+            ) { call in
+                let matches = try compiled(call)?.matches(
+                    in: call.argument(0, as: String.self)[...], region: call.argument(1),
+                    extent: call.argument(2) ? .atStart : .anywhere, limit: call.argument(3), for: call)
+                return try call.result(matches ?? [])
+            },
+            NativeMember("private func replacing(in text: String, within: Range<Int>, template: String) -> String") {
+                call in
+                let text = try call.argument(0, as: String.self)[...]
+                let matches = try compiled(call)?.matches(in: text, region: call.argument(1), for: call) ?? []
+                return .string(try ICURegex.replacing(matches, in: text, with: call.argument(2), for: call))
+            },
+        ]
+    }
+
+    private static var offsets: [NativeMember] {
+        [
+            NativeMember("private func part(in range: Range<String.Index>) -> Substring") { call in
+                let text = try call.text()
+                let range: Range<String.Index> = try call.argument(0)
+                return try text[text.checked(range.lowerBound)..<text.checked(range.upperBound)].nativeValue
+            },
+            NativeMember("private func offsets(of part: Substring) -> Range<Int>") { call in
+                let text = try call.text()
+                let part: Substring = try call.argument(0)
+                let start = text.utf16.distance(from: text.startIndex, to: try text.checked(part.startIndex))
+                return try call.result(start..<start + part.utf16.count)
+            },
+            NativeMember("private func indices(at offsets: Range<Int>) -> Range<String.Index>?") { call in
+                let text = try call.text()
+                let offsets: Range<Int> = try call.argument(0)
+                let isWithin = offsets.lowerBound >= 0 && offsets.upperBound <= text.utf16.count
+                return try call.result(isWithin ? text.range(ofUTF16: offsets) : nil)
+            },
+        ]
+    }
+
+    private static func compiled(_ call: NativeCall) throws -> ICURegex? {
+        let flags: Int = try call.converter.property("rawValue", of: call.property("options"))
+        return ICURegex(try call.property("pattern"), flags: UInt32(truncatingIfNeeded: flags))
+    }
+
+    private static let range = #"""
+        var location: Int
+        var length: Int
+
+        init(location: Int = 0, length: Int = 0) {
+            self.location = location
+            self.length = length
+        }
+        init(_ range: some RangeExpression) {
+            let offsets = (0..<Int.max).covered(by: range)
+            self.init(location: offsets.lowerBound, length: offsets.count)
+        }
+        init(_ range: some RangeExpression, in text: some StringProtocol) { self.init(text.offsets(of: text[range])) }
+
+        var lowerBound: Int { location }
+        var upperBound: Int { location + length }
+        var description: String { "{\(location), \(length)}" }
+        func contains(_ offset: Int) -> Bool { location <= offset && offset < upperBound }
+        """#
+
+    private static let rangeConversions = """
+        init?(_ range: NSRange) {
+            guard range.location != NSNotFound else { return nil }
+            self = range.location..<range.upperBound
+        }
+        init?(_ range: NSRange, in text: some StringProtocol) {
+            guard range.location != NSNotFound, let indices = text.indices(at: range.location..<range.upperBound) else {
+                return nil
+            }
+            self = indices
+        }
+        """
+
+    private static let stringMembers = """
+        func substring(with range: NSRange) -> String { String(part(in: Range(range, in: self)!)) }
+        func substring(from offset: Int) -> String { substring(with: NSRange(offset..<utf16.count)) }
+        func substring(to offset: Int) -> String { substring(with: NSRange(0..<offset)) }
+        func replacingCharacters(in range: NSRange, with new: String) -> String {
+            replacingCharacters(in: Range(range, in: self)!, with: new)
+        }
+        @_disfavoredOverload func range(of target: String, options: String.CompareOptions = []) -> NSRange {
+            range(of: target, options: options, range: nil).map { NSRange($0, in: self) } ?? NSRange(location: NSNotFound)
+        }
+        """
+
+    private static let expression = ##"""
+        let pattern: String
+        let options: Options
+
+        init(pattern: String, options: Options = []) throws {
+            self.pattern = pattern
+            self.options = options
+            guard groupNames != nil else { throw CocoaError(.formatting) }
+        }
+
+        static func escapedPattern(for text: String) -> String { escaping(#"\^$.|?*+()[{}/"#, in: text) }
+        static func escapedTemplate(for text: String) -> String { escaping(#"\$"#, in: text) }
+        var numberOfCaptureGroups: Int { groupNames?.count ?? 0 }
+
+        func matches(in text: String, options: MatchingOptions = [], range: NSRange) -> [NSTextCheckingResult] {
+            results(in: text, options: options, range: range, limit: .max)
+        }
+        func firstMatch(in text: String, options: MatchingOptions = [], range: NSRange) -> NSTextCheckingResult? {
+            results(in: text, options: options, range: range, limit: 1).first
+        }
+        func numberOfMatches(in text: String, options: MatchingOptions = [], range: NSRange) -> Int {
+            matches(in: text, options: options, range: range).count
+        }
+        func rangeOfFirstMatch(in text: String, options: MatchingOptions = [], range: NSRange) -> NSRange {
+            firstMatch(in: text, options: options, range: range)?.range ?? NSRange(location: NSNotFound)
+        }
+        func enumerateMatches(
+            in text: String, options: MatchingOptions = [], range: NSRange, using body: (NSTextCheckingResult?, Int, _) -> Void
+        ) {
+            let stop = StopFlag()
+            for match in matches(in: text, options: options, range: range) where !stop.pointee { body(match, 0, stop) }
+        }
+        func stringByReplacingMatches(in text: String, options: MatchingOptions = [], range: NSRange, withTemplate template: String) -> String {
+            replacing(in: text, within: range.location..<range.upperBound, template: template)
+        }
+
+        private final class StopFlag { var pointee = false }
+
+        private static func escaping(_ signs: String, in text: String) -> String {
+            text.map { signs.contains($0) ? "\\" + String($0) : String($0) }.joined()
+        }
+        private func results(in text: String, options: MatchingOptions, range: NSRange, limit: Int) -> [NSTextCheckingResult] {
+            let names = groupNames ?? []
+            let found = ranges(in: text, within: range.location..<range.upperBound, isAnchored: options.contains(.anchored), limit: limit)
+            return found.map { NSTextCheckingResult(offsets: $0, groupNames: names) }
+        }
+        """##
+
+    private static let result = """
+        private let offsets: [Range<Int>?]
+        private let groupNames: [String?]
+
+        private init(offsets: [Range<Int>?], groupNames: [String?]) {
+            self.offsets = offsets
+            self.groupNames = groupNames
+        }
+
+        var range: NSRange { range(at: 0) }
+        var numberOfRanges: Int { offsets.count }
+        func range(at index: Int) -> NSRange { offsets[index].map { NSRange($0) } ?? NSRange(location: NSNotFound) }
+        func range(withName name: String) -> NSRange {
+            groupNames.firstIndex { $0 == name }.map { range(at: $0 + 1) } ?? NSRange(location: NSNotFound)
+        }
+        """
+}
