@@ -30,7 +30,7 @@ struct ObservableObjectTests {
             "model.$count.sink { print($0) }.store(in: &model.bag); model.count = 1; model.bag = []; model.count = 2",
             "0 1"
         ),
-        ("let c = model.$count.values; Task { for await n in c { print(n) } }; model.count = 1", "0 1"),
+        ("Task { for await n in model.$count.values { print(n) } }; Task { model.count = 1 }", "0 1"),
     ])
     func publishes(source: String, expected: String) throws {
         let script = try RunningScript(Self.model + source)

@@ -1,6 +1,6 @@
 import Testing
 
-/// Combine does not exist on Linux, so each expectation is what Apple's documentation says of the operator.
+/// Combine does not exist on Linux, so these expectations follow its documented behaviour and no compiled run.
 struct PublisherTests {
     private static let preamble = """
         enum Fault: Error { case bad, worse }
@@ -42,7 +42,7 @@ struct PublisherTests {
         ("numbers.map { $0 * 2 }", "2 4 4 6 end"),
         ("[\"ab\", \"c\"].publisher.map(\\.count)", "2 1 end"),
         ("[\"1\", \"x\"].publisher.compactMap { Int($0) }", "1 end"),
-        ("[1, nil].publisher.replaceNil(with: 0)", "1 0 end"),
+        ("[1, nil].publisher.eraseToAnyPublisher().replaceNil(with: 0)", "1 0 end"),
         ("numbers.filter { $0 != 2 }", "1 3 end"),
         ("numbers.removeDuplicates()", "1 2 3 end"),
         ("[nil, nil, 1].publisher.removeDuplicates()", "nil Optional(1) end"),
@@ -97,6 +97,21 @@ struct PublisherTests {
         ("show(a.drop(untilOutputFrom: b)); a.send(1); b.send(0); a.send(2)", "2"),
         ("let s = a.map { print(\"once\"); return $0 }.share(); show(s); show(s); a.send(1)", "once 1 1"),
         ("show(a.handleEvents(receiveCancel: { print(\"cancel\") })); bag.removeAll(); a.send(1)", "cancel"),
+        (
+            """
+            let name = Notification.Name("saved")
+            show(NotificationCenter.default.publisher(for: name).first().map { $0.name.rawValue })
+            Task { for await _ in NotificationCenter.default.notifications(named: name).prefix(1) { print("async") } }
+            at(1) { for _ in 1...2 { NotificationCenter.default.post(name: name, object: nil) } }
+            """, "saved end async"
+        ),
+        (
+            """
+            struct Item: Decodable { let id: Int }
+            show(Just(Data(#"{"id": 3}"#.utf8)).decode(type: Item.self, decoder: JSONDecoder()).map(\\.id))
+            """, "3 end"
+        ),
+        ("show(URLSession.shared.dataTaskPublisher(for: address).map(\\.data))", ""),
         ("show(b); let c = a.subscribe(b); a.send(4)", "4"),
         ("Task { print(try await Future<Int, Fault> { done in at(1) { done(.success(4)) } }.value) }", "4"),
     ])

@@ -90,6 +90,21 @@ struct SchedulerTests {
         #expect(trap?.reason.message == TrapReason.tooMuchMemory.message)
     }
 
+    @Test func aLongChainOfTasksIsFreedWithoutACrash() throws {
+        let script = try RunningScript(
+            """
+            Task {
+                var last: Any = 0
+                for _ in 0..<15_000 { last = Task { [last] in last } }
+                await Task.yield()
+                last = 0
+                print(last)
+            }
+            """)
+        while !script.scheduler.runUntilIdle() {}
+        #expect(script.takeOutput() == "0")
+    }
+
     @Test func waitingForNothingTraps() {
         let trap = #expect(throws: Trap.self) { try RunningScript("DispatchSemaphore(value: 0).wait()") }
         #expect(trap?.reason.message == "the code waits for something that never happens")

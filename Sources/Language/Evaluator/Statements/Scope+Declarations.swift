@@ -96,8 +96,8 @@ extension Scope {
         let scope = snapshot()
         scope.isAwaiting = true
         let operation = FunctionValue(at: site) { _ in try scope.evaluate(expression, expecting: type) }
-        let task = try interpreter.make(
-            program.libraryType("Task"), [("childOperation", .function(operation))], at: site)
+        let task = try interpreter.call(
+            "_child", on: .type(program.libraryType("Task")), [(nil, .function(operation))], at: site)
         childTasks.append((task, depth))
         guard let name = variable.name else {
             _ = try PatternMatcher(self).match(variable.pattern, interpreter.property("value", of: task, at: site))

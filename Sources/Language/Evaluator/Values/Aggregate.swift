@@ -55,7 +55,7 @@ package struct Aggregate {
 }
 
 /// Releasing a long chain of values, such as a linked list, recurses. Losing its tail is better than a crash.
-func leakIfStackIsFull<Contents>(_ contents: @autoclosure () -> Contents) {
+package func leakIfStackIsFull<Contents>(_ contents: @autoclosure () -> Contents) {
     guard ResourceUse.stackLeft < Budget.stackReserve / 2 else { return }
     _ = Unmanaged.passRetained(Leak(contents()))
 }

@@ -89,7 +89,10 @@ enum PublisherProtocols: LibraryPart {
                         sink(receiveValue: { value in object[keyPath: keyPath] = value })
                     }
 
-                    var values: AsyncStream<Output> {
+                    // Each iteration has a subscription of its own.
+                    var values: _DerivedAsyncSequence<Output> { _DerivedAsyncSequence<Output> { self._stream._start() } }
+
+                    var _stream: AsyncStream<Output> {
                         AsyncStream<Output> { continuation in
                             let subscription = self.sink { completion in
                                 if case .failure(let error) = completion { continuation.finish(throwing: error) }

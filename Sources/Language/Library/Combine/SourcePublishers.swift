@@ -133,6 +133,12 @@ enum SourcePublishers: LibraryPart {
                             link.onEnd { self.removeObserver(observer) }
                         }
                     }
+
+                    func notifications(
+                        named name: Notification.Name, object: AnyObject? = nil
+                    ) -> _DerivedAsyncSequence<Notification> {
+                        publisher(for: name, object: object).values
+                    }
                 }
 
                 extension URLSession {

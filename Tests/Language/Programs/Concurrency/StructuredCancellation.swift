@@ -25,6 +25,9 @@ let parent = Task {
 try await Task.sleep(for: .milliseconds(50))
 parent.cancel()
 print(await parent.value)
+let starter = Task { Task { Task.isCancelled } }
+starter.cancel()
+print(await starter.value.value)
 func forget() async {
     async let unused: Void = print(await nap("unused"))
 }

@@ -31,6 +31,8 @@ package final class EvaluatedTask: NativeRepresentable {
         self.operation = operation
     }
 
+    deinit { leakIfStackIsFull(outcome) }
+
     /// Sets its flag, ends its sleep, and cancels its children.
     package func cancel(in interpreter: Interpreter) throws {
         guard !isCancelled else { return }

@@ -76,7 +76,8 @@ enum Tasks: LibraryPart {
                 try start(call).nativeValue
             },
             // The evaluator makes one of these for each `async let`.
-            NativeMember("init(childOperation: () async throws -> Success)") { call in
+            NativeMember("static func _child(_ operation: () async throws -> Success) -> Task<Success, Failure>") {
+                call in
                 let parent = call.scheduler.current
                 let child = try startInheriting(call)
                 parent.children.removeAll { $0.outcome != nil }
