@@ -40,6 +40,7 @@ struct Activation {
         case .source(let block):
             let scope = Scope(
                 interpreter, context: context, types: enclosure.types, locals: enclosure.locals, calledFrom: site)
+            scope.locals.reserveCapacity(enclosure.locals.count + parameters.count + 4)
             if let receiver { scope.declareSelf(receiver) }
             scope.locals += parameters
             if let thrownType { scope.thrownType = scope.resolve(thrownType) }

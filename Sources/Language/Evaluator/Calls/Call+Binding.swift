@@ -41,6 +41,7 @@ extension Call {
         }
         bound.enclosure.types = generics.finished()
 
+        bound.parameters.reserveCapacity(function.parameters.count)
         for (parameter, slot) in zip(function.parameters, choice.slots) {
             let variable =
                 try slot.first.flatMap { places[$0] }.map { try share($0, in: &bound) }
@@ -122,6 +123,10 @@ extension Call {
         -> Value
     {
         guard let expression = parameter.defaultValue else { return .unset }
+        // Most defaults are nil.
+        if case .nilLiteral = expression.kind, case .optional(let wrapped) = type, !parameter.isAutoclosure {
+            return .null(wrapped)
+        }
         // `#line` as a default is that of the call.
         if case .macro(let name, _) = expression.kind, let value = Value(sourceMacro: name.text, at: site) {
             return value

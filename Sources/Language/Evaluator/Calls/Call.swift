@@ -62,8 +62,12 @@ struct Call {
 
     func best(of choices: [Choice], in enclosure: Enclosure) throws -> Choice? {
         let fit = OverloadFit(of: self, in: enclosure)
-        let ranked = try choices.compactMap { choice in try fit.rank(of: choice).map { (choice: choice, rank: $0) } }
-        return ranked.min { $0.rank.lexicographicallyPrecedes($1.rank) }?.choice
+        var best: (choice: Choice, rank: [Int])?
+        for choice in choices {
+            guard let rank = try fit.rank(of: choice) else { continue }
+            if best.map({ rank.lexicographicallyPrecedes($0.rank) }) ?? true { best = (choice, rank) }
+        }
+        return best?.choice
     }
 
     func matchesLabels(of overloads: [Overload]) -> Bool {
@@ -95,45 +99,22 @@ struct Call {
                 expression.contextualForm == nil
             {
                 if goesByDeclaredTypes { arguments[index].declaredType = try scope.broaderType(of: expression) }
-                arguments[index].content = try scope.narrowing(expression)
+                arguments[index].content = try scope.narrowing(expression, expecting: agreedType(at: index, choices))
             }
         }
     }
 
-    /// Gives each parameter the arguments with its label. Nil if they do not go with these parameters.
-    private func slots(for parameters: [ParameterDefinition]) -> [Range<Int>]? {
-        var slots: [Range<Int>] = []
-        var next = 0
-        for (position, parameter) in parameters.enumerated() {
-            let start = next
-            if next < arguments.count, takes(parameter, argumentAt: next, before: parameters[(position + 1)...]) {
-                next += 1
-                while parameter.isVariadic, next < arguments.count, arguments[next].label == nil,
-                    !arguments[next].isTrailing
-                {
-                    next += 1
-                }
-            }
-            guard next > start || parameter.isOptional else { return nil }
-            slots.append(start..<next)
+    /// The type of an argument's parameter, if it is the same whichever function is meant.
+    private func agreedType(at index: Int, _ choices: [Choice]) -> RuntimeType {
+        var agreed: RuntimeType?
+        for choice in choices {
+            guard let position = choice.slots.firstIndex(where: { $0.contains(index) }) else { continue }
+            let parameter = choice.function.parameters[position]
+            guard !parameter.isGeneric, agreed == nil || agreed == parameter.type else { return .unspecified }
+            agreed = parameter.type
         }
-        return next == arguments.count ? slots : nil
-    }
-
-    private func takes(
-        _ parameter: ParameterDefinition, argumentAt index: Int, before later: ArraySlice<ParameterDefinition>
-    )
-        -> Bool
-    {
-        let argument = arguments[index]
-        guard argument.isTrailing, argument.label == nil else { return argument.label == parameter.label }
-        guard parameter.isOptional else { return parameter.takesClosure || parameter.type.isAbstract }
-        // A parameter with a default leaves the first trailing closure to a later one that cannot do without it.
-        let nextLabel = arguments.dropFirst(index + 1).first?.label
-        let rivals = later.prefix { nextLabel == nil || $0.label != nextLabel }
-        let mayBeClosure =
-            parameter.takesClosure || (parameter.type.isInferred && !rivals.contains(where: \.takesClosure))
-        return mayBeClosure && rivals.allSatisfy(\.isOptional)
+        // An operator's overloads are only those of one of the types that it may belong to.
+        return isStrict ? .unspecified : agreed ?? .unspecified
     }
 }
 
@@ -147,7 +128,9 @@ extension Scope {
     }
 
     /// Takes one step towards an argument's value. A choice between two literals stays a literal.
-    fileprivate func narrowing(_ expression: ExpressionSyntax) throws -> CallArgument.Content {
+    fileprivate func narrowing(_ expression: ExpressionSyntax, expecting expected: RuntimeType) throws
+        -> CallArgument.Content
+    {
         switch expression.kind {
         case .inOut(let operand):
             return .place(try place(of: operand))
@@ -156,7 +139,7 @@ extension Scope {
         case .ternary(let condition, let first, let second) where expression.isChoiceOfLiterals:
             return .syntax(try isTrue(condition) ? first : second, self)
         default:
-            return .value(try evaluate(expression))
+            return .value(try evaluate(expression, expecting: expected))
         }
     }
 }

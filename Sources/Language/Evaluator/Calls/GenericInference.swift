@@ -4,7 +4,7 @@ struct GenericInference {
     private let program: Program
     /// Those that the type of `self` has not settled already.
     private let openNames: [String]
-    private var learntNames: Set<String> = []
+    private var learntNames: [String] = []
     /// A protocol that is expected of the result says too little to be a hint. It counts only if nothing else tells.
     private var existentialResult: RuntimeType?
     private(set) var types: TypeBindings
@@ -15,12 +15,16 @@ struct GenericInference {
         self.function = function
         self.program = program
         self.types = types
+        guard !function.genericNames.isEmpty else {
+            openNames = []
+            return
+        }
         openNames = function.genericNames.filter { name in
             function.context.generics.parameters.contains(name)
                 || program.substitute(.parameter(name, constraints: []), with: types).isInferred
         }
         // An outer function's parameter of the same name is another one.
-        for name in function.context.generics.parameters { self.types.named[name] = .unspecified }
+        for name in function.context.generics.parameters { self.types.bind(name, to: .unspecified) }
         guard !openNames.isEmpty else { return }
         let wanted = function.result.optionalDepth == 0 ? expected.withoutOptional : expected
         guard !wanted.withoutOptional.isAbstract else {
@@ -28,7 +32,7 @@ struct GenericInference {
             return
         }
         program.unify(function.result, with: wanted) { name, type in
-            if openNames.contains(name) { self.types.named[name] = type }
+            if openNames.contains(name) { self.types.bind(name, to: type) }
         }
         applySameTypeRequirements()
     }
@@ -37,7 +41,7 @@ struct GenericInference {
     var isOpen: Bool { !openNames.isEmpty }
 
     mutating func learn(_ declared: RuntimeType, from value: Value) {
-        guard isOpen else { return }
+        guard isOpen, declared.hasParameters || declared.isIncomplete else { return }
         guard case .keyPath(let path) = value, declared.withoutOptional.isFunction else {
             return learn(declared, is: program.type(of: value))
         }
@@ -47,12 +51,14 @@ struct GenericInference {
     mutating func learn(_ declared: RuntimeType, is actual: RuntimeType) {
         program.unify(declared, with: actual) { name, type in
             guard openNames.contains(name) else { return }
-            let earlier = types.named[name] ?? .unspecified
+            let earlier = types[name] ?? .unspecified
             // A hint that the value agrees with may say more than the value does, as `[Int]` does of `[]`.
-            let isHint = learntNames.insert(name).inserted
+            let isHint = !learntNames.contains(name)
+            if isHint { learntNames.append(name) }
             let keepsHint = isHint && !earlier.isInferred && program.isSubtype(type, of: earlier)
-            types.named[name] =
-                keepsHint ? earlier.completed(by: type) : isHint ? type : program.commonType(of: [earlier, type])
+            types.bind(
+                name,
+                to: keepsHint ? earlier.completed(by: type) : isHint ? type : program.commonType(of: [earlier, type]))
         }
     }
 
@@ -61,13 +67,13 @@ struct GenericInference {
         applySameTypeRequirements()
         if let existentialResult, !function.context.file.draws, !function.makesInstance {
             program.unify(function.result, with: existentialResult) { name, type in
-                let isUnbound = types.named[name]?.isInferred == true
-                if isUnbound, openNames.contains(name), function.requirements.isEmpty { types.named[name] = type }
+                let isUnbound = types[name]?.isInferred == true
+                if isUnbound, openNames.contains(name), function.requirements.isEmpty { types.bind(name, to: type) }
             }
         }
         if function.makesInstance, let made = types.selfType, let definition = program.definition(of: made) {
             let arguments = zip(definition.genericNames, made.arguments).map { name, known in
-                known.isInferred ? types.named[name] ?? known : known
+                known.isInferred ? types[name] ?? known : known
             }
             types.selfType = program.makeType(definition, arguments: arguments)
         }
@@ -80,7 +86,7 @@ struct GenericInference {
                 (requirement.subject, requirement.bound), (requirement.bound, requirement.subject),
             ] {
                 program.unify(declared, with: program.substitute(other, with: types)) { name, type in
-                    if openNames.contains(name), types.named[name]?.isInferred != false { types.named[name] = type }
+                    if openNames.contains(name), types[name]?.isInferred != false { types.bind(name, to: type) }
                 }
             }
         }

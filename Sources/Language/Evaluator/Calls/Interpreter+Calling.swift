@@ -59,7 +59,10 @@ extension Interpreter {
         let receiver = lookup.enclosure.receiver ?? base
         // A view's own `onSubmit` closure comes before the modifier of that name.
         let members = lookup.members
-        let isPropertyNearer = members.properties.first.map { $0.distance < members.functions.first?.distance ?? .max }
+        let isPropertyNearer = members.properties.first.map { property, distance in
+            guard let method = members.functions.first else { return true }
+            return distance < method.distance && !property.context.file.isLibrary
+        }
         if isPropertyNearer == true, let callee = try callable(named: name, in: receiver, lookup, at: call.site) {
             return try self.call(callee, call)
         }

@@ -39,7 +39,7 @@ struct OverloadFit {
                 guard case .value(let value) = argument.content, !function.genericNames.isEmpty else { continue }
                 program.unify(parameter.type, with: program.type(of: value)) { name, type in
                     if function.genericNames.contains(name), type != .int {
-                        types.named[name] = types.named[name] ?? type
+                        types.bind(name, to: types[name] ?? type)
                     }
                 }
             }

@@ -5,7 +5,11 @@ extension Scope {
     /// Runs a closure in this scope, which holds what it captured.
     func run(_ closure: ClosureSyntax, as function: FunctionValue, _ call: Call) throws -> Value {
         let count = function.parameterCount ?? 0
-        let arguments = try interpreter.spreading(call.arguments, over: count)
+        var arguments = try interpreter.spreading(call.arguments, over: count)
+        if closure.parameters?.last?.isVariadic == true, arguments.count >= count - 1 {
+            let rest = Value(array: try arguments.dropFirst(count - 1).map { try $0.value() })
+            arguments = arguments.prefix(count - 1) + [CallArgument(.value(rest))]
+        }
         var writeBacks: [(Variable, Place)] = []
         for (index, argument) in arguments.enumerated() {
             let type = function.parameterTypes?.dropFirst(index).first ?? .unspecified

@@ -7,6 +7,8 @@ extension Scope {
     func evaluate(_ expression: ExpressionSyntax, expecting expected: RuntimeType = .unspecified) throws -> Value {
         try interpreter.budget.spend()
         switch expression.kind {
+        case .integer(let number) where expected.takesPlainInteger:
+            return try Int(exactly: number).map(Value.int) ?? literal(expression, expecting: expected)
         case .integer, .float, .bool, .nilLiteral, .string, .regex, .array, .dictionary, .tuple:
             return try literal(expression, expecting: expected)
         case .keyword("await", let inner):
@@ -185,5 +187,15 @@ extension UnknownValue {
         var result = derived(type: .bool)
         result.presumed = .bool(truth)
         return result
+    }
+}
+
+extension RuntimeType {
+    fileprivate var takesPlainInteger: Bool {
+        switch self {
+        case .integer(.int): true
+        case .inferred(let constraints): constraints.isEmpty
+        default: false
+        }
     }
 }

@@ -137,7 +137,9 @@ extension Scope {
 
     /// The module that an expression names, as `SwiftUI` does in `SwiftUI.Text`.
     func module(namedBy expression: ExpressionSyntax, before member: NameSyntax) throws -> String? {
-        guard case .name(let name) = expression.kind, program.isModule(name.text) else { return nil }
+        guard case .name(let name) = expression.kind, local(named: name.text) == nil, program.isModule(name.text) else {
+            return nil
+        }
         guard let meaning = try meaning(of: name) else { return name.text }
         // A module may have a type of its own name.
         guard case .type(let type) = meaning, !program.type(type, hasMember: member.text) else { return nil }

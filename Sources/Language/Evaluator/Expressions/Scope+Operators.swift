@@ -23,7 +23,7 @@ extension Scope {
         if standard?.isComparison == false, expected.withoutOptional.definition?.isOwnLiteralType == true {
             hint = expected.withoutOptional
         }
-        let operands = try operands(left, right, of: standard, hint: hint)
+        let operands = try operands(left, right, of: standard, hint: hint, result: expected)
         if case .value(let first) = operands.0, case .value(let second) = operands.1 {
             if let standard,
                 let result = try ScalarOperation(standard, first, second).result(within: &interpreter.budget)
@@ -58,7 +58,8 @@ extension Scope {
 
     /// Evaluates the operand that has a type of its own first, so that the other can take that type.
     private func operands(
-        _ left: ExpressionSyntax, _ right: ExpressionSyntax, of operation: StandardOperator?, hint: RuntimeType
+        _ left: ExpressionSyntax, _ right: ExpressionSyntax, of operation: StandardOperator?, hint: RuntimeType,
+        result: RuntimeType
     )
         throws -> (CallArgument.Content, CallArgument.Content)
     {
@@ -84,6 +85,22 @@ extension Scope {
             let second = try evaluate(right, expecting: hint)
             return (try following(second, left), .value(second))
         case (let first?, let second?):
+            // In `.degrees(90) * 2`, the member is most likely one of the result's type.
+            func isMemberOfResult(_ form: ContextualForm) -> Bool {
+                guard case .member(let name) = form, hint.isAbstract, operation?.hasOperandsOfOneType == false else {
+                    return false
+                }
+                return interpreter.hasImplicitMember(name, in: result.withoutOptional)
+            }
+
+            if isMemberOfResult(first) {
+                let value = try evaluate(left, expecting: result.withoutOptional)
+                return (.value(value), try following(value, right))
+            }
+            if isMemberOfResult(second) {
+                let value = try evaluate(right, expecting: result.withoutOptional)
+                return (try following(value, left), .value(value))
+            }
             let type = hint.isAbstract ? defaultType(first, second) : hint
             return (.value(try evaluate(left, expecting: type)), .value(try evaluate(right, expecting: type)))
         }

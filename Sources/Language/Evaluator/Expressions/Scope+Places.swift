@@ -3,7 +3,8 @@ import StoryboxSyntax
 
 extension Scope {
     func read(_ expression: ExpressionSyntax, expecting expected: RuntimeType) throws -> Value {
-        let value = try interpreter.read(place(of: expression, expecting: expected))
+        let variable = expression.bareName.flatMap(local)?.variable
+        let value = try variable?.value ?? interpreter.read(place(of: expression, expecting: expected))
         guard !value.isUnset else { throw locating(Interruption.trap(.uninitialized), at: expression.range.lowerBound) }
         return value
     }

@@ -14,7 +14,7 @@ extension Interpreter {
         var hasKnownText = false
         for piece in pieces {
             let description = try description(of: piece)
-            try budget.reserve(text.utf8.count + description.utf8.count, bytesEach: 1)
+            try budget.reserve(text.utf8.count + description.utf8.count, bytesEach: Value.textWeight)
             text += description
             var own = piece.unwrapped?.unknown
             if case .pending(let pending) = piece { own = pending.unknown }

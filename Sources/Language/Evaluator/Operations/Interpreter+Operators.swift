@@ -22,6 +22,9 @@ extension Interpreter {
         if let standard, case .value(let first) = operands[0].content, case .value(let second) = operands[1].content {
             let pair = try (meeting(first, second, at: site), meeting(second, first, at: site))
             if let result = try ScalarOperation(standard, pair.0, pair.1).result(within: &budget) { return result }
+            if standard == .equal || standard == .notEqual, hasOnlyDerivedEquality(pair.0, pair.1) {
+                return .bool(try areEqual(pair.0, pair.1) == (standard == .equal))
+            }
             operands = [CallArgument(.value(pair.0)), CallArgument(.value(pair.1))]
         }
         if let result = try applyDeclared(name, to: &operands, fixity: fixity, expecting: expected, at: site) {
@@ -41,8 +44,25 @@ extension Interpreter {
 
     /// A member that has been waiting takes the type of the other operand.
     private func meeting(_ value: Value, _ other: Value, at site: CodeSite) throws -> Value {
-        guard case .pending = value else { return value }
-        return try convert(value, to: program.type(of: other), at: site)
+        guard case .pending(let pending) = value else { return value }
+        let type = program.type(of: other)
+        // Beside a number it may be of any type that the program's own operator takes.
+        guard !type.isNumber || hasImplicitMember(pending.name, in: type) else { return value }
+        return try convert(value, to: type, at: site)
+    }
+
+    /// Most comparisons are with nil or of plain enums, and need no search among the operators.
+    private func hasOnlyDerivedEquality(_ first: Value, _ second: Value) -> Bool {
+        func isPlain(_ value: Value) -> Bool {
+            switch value.unwrapped {
+            case nil, .int, .string, .bool, .double: true
+            case .enumCase(let payload):
+                payload.elements.isEmpty && payload.type.definition?.members(named: "==").isEmpty == true
+            default: false
+            }
+        }
+
+        return isPlain(first) && isPlain(second)
     }
 
     private func values(of operands: [CallArgument]) throws -> [Value] {
@@ -112,7 +132,7 @@ extension Interpreter {
                 value = .string(string)
                 return string.utf8.count
             }
-            try budget.reserve(size, bytesEach: 1)
+            try budget.reserve(size, bytesEach: Value.textWeight)
             return true
         }
         guard case .array(let elementType) = type, operand.unknown == nil else { return false }

@@ -12,6 +12,9 @@ struct ScalarOperation {
 
     /// Nil if the operator does not apply to such operands.
     func result(within budget: inout Budget) throws -> Value? {
+        if case .int(let left) = first, case .int(let right) = second, let result = result(ofInts: left, right) {
+            return result
+        }
         if let left = first.integer, let right = second.integer {
             // An `Int` beside another type can only have been a literal.
             let isShift = operation == .shiftLeft || operation == .shiftRight
@@ -30,6 +33,20 @@ struct ScalarOperation {
         }
         guard case .bool(let left) = first, case .bool(let right) = second else { return nil }
         return operation.compare(left ? 1 : 0, right ? 1 : 0).map(Value.bool)
+    }
+
+    /// What loops do most, without the cost of wider numbers. Nil for anything else, and on overflow.
+    private func result(ofInts left: Int, _ right: Int) -> Value? {
+        let outcome: (partialValue: Int, overflow: Bool)
+        switch operation {
+        case .add: outcome = left.addingReportingOverflow(right)
+        case .subtract: outcome = left.subtractingReportingOverflow(right)
+        case .multiply: outcome = left.multipliedReportingOverflow(by: right)
+        case .divide: outcome = left.dividedReportingOverflow(by: right)
+        case .remainder: outcome = left.remainderReportingOverflow(dividingBy: right)
+        default: return operation.compare(left, right).map(Value.bool)
+        }
+        return outcome.overflow ? nil : .int(outcome.partialValue)
     }
 
     private func result(_ left: Int128, _ right: Int128, type: IntegerType) throws -> Value? {

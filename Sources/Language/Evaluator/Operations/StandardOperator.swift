@@ -1,5 +1,5 @@
 /// An infix operator of Swift's standard library.
-indirect enum StandardOperator: Equatable, Sendable {
+enum StandardOperator: Equatable, Sendable {
     case add, subtract, multiply, divide, remainder
     case wrappingAdd, wrappingSubtract, wrappingMultiply
     case bitAnd, bitOr, bitXor, shiftLeft, shiftRight, maskingShiftLeft, maskingShiftRight
@@ -7,7 +7,7 @@ indirect enum StandardOperator: Equatable, Sendable {
     case range, closedRange
     case and, or, coalesce, assign
     /// `+=` and the like.
-    case compound(StandardOperator)
+    indirect case compound(StandardOperator)
 
     private static let table: [String: StandardOperator] = {
         let arithmetic: [String: StandardOperator] = [

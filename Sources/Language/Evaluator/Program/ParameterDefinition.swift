@@ -1,17 +1,20 @@
 import StoryboxSyntax
 
 /// A parameter, with its type resolved.
-struct ParameterDefinition {
-    var label: String?
-    var name: String
+final class ParameterDefinition {
+    let label: String?
+    let name: String
     /// For a variadic one, that of an element. For an autoclosure, that of its result.
-    var type: RuntimeType
-    var defaultValue: ExpressionSyntax?
-    var isOptional: Bool
-    var isVariadic = false
-    var isInOut = false
-    var isAutoclosure = false
-    var builder: RuntimeType?
+    private(set) var type: RuntimeType
+    private(set) var defaultValue: ExpressionSyntax?
+    private(set) var isOptional: Bool
+    private(set) var isVariadic = false
+    private(set) var isInOut = false
+    private(set) var isAutoclosure = false
+    private(set) var builder: RuntimeType?
+
+    /// Whether its type differs from call to call.
+    private(set) lazy var isGeneric: Bool = type.hasParameters
 
     var takesClosure: Bool {
         if case .function = type.withoutOptional { true } else { false }
@@ -23,6 +26,7 @@ struct ParameterDefinition {
         type = syntax.type.map(context.resolve) ?? .unspecified
         defaultValue = syntax.defaultValue
         isVariadic = syntax.isVariadic
+        isOptional = defaultValue != nil
         builder = context.builder(among: syntax.attributes)
         var written = syntax.type
         while case .qualified(let word, let inner) = written {
@@ -31,7 +35,7 @@ struct ParameterDefinition {
             isVariadic = isVariadic || word == "repeat"
             written = inner
         }
-        isOptional = defaultValue != nil || isVariadic
+        isOptional = isOptional || isVariadic
         if isAutoclosure, case .function(_, let result) = type { type = result }
     }
 

@@ -65,7 +65,9 @@ package final class ProgramFile {
 
     /// How much of their paths two files share. It decides between declarations that are equally remote.
     func sharedPathLength(with other: ProgramFile) -> Int {
-        zip(syntax.path.utf8, other.syntax.path.utf8).prefix(while: ==).count { _ in true }
+        guard other !== self else { return .max }
+        return other.isLibrary
+            ? 0 : zip(syntax.path.utf8, other.syntax.path.utf8).lazy.prefix { $0 == $1 }.count { _ in true }
     }
 }
 

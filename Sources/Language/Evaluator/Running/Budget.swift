@@ -7,9 +7,13 @@ import StoryboxPlatform
 package struct Budget {
     /// The stack that is left for compiled code to run in, and to unwind in.
     static let stackReserve: UInt = 512 << 10
-    /// The most bytes in one string or collection.
+    /// The largest `Value.size`.
     private static let largestValue = 32 << 20
     private static let stepsBetweenSamples = 4096
+    /// A sample costs two calls into the kernel, and reading the wall clock costs none. So the clock is read often,
+    /// and brings the sample forward if the steps are slow, as they are when each copies a large array.
+    private static let stepsBetweenClockReadings = 32
+    private static let timeBetweenSamples: Duration = .milliseconds(20)
     /// How many bytes of a string or an array count as one step towards the next sample.
     private static let bytesPerStep = 256
 
@@ -23,6 +27,7 @@ package struct Budget {
 
     package private(set) var stepsTaken: Int = 0
     private var stepsToSample = Budget.stepsBetweenSamples
+    private var lastSampled: ContinuousClock.Instant?
     /// Read at the first sample, since most evaluations end before it.
     private var start: (time: Duration, memory: Int)?
 
@@ -32,6 +37,7 @@ package struct Budget {
         stepsTaken = 0
         stepsToSample = Self.stepsBetweenSamples
         start = nil
+        lastSampled = nil
     }
 
     /// Counts some steps, and checks that there is room for more.
@@ -40,7 +46,9 @@ package struct Budget {
         stepsToSample -= min(count, steps + 1)
         guard stepsTaken <= steps else { throw Interruption.trap(.tooManySteps) }
         guard ResourceUse.stackLeft > Self.stackReserve else { throw Interruption.trap(.tooDeep) }
-        if stepsToSample <= 0 { try sample() }
+        if stepsToSample <= 0 || (stepsTaken.isMultiple(of: Self.stepsBetweenClockReadings) && isSampleLate()) {
+            try sample()
+        }
     }
 
     /// Checks, before it is made, that there is room for a value of `count` parts of `size` bytes each.
@@ -51,7 +59,15 @@ package struct Budget {
         if stepsToSample <= 0 { try sample() }
     }
 
+    private mutating func isSampleLate() -> Bool {
+        let now = ContinuousClock.now
+        let last = lastSampled ?? now
+        lastSampled = last
+        return now - last > Self.timeBetweenSamples
+    }
+
     private mutating func sample() throws {
+        lastSampled = .now
         let now = (time: ResourceUse.threadTime, memory: ResourceUse.threadMemory)
         let start = start ?? now
         self.start = start

@@ -67,7 +67,10 @@ package final class Scope {
         declare(name, .variable(Variable(value, type: type)))
     }
 
-    func local(named name: String) -> Local? { locals.last { $0.name == name } }
+    func local(named name: String) -> Local? {
+        // Going by index copies only the one that is found.
+        locals.indices.last { locals[$0].name == name }.map { locals[$0] }
+    }
 
     /// Runs `body`, and then forgets the variables that it has declared, the last first.
     func inBlock<Result>(_ body: () throws -> Result) throws -> Result {

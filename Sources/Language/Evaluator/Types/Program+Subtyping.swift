@@ -1,6 +1,12 @@
 extension Program {
     /// The type of a value. Where a collection was made without one, its first element tells.
     package func type(of value: Value) -> RuntimeType {
+        switch value {
+        case .int: return .int
+        case .double: return .double
+        case .string: return .string
+        default: break
+        }
         let deepestLevel = 6
         let type = type(of: value, levelsLeft: deepestLevel)
         return type.isTooLarge ? type.mappingParts { _ in .unspecified } : type

@@ -4,10 +4,21 @@ import StoryboxSupport
 package struct TypeBindings {
     /// It also supplies the arguments of a generic type, and the associated types of a protocol.
     package var selfType: RuntimeType?
-    package var named: [String: RuntimeType] = [:]
+    /// There are so few that a list is faster than a dictionary.
+    private var arguments: [(name: String, type: RuntimeType)] = []
 
     package init(selfType: RuntimeType? = nil) {
         self.selfType = selfType
+    }
+
+    /// What a function's own generic parameter is bound to.
+    subscript(name: String) -> RuntimeType? { arguments.first { $0.name == name }?.type }
+
+    mutating func bind(_ name: String, to type: RuntimeType) {
+        guard let index = arguments.firstIndex(where: { $0.name == name }) else {
+            return arguments.append((name, type))
+        }
+        arguments[index].type = type
     }
 }
 
@@ -16,13 +27,14 @@ extension Program {
     package func substitute(_ type: RuntimeType, with bindings: TypeBindings) -> RuntimeType {
         switch type {
         case .parameter(let name, let constraints):
-            let bound = name == "Self" ? bindings.selfType : bindings.named[name]
+            let bound = name == "Self" ? bindings.selfType : bindings[name]
             let found = bound ?? bindings.selfType.flatMap { associatedType(name, of: $0) }
             guard let found, !found.isInferred else { return .inferred(constraints) }
             return found
         case .dependent(let base, let name):
             return associatedType(name, of: substitute(base, with: bindings)) ?? .unspecified
         default:
+            guard type.hasParameters else { return type }
             return type.mappingParts { substitute($0, with: bindings) }
         }
     }

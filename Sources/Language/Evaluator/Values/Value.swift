@@ -148,10 +148,13 @@ extension Value {
         }
     }
 
+    /// What a byte of a string counts as, since comparing or hashing text is far slower than copying it.
+    static let textWeight = 8
+
     /// About how many bytes copying it would take, leaving out what its elements refer to.
     var size: Int {
         switch self {
-        case .string(let string): string.utf8.count
+        case .string(let string): string.utf8.count * Self.textWeight
         case .array(let array): array.elements.count * MemoryLayout<Value>.stride
         case .dictionary(let table), .set(let table): table.count * MemoryLayout<HashTable.Entry>.stride
         default: 0

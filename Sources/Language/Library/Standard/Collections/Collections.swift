@@ -86,6 +86,9 @@ enum Collections: LibraryPart {
             NativeMember("var last: Element?") { call in
                 Value(optional: try call.interpreter.elements(of: call.receiver, at: call.site).last)
             },
+            NativeMember("func enumerated() -> [(offset: Int, element: Element)]") { call in
+                Value(array: try call.elements().enumerated().map { Value(tuple: [.int($0), $1]) })
+            },
             NativeMember("var indices: _") { call in
                 let collection = try IndexedElements(call)
                 let end = try collection.index(at: collection.elements.count)

@@ -55,7 +55,8 @@ struct IndexedElements {
         if let text = collection.substring {
             return text.dropFirst(offsets.lowerBound).prefix(offsets.count).nativeValue
         }
-        if collection.aggregate?.type.definition?.name == "Range", let first = try firstIndex() {
+        if case .structure(let range) = collection, range.type.definition?.name == "Range", let first = try firstIndex()
+        {
             return try call.result(first + offsets.lowerBound..<first + offsets.upperBound)
         }
         var slice = Aggregate(call.type("Element"), Array(elements[offsets]))

@@ -43,6 +43,14 @@ enum LazySequences: LibraryPart {
                         }
                     }
 
+                    func dropFirst(_ count: Int = 1) -> LazySequence<Element> {
+                        LazySequence<Element> {
+                            var iterator = makeIterator()
+                            for _ in 0..<count { _ = iterator.next() }
+                            return { iterator.next() }
+                        }
+                    }
+
                     func drop(while predicate: @escaping (Element) -> Bool) -> LazySequence<Element> {
                         LazySequence<Element> {
                             var isDropping = true

@@ -49,15 +49,21 @@ enum Sequences: LibraryPart {
                         }
                         return Array(self).count < Array(other).count
                     }
-                    func dropFirst(_ count: Int = 1) -> [Element] { Array(Array(self).dropFirst(count)) }
+                    func enumerated() -> AnySequence<(offset: Int, element: Element)> {
+                        sequence(state: (offset: 0, iterator: makeIterator())) { state in
+                            defer { state.offset += 1 }
+                            return state.iterator.next().map { (offset: state.offset, element: $0) }
+                        }
+                    }
+                    func dropFirst(_ count: Int = 1) -> AnySequence<Element> { AnySequence(lazy.dropFirst(count)) }
                     func dropLast(_ count: Int = 1) -> [Element] { Array(Array(self).dropLast(count)) }
                     func suffix(_ count: Int) -> [Element] { Array(Array(self).suffix(count)) }
                     func split(separator: Element, maxSplits: Int = .max, omittingEmptySubsequences: Bool = true) -> _ {
                         Array(self).split(
                             separator: separator, maxSplits: maxSplits, omittingEmptySubsequences: omittingEmptySubsequences)
                     }
-                    func drop(while predicate: (Element) throws -> Bool) -> [Element] {
-                        Array(Array(self).drop(while: predicate))
+                    func drop(while predicate: (Element) throws -> Bool) -> AnySequence<Element> {
+                        AnySequence(lazy.drop(while: predicate))
                     }
                 }
                 """),
@@ -95,9 +101,6 @@ enum Sequences: LibraryPart {
             NativeMember("func forEach(_ body: (Element) throws -> Void)") { call in
                 for element in try call.elements() { try call.callArgument(0, with: element) }
                 return .void
-            },
-            NativeMember("func enumerated() -> [(offset: Int, element: Element)]") { call in
-                Value(array: try call.elements().enumerated().map { Value(tuple: [.int($0), $1]) })
             },
             NativeMember("func reversed() -> [Element]") { call in call.array(try call.elements().reversed()) },
         ]
