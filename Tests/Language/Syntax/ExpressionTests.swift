@@ -15,6 +15,7 @@ struct ExpressionTests {
         (#"(\.a?.b, \.[0], \A.b)"#, #"(\chain(_.a?.b), \_[0], \A.b)"#),
         ("(Set<Int>(), a < b, c > d)", "(Set<Int>(), (a < b), (c > d))"),
         ("[(Int) throws -> any P]()", "[type((Int) throws -> any P)]()"),
+        ("Swift::max(a.Swift::count, b as Swift::Int)", "Swift.max(a.count, (b coercion Swift.Int))"),
         ("f(1) { a } b: { c }", "f(1, {}, b: {})"),
         ("(f(/a+/), a / b / c, g(1, /))", "(f(regex(a+)), ((a / b) / c), g(1, /))"),
     ])

@@ -37,6 +37,17 @@ struct OutlineTests {
             ])
     }
 
+    @Test func aCallOfAFunctionNamedLikeAModifierIsNoModifier() throws {
+        let file = parse("func f() {\n    open(name)\n    let a = 1\n    nonisolated(unsafe) var b = 2\n}")
+        #expect(try file.declarations.first?.function?.body?.statements.count == 3)
+    }
+
+    @Test func aSourceLocationMovesNoError() {
+        let file = parse("#sourceLocation(file: \"G.swift\", line: 70)\nlet a = )")
+        #expect(file.declarations.outline == "a!")
+        #expect(file.errors.map(\.location.description) == ["F.swift:2:9"])
+    }
+
     @Test func docsAndPlaces() throws {
         let file = parse("let é = 1 /// Not this.\n/// One.\n// Plain.\n/** Two. */\n@A /* é */ func f() {}")
         let function = try #require(file.declarations.last)

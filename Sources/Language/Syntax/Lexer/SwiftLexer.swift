@@ -96,7 +96,7 @@ package struct SwiftLexer {
         case "{": return (.leftBrace, start + 1)
         case "}": return (.rightBrace, start + 1)
         case ",": return (.comma, start + 1)
-        case ":": return (.colon, start + 1)
+        case ":": return self[start + 1] == ":" ? (.doubleColon, start + 2) : (.colon, start + 1)
         case ";": return (.semicolon, start + 1)
         case "@": return (.at, start + 1)
         case "\\": return (.backslash, start + 1)

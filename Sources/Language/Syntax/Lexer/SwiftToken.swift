@@ -11,7 +11,7 @@ package struct SwiftToken: Sendable {
         case string
         case regex
         case leftParenthesis, rightParenthesis, leftBracket, rightBracket, leftBrace, rightBrace
-        case comma, colon, semicolon, period, at, backslash, arrow, equal
+        case comma, colon, doubleColon, semicolon, period, at, backslash, arrow, equal
         /// The white space around an operator decides which of these it is.
         case prefixOperator, infixOperator, postfixOperator
         // Text that is no token.

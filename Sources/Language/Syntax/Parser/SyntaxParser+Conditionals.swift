@@ -37,10 +37,11 @@ extension SyntaxParser {
     }
 
     /// The first token within the `#if` that the parser is at, which says what kind of thing its branches hold.
-    var firstTokenInConditional: SwiftToken {
+    /// - Parameter directives: Those that may come before it.
+    func firstTokenInConditional(after directives: [SwiftToken.Kind]) -> SwiftToken {
         var current = token
         for _ in 0..<SyntaxLimits.nesting {
-            guard current.kind == .poundIf || current.kind == .poundElseif || current.kind == .poundElse else { break }
+            guard directives.contains(current.kind) else { break }
             current = token(afterDirective: current)
         }
         return current

@@ -3,7 +3,7 @@ import SwiftSyntax
 
 extension Translator {
     func topLevel(_ list: CodeBlockItemListSyntax) throws -> [DeclarationSyntax] {
-        try list.map(\.item).map { item in
+        try list.withoutSourceLocations.map(\.item).map { item in
             if case .decl(let node) = item { return try declaration(node) }
             let macro = item.as(MacroExpansionExprSyntax.self)
             let kind = try macro.map(expansion) ?? .statement(try statement(item))
@@ -11,10 +11,14 @@ extension Translator {
         }
     }
 
+    private func members(_ list: MemberBlockItemListSyntax) throws -> [DeclarationSyntax] {
+        try list.withoutSourceLocations.map { try declaration($0.decl) }
+    }
+
     func declaration(_ node: DeclSyntax) throws -> DeclarationSyntax {
         if let branches = node.as(IfConfigDeclSyntax.self) {
             let conditional = try conditional(branches) { elements in
-                if case .decls(let list) = elements { return try list.map { try declaration($0.decl) } }
+                if case .decls(let list) = elements { return try members(list) }
                 return try topLevel(elements.cast(CodeBlockItemListSyntax.self))
             }
             return DeclarationSyntax(.conditional(conditional), at: node.bytes, keywordOffset: node.start)
@@ -126,7 +130,7 @@ extension Translator {
         return TypeDeclarationSyntax(
             keyword: keyword, name: name, extendedType: extendedType, generics: generics,
             inherited: try inherited(node.inheritanceClause),
-            members: MemberBlock(try node.memberBlock.members.map { try declaration($0.decl) }))
+            members: MemberBlock(try members(node.memberBlock.members)))
     }
 
     private func enumCase(_ node: EnumCaseElementSyntax) throws -> EnumCaseSyntax {

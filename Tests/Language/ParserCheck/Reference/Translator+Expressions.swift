@@ -104,6 +104,11 @@ extension Translator {
     private func primary(_ node: ExprSyntax) throws -> ExpressionSyntax.Kind {
         switch node.as(ExprSyntaxEnum.self) {
         case .declReferenceExpr(let node):
+            if let module = node.moduleSelector?.moduleName {
+                mention(module.name)
+                return .member(
+                    ExpressionSyntax(.name(NameSyntax(module.name, at: module.start)), at: module.bytes), name(node))
+            }
             if case .binaryOperator = node.baseName.tokenKind {} else { mention(node.baseName.name) }
             return .name(name(node))
         case .superExpr:

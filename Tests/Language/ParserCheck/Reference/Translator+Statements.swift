@@ -4,7 +4,7 @@ import SwiftSyntax
 // Statements and patterns.
 extension Translator {
     func statements(_ list: CodeBlockItemListSyntax) throws -> [StatementSyntax] {
-        try list.map { try statement($0.item) }
+        try list.withoutSourceLocations.map { try statement($0.item) }
     }
 
     func statement(_ item: CodeBlockItemSyntax.Item) throws -> StatementSyntax {

@@ -4,7 +4,10 @@ import SwiftSyntax
 extension Translator {
     func type(_ node: SwiftSyntax.TypeSyntax) throws -> OurType {
         switch node.as(TypeSyntaxEnum.self) {
-        case .identifierType(let node): return .named(node.name.name, try arguments(node.genericArgumentClause))
+        case .identifierType(let node):
+            let arguments = try arguments(node.genericArgumentClause)
+            guard let module = node.moduleSelector?.moduleName else { return .named(node.name.name, arguments) }
+            return .member(.named(module.name, []), node.name.name, arguments)
         case .memberType(let node):
             return .member(try type(node.baseType), node.name.name, try arguments(node.genericArgumentClause))
         case .optionalType(let node): return .optional(try type(node.wrappedType))

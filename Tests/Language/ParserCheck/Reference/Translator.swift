@@ -62,6 +62,13 @@ extension SyntaxProtocol {
     var bytes: Range<Int> { start..<end }
 }
 
+extension SyntaxCollection {
+    /// Our tree leaves out `#sourceLocation`.
+    var withoutSourceLocations: [Element] {
+        Array(self).filter { $0.firstToken(viewMode: .sourceAccurate)?.tokenKind != .poundSourceLocation }
+    }
+}
+
 extension TokenSyntax {
     var name: String { text.hasPrefix("`") ? String(text.dropFirst().dropLast()) : text }
     var label: String? { tokenKind == .wildcard ? nil : name }

@@ -31,8 +31,8 @@ extension SyntaxParser {
         let start = token.start
         advance()
         guard isAt(.word), touchesPrevious else { throw expected("the name of an attribute") }
-        let name = takeText()
-        var type = TypeSyntax.named(name, try parseGenericArgumentsOfType())
+        let name = tokenText
+        var type = try parseNamedType()
         while touchesPrevious, take(.period) {
             type = .member(type, try parseIdentifier(), try parseGenericArgumentsOfType())
             try lengthenChain()
@@ -66,7 +66,7 @@ extension SyntaxParser {
     func token(afterAttribute at: SwiftToken) -> SwiftToken {
         var last = token(after: at)
         var current = token(after: last)
-        while current.kind == .period, current.start == last.end {
+        while current.kind == .period || current.kind == .doubleColon, current.start == last.end {
             last = token(after: current)
             current = token(after: last)
         }

@@ -91,9 +91,10 @@ extension SyntaxParser {
 
     private mutating func parseImport() throws(SyntaxError) -> DeclarationSyntax.Kind {
         advance()
-        if token.keyword?.introducesDeclaration == true, !token.startsLine { advance() }
+        let isScoped = token.keyword?.introducesDeclaration == true && !token.startsLine
+        if isScoped { advance() }
         var path = [try parseIdentifier("the name of a module")]
-        while take(.period) {
+        while take(.period) || (isScoped && take(.doubleColon)) {
             guard isOnSameLine(.word) else { throw expected("a name") }
             path.append(takeText())
         }

@@ -48,7 +48,7 @@ extension SyntaxParser {
     ) throws(SyntaxError) -> [DeclarationSyntax] {
         var declarations: [DeclarationSyntax] = []
         while !isAt(.end), !isEnd(token) {
-            if take(.semicolon) { continue }
+            if takeEmptyItem() { continue }
             declarations.append(try parseItem(in: scope))
         }
         return declarations
@@ -60,7 +60,7 @@ extension SyntaxParser {
     ) -> [DeclarationSyntax] {
         var declarations: [DeclarationSyntax] = []
         while !isAt(.end), !isEnd(token) {
-            if take(.semicolon) { continue }
+            if takeEmptyItem() { continue }
             if hasWastedTooMuch { return declarations + [giveUp()] }
             let start = mark
             do {

@@ -12,7 +12,7 @@ extension SyntaxParser {
         case .leftBracket: return node(try parseCollection(context), from: start)
         case .leftBrace: return try parseClosure()
         case .backslash: return try parseKeyPath()
-        case .at where !token.startsLine: return try parseTypeExpression()
+        case .at where isAtAttributedType: return try parseTypeExpression()
         case .poundWord:
             let (name, arguments) = try parseMacro(context)
             return node(.macro(name, arguments), from: start)
@@ -34,9 +34,17 @@ extension SyntaxParser {
         default: guard token.isIdentifier else { throw expected("an expression") }
         }
         if context.pattern == .binding, !isAtTypeOrCallee { return .binding(takeText()) }
+        let start = token.start
         let name = parseName()
         try mention(name)
-        return .name(name)
+        guard isAt(.doubleColon) else { return .name(name) }
+        // The tree has `Swift::max` as `Swift.max`.
+        return .member(node(.name(name), from: start), try parseMemberName())
+    }
+
+    /// Outside brackets, an attribute that starts a line belongs to the next declaration.
+    private var isAtAttributedType: Bool {
+        !token.startsLine || ["(", "[", ",", ":"].contains(lexer[previousEnd - 1])
     }
 
     private var isAtExistential: Bool {
@@ -46,7 +54,7 @@ extension SyntaxParser {
     /// Under `let`, the `Shape` of `Shape.circle(r)` and of `Shape<Int>.circle(r)` binds nothing.
     private var isAtTypeOrCallee: Bool {
         let next = next
-        return next.kind == .period || next.kind == .leftParenthesis || next.kind == .leftBracket
+        return [.period, .doubleColon, .leftParenthesis, .leftBracket].contains(next.kind)
             || (next.start == token.end && lexer[next.start] == "<")
     }
 
@@ -67,14 +75,22 @@ extension SyntaxParser {
         return name
     }
 
-    /// Parses a period and the name after it.
+    /// Parses a period or `::`, and the name after it.
     mutating func parseMemberName() throws(SyntaxError) -> NameSyntax {
         advance()
         let start = token.start
         if isAt(.number) { return NameSyntax(takeText(), at: start) }
         // While someone types `value.`, the keyword on the next line is not the member.
         guard isAt(.word), !token.startsLine || token.isIdentifier else { throw expected("the name of a member") }
+        try skipModuleSelector()
         return parseName()
+    }
+
+    /// Moves past the `Charts::` of `value.Charts::name`. Members of one name are not told apart by their module.
+    mutating func skipModuleSelector() throws(SyntaxError) {
+        guard next.kind == .doubleColon else { return }
+        move(to: next.end)
+        guard isOnSameLine(.word) else { throw expected("a name") }
     }
 
     /// Parses the `(from:to:)` of `move(from:to:)`, if it is there.
@@ -90,8 +106,10 @@ extension SyntaxParser {
     }
 
     mutating func parseMacro(_ context: ExpressionContext) throws(SyntaxError) -> (NameSyntax, [ArgumentSyntax]) {
-        var name = NameSyntax(lexer.text(in: token.start + 1..<token.end), at: token.start + 1)
-        advance()
+        move(to: token.start + 1)
+        try skipModuleSelector()
+        let start = token.start
+        var name = NameSyntax(takeText(), at: start)
         name.genericArguments = parseGenericArgumentsOfExpression()
         let arguments = isOnSameLine(.leftParenthesis) ? try parseArguments(.ordinary) : []
         return (name, arguments + (try parseTrailingClosures(context)))

@@ -57,7 +57,7 @@ extension SyntaxParser {
             return .call(base, try parseTrailingClosures(context))
         case .postfixOperator:
             return parseUnwrap(of: base) ?? .postfix(takeText(), base)
-        case .poundIf where firstTokenInConditional.kind == .period:
+        case .poundIf where firstTokenInConditional(after: [.poundIf]).kind == .period:
             return .postfixConditional(base, try parsePostfixBranches())
         default:
             return nil

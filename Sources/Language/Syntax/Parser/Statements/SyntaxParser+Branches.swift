@@ -43,7 +43,7 @@ extension SyntaxParser {
     }
 
     var isAtSwitchCase: Bool {
-        let first = isAt(.poundIf) ? firstTokenInConditional : token
+        let first = isAt(.poundIf) ? firstTokenInConditional(after: [.poundIf, .poundElseif, .poundElse]) : token
         if first.kind == .at { return lexer.has("@unknown", at: first.start) }
         return first.keyword == .case || first.keyword == .default
     }

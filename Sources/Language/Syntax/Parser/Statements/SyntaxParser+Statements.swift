@@ -38,12 +38,22 @@ extension SyntaxParser {
         }
         var statements: [StatementSyntax] = []
         while !isAt(.end), !isAt(.rightBrace), !token.endsBranch, !isAtSwitchCase {
-            if take(.semicolon) { continue }
+            if takeEmptyItem() { continue }
             recoveryState.itemStart = token.start
             statements.append(try parseStatement())
             if !isAtSwitchCase { try expectSeparator() }
         }
         return statements
+    }
+
+    /// Takes a stray `;`, or a `#sourceLocation(…)`, which is ignored so that errors name the file that was read.
+    mutating func takeEmptyItem() -> Bool {
+        guard isAt(text: "#sourceLocation") else { return take(.semicolon) }
+        // The directive holds a string and a number at most, so an unclosed one need not be read far.
+        let tokens = sequence(first: token, next: token(after:)).prefix(10)
+        guard let closing = tokens.first(where: \.closesGroup), closing.kind == .rightParenthesis else { return false }
+        move(to: closing.end)
+        return true
     }
 
     mutating func parseStatement() throws(SyntaxError) -> StatementSyntax {

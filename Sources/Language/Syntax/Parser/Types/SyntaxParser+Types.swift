@@ -73,7 +73,7 @@ extension SyntaxParser {
     private mutating func parseTypeAttribute() throws(SyntaxError) -> String {
         advance()
         var name = try parseIdentifier("the name of an attribute")
-        while take(.period) { name = try parseIdentifier() }
+        while take(.period) || take(.doubleColon) { name = try parseIdentifier() }
         // In `@escaping(Int) -> Void` the parentheses belong to the function.
         let takesArguments = name != "escaping" && name != "autoclosure" && name != "Sendable"
         if takesArguments, isAt(.leftParenthesis), touchesPrevious, !continuesFunctionType(token(afterGroup: token)) {
@@ -95,6 +95,7 @@ extension SyntaxParser {
                 type = .implicitlyUnwrapped(type)
             } else if isAt(.period), next.kind == .word, next.keyword != .selfValue, !isAtMemberOfValue {
                 advance()
+                try skipModuleSelector()
                 if take(text: "Type") || take(text: "Protocol") {
                     type = .metatype(type)
                 } else {
@@ -112,12 +113,19 @@ extension SyntaxParser {
 
     private mutating func parsePrimaryType() throws(SyntaxError) -> TypeSyntax {
         switch token.kind {
-        case .word where token.isIdentifier || isAt(.underscore):
-            return .named(takeText(), try parseGenericArgumentsOfType())
+        case .word where token.isIdentifier || isAt(.underscore): return try parseNamedType()
         case .leftParenthesis: return try parseTupleOrFunctionType()
         case .leftBracket: return try parseCollectionType()
         default: throw expected("a type")
         }
+    }
+
+    /// `Int` or `Set<Int>`. The tree has `Swift::Int` as `Swift.Int`.
+    mutating func parseNamedType() throws(SyntaxError) -> TypeSyntax {
+        let name = takeText()
+        guard take(.doubleColon) else { return .named(name, try parseGenericArgumentsOfType()) }
+        guard isOnSameLine(.word) else { throw expected("a name") }
+        return .member(.named(name, []), takeText(), try parseGenericArgumentsOfType())
     }
 
     /// `[Int]`, `[String: Int]` or `[3 of Int]`.
