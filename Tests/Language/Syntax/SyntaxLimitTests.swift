@@ -1,3 +1,4 @@
+import StoryboxPlatform
 import StoryboxSyntax
 import Testing
 
@@ -19,6 +20,16 @@ struct SyntaxLimitTests {
     func chainsAreLimitedGenerously(start: String, link: String) {
         #expect(parse(start + repeated(link, 900)).errors == [])
         #expect(parse(start + repeated(link)).errors.first?.message.hasSuffix("more than 1000 long") == true)
+    }
+
+    @Test func aDeepBodyCanBeAskedForWithLittleStackLeft() throws {
+        let file = parse("func f() {" + repeated("Stack {", 95) + repeated("}", 95) + "}")
+        let body = try #require(file.declarations.first?.function?.body)
+        let fiber = try #require(Fiber(stackSize: 64 << 10))
+        var names: Set<String> = []
+        fiber.prepare { names = body.mentionedNames }
+        fiber.resume()
+        #expect(names == ["Stack"])
     }
 
     @Test func chainsWithinChainsCountTogether() {

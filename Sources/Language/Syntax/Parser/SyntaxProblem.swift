@@ -53,4 +53,6 @@ package enum SyntaxLimits {
     package static let nesting: Int = 100
     /// How deep a tree may grow through chains such as `a + b + c`, `a.b().c()` and `else if`.
     package static let treeDepth: Int = 1000
+    /// The stack that those take at most in a debug build, with a margin. A release build needs an eighth of it.
+    static let stackBytes: Int = 3 << 20
 }

@@ -13,7 +13,7 @@ struct SkippedBlock: Sendable {
     var missingBrace: SyntaxError { SyntaxError(.unclosed("{"), at: interior.lowerBound - 1) }
 
     func parse<Result>(_ body: (inout SyntaxParser) -> Result) -> Result {
-        source.withLexer { lexer in
+        source.withRoomToParse { lexer in
             var parser = SyntaxParser(
                 source, lexer: lexer.ending(at: interior.upperBound), from: interior.lowerBound, recovery: recovery)
             parser.depth = depth

@@ -1,3 +1,4 @@
+import StoryboxPlatform
 import StoryboxSupport
 import Synchronization
 
@@ -23,6 +24,18 @@ final class SourceBuffer: Sendable {
 
     func withLexer<Result>(_ body: (SwiftLexer) -> Result) -> Result {
         bytes.withUnsafeBufferPointer { body(SwiftLexer($0)) }
+    }
+
+    /// As `withLexer`, with enough stack for the deepest parse. A body may first be asked for deep in a recursion.
+    func withRoomToParse<Result>(_ body: (SwiftLexer) -> Result) -> Result {
+        let needed = SyntaxLimits.stackBytes
+        guard ResourceUse.stackLeft < needed, let fiber = Fiber(stackSize: needed) else { return withLexer(body) }
+        var result: Result?
+        withoutActuallyEscaping(body) { body in
+            fiber.prepare { result = self.withLexer(body) }
+            fiber.resume()
+        }
+        return result ?? withLexer(body)
     }
 
     func diagnostic(for error: SyntaxError) -> Diagnostic { .error(error.problem, at: location(at: error.offset)) }

@@ -7,7 +7,7 @@ extension SyntaxParser {
     }
 
     static func outline(of source: SourceBuffer) -> [DeclarationSyntax] {
-        source.withLexer { lexer in
+        source.withRoomToParse { lexer in
             var parser = SyntaxParser(source, lexer: lexer, from: 0, recovery: .never)
             if let declarations = try? parser.parseDeclarations(in: .file) { return declarations }
             // A valid file may be indented in any way, so indentation counts only when the braces cannot be right.
