@@ -15,7 +15,7 @@ BUILT := .build/release/built
 PACKAGES := .build/packages
 
 .PHONY: run build install uninstall package test test-client test-package check-release check-solver
-.PHONY: check-evaluator check-parser fuzz bench generate lint lint-python format build-packages test-packages
+.PHONY: check-evaluator check-parser measure-parser fuzz bench generate lint lint-python format build-packages test-packages
 
 run: build
 	$(RELEASE)
@@ -75,6 +75,12 @@ SWIFT_RESOURCES = $(shell swiftc -print-target-info | sed -n 's/.*"runtimeResour
 check-parser: build-packages
 	STORYBOX_HOST_LIBRARIES="$(SWIFT_RESOURCES)/host" swift build $(DEBUG_FLAGS) --product StoryboxParserCheck
 	.build/debug/StoryboxParserCheck $(PARSER_INPUTS)
+
+# Measures the parser's speed, memory and recovery on PARSER_INPUTS.
+measure-parser: build-packages
+	STORYBOX_HOST_LIBRARIES="$(SWIFT_RESOURCES)/host" swift build -c release --scratch-path .build/parser \
+		--product StoryboxParserCheck
+	.build/parser/release/StoryboxParserCheck --measure $(PARSER_INPUTS)
 
 # Runs libFuzzer on each parser for FUZZ_SECONDS. ONLY=markup runs one target.
 FUZZ_SECONDS ?= 600

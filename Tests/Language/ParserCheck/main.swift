@@ -1,4 +1,4 @@
-// Usage: StoryboxParserCheck PATH...
+// Usage: StoryboxParserCheck [--measure] PATH...
 // Compares our parser with the toolchain's on each file, and on the Swift files in each folder. docs/parser.md says how.
 import Foundation
 import StoryboxSupport
@@ -23,6 +23,13 @@ func swiftFiles(at path: String) throws -> [SwiftFile] {
         }
         return nil
     }
+}
+
+if CommandLine.arguments.dropFirst().first == "--measure" {
+    let files = try CommandLine.arguments.dropFirst(2).flatMap(swiftFiles)
+    for line in SpeedMeasurement(sources: files.map(\.bytes)).report { print(line) }
+    print(RecoveryMeasurement(files).report)
+    exit(0)
 }
 
 for (ours, theirs) in nearMisses {
