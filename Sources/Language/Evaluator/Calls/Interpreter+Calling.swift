@@ -61,7 +61,7 @@ extension Interpreter {
         let members = lookup.members
         let isPropertyNearer = members.properties.first.map { property, distance in
             guard let method = members.functions.first else { return true }
-            return distance < method.distance && !property.context.file.isLibrary
+            return distance < method.distance && (!property.context.file.isLibrary || property.type.isFunction)
         }
         if isPropertyNearer == true, let callee = try callable(named: name, in: receiver, lookup, at: call.site) {
             return try self.call(callee, call)
