@@ -17,6 +17,31 @@ extension Call {
         let function = choice.function
         var bound = BoundCall(function: function, enclosure: enclosure)
         bound.enclosure.narrow(by: function.context.parent?.requirements ?? [], in: program)
+        bound.parameters.reserveCapacity(function.parameters.count)
+        if function.hasPlainParameters {
+            try bindInOrder(choice, to: &bound)
+        } else {
+            try bindInferringTypes(choice, to: &bound)
+        }
+        bound.resultType = program.substitute(function.result, with: bound.enclosure.types)
+        return bound
+    }
+
+    /// No argument has anything to learn from another, as in most calls.
+    private func bindInOrder(_ choice: Choice, to bound: inout BoundCall) throws {
+        for (parameter, slot) in zip(bound.function.parameters, choice.slots) {
+            let type = parameter.isGeneric ? program.substitute(parameter.type, with: bound.enclosure.types) : parameter.type
+            let value =
+                try slot.isEmpty
+                ? defaultValue(of: parameter, type: type, for: bound)
+                : value(ofArgumentAt: slot.lowerBound, for: parameter, expecting: type)
+            let variable = try variable(for: parameter, holding: value, of: type)
+            bound.parameters.append(Local(name: parameter.name, storage: .variable(variable)))
+        }
+    }
+
+    private func bindInferringTypes(_ choice: Choice, to bound: inout BoundCall) throws {
+        let function = choice.function
         var generics = GenericInference(for: function, from: bound.enclosure.types, expecting: expected, in: program)
 
         // A literal or a closure goes last, since the other arguments may say what its type is.
@@ -41,7 +66,6 @@ extension Call {
         }
         bound.enclosure.types = generics.finished()
 
-        bound.parameters.reserveCapacity(function.parameters.count)
         for (parameter, slot) in zip(function.parameters, choice.slots) {
             let variable =
                 try slot.first.flatMap { places[$0] }.map { try share($0, in: &bound) }
@@ -53,8 +77,6 @@ extension Call {
             }
             bound.parameters.append(Local(name: parameter.name, storage: .variable(variable)))
         }
-        bound.resultType = program.substitute(function.result, with: bound.enclosure.types)
-        return bound
     }
 
     /// A closure's result may be all that tells a generic argument, and it may never be called.
@@ -111,9 +133,12 @@ extension Call {
             let elements = try given.map { try interpreter.convert($0, to: type, at: site) }
             return Variable(Value(array: elements, of: type))
         }
-        var value = try given.first ?? defaultValue(of: parameter, type: type, for: bound)
-        if !parameter.isAutoclosure { value = try interpreter.convert(value, to: type, at: site) }
-        let variable = Variable(value, type: type)
+        let value = try given.first ?? defaultValue(of: parameter, type: type, for: bound)
+        return try variable(for: parameter, holding: value, of: type)
+    }
+
+    private func variable(for parameter: ParameterDefinition, holding value: Value, of type: RuntimeType) throws -> Variable {
+        let variable = Variable(parameter.isAutoclosure ? value : try interpreter.convert(value, to: type, at: site), type: type)
         if case .parameter(_, let constraints) = parameter.type { variable.visibleTypes = constraints }
         return variable
     }

@@ -24,13 +24,17 @@ struct Initialization {
                 in: interpreter, at: site)
         }
         let instance = Variable(try blankInstance(), type: type)
+        // An object whose initialiser fails only after it has set every property is deinitialised too.
+        defer { armDeinitializer(of: instance.value.object) }
         guard try run(on: instance) else { return .null(type) }
         guard !instance.value.isUnset else { throw Interruption.trap(.uninitialized) }
-        if case .object(let object) = instance.value, object.type.definition?.members(named: "deinit").isEmpty == false
-        {
-            object.deinitializer = interpreter
-        }
         return isFailable && instance.value.unknown == nil ? .wrapped(instance.value) : instance.value
+    }
+
+    private func armDeinitializer(of object: ObjectInstance?) {
+        guard let object, let definition = object.type.definition, !definition.members(named: "deinit").isEmpty else { return }
+        let isWhole = zip(definition.fields, object.fields).allSatisfy { !$1.isUnset || $0.isLazy || !$0.wrappers.isEmpty }
+        if isWhole { object.deinitializer = interpreter }
     }
 
     /// Unset if another initialiser, or an assignment to `self`, is to make the value.

@@ -55,7 +55,7 @@ struct OverloadFit {
             isHidden ? 1 : 0, total + resultPenalty(of: function, with: types),
             function.isAsync == call.isAwaited ? 0 : 1,
             declaringFile.role == .stubs ? -1 : choice.overload.distance, file.remoteness(of: declaringFile),
-            omissions, -requirements.count, -file.sharedPathLength(with: declaringFile),
+            omissions, -requirements.count, -file.sharedPathLength(with: declaringFile), function.hasSetter ? 0 : 1,
         ]
     }
 

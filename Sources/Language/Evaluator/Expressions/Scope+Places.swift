@@ -19,6 +19,11 @@ extension Scope {
             return try place(of: name, meaning(of: name))
         case .member(let base, let name):
             return try place(of: name, after: base, in: expression, expecting: expected)
+        case .subscripting(let base, let arguments) where base.isDictionaryLiteral && !arguments.isEmpty:
+            // In `[.small: 8, .large: 16][size]`, only the key tells the type of the others.
+            let type = RuntimeType.dictionary(try estimatedType(of: arguments[0].value), expected.withoutOptional)
+            let table = Place.value(try evaluate(base, expecting: type))
+            return try interpreter.place(subscripting: table, with: callArguments(arguments), at: site(of: expression))
         case .subscripting(let base, let arguments):
             let isSuper = base.bareName == "super"
             let container = try isSuper ? selfPlace() : place(ofBase: base, expecting: expected)
@@ -137,6 +142,12 @@ extension Scope {
 
     func superclass() -> RuntimeType {
         context.owner?.superclass.map { program.substitute($0, with: types) } ?? program.libraryType("NSObject")
+    }
+}
+
+extension ExpressionSyntax {
+    fileprivate var isDictionaryLiteral: Bool {
+        if case .dictionary = kind { true } else { false }
     }
 }
 

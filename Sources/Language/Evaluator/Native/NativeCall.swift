@@ -58,7 +58,8 @@ package final class NativeCall {
         defer { finish() }
         do {
             var result = try body(self)
-            try interpreter.budget.reserve(max(result.size, receiver.size), bytesEach: 1)
+            try interpreter.budget.reserve(result.size, bytesEach: 1)
+            try Budget.check(size: receiver.size)
             if activation.isMutating { receiver = try marked(receiver, as: .unspecified) }
             result = try marked(result, as: resultType)
             return try interpreter.convert(result, to: resultType, at: site)

@@ -132,13 +132,13 @@ extension Interpreter {
                 value = .string(string)
                 return string.utf8.count
             }
-            try budget.reserve(size, bytesEach: Value.textWeight)
+            try Budget.check(size: size * Value.textWeight)
             return true
         }
         guard case .array(let elementType) = type, operand.unknown == nil else { return false }
         let more = try elements(of: operand, at: site).map { try convert($0, to: elementType, at: site) }
         try modify(target) { value in
-            try budget.reserve(value.size + operand.size, bytesEach: 1)
+            try Budget.check(size: value.size + operand.size)
             try value.withAggregate { $0.elements += more }
         }
         return true

@@ -112,6 +112,27 @@ package final class FunctionDefinition {
     /// What its own `where` clause and that of its extension ask for.
     private(set) lazy var requirements: [TypeRequirement] = context.requirements + (context.parent?.requirements ?? [])
 
+    /// Whether it has no generic parameters, and takes each argument as one value.
+    private(set) lazy var hasPlainParameters: Bool =
+        genericNames.isEmpty && !parameters.contains { $0.isInOut || $0.isVariadic || $0.builder != nil }
+
+    /// Whether a library declares both with the same parameters, so that the other can never be chosen over this one.
+    func hides(_ other: FunctionDefinition) -> Bool {
+        guard context.file.isLibrary, other.context.file.isLibrary, context.generics.requirements.isEmpty,
+            context.parent?.generics.requirements.isEmpty == true, isStatic == other.isStatic,
+            isAsync == other.isAsync, !isDisfavored, declaration.modifiers == other.declaration.modifiers
+        else { return false }
+        return writtenResult?.description == other.writtenResult?.description
+            && writtenParameters.elementsEqual(other.writtenParameters) { mine, theirs in
+                mine.label == theirs.label && mine.type?.description == theirs.type?.description
+                    && mine.isVariadic == theirs.isVariadic && (mine.defaultValue == nil) == (theirs.defaultValue == nil)
+            }
+    }
+
+    var hasSetter: Bool {
+        if case .subscripting(let accessors) = kind { accessors.setter != nil } else { false }
+    }
+
     private(set) lazy var isPrivate: Bool = declaration.isPrivate
 
     var makesInstance: Bool {

@@ -13,9 +13,12 @@ extension Program {
     }
 
     func functions(named name: String, from file: ProgramFile, in module: String? = nil) -> [Overload] {
-        topLevel(named: name, from: file, in: module).flatMap { entry in
+        if module == nil, let known = file.visibleFunctions[name] { return known }
+        let found = topLevel(named: name, from: file, in: module).flatMap { entry in
             entry.table.functions[name, default: []].map { Overload(function: $0) }
         }
+        if module == nil { file.visibleFunctions[name] = found }
+        return found
     }
 
     private func rankedEntries(named name: String, from file: ProgramFile, in module: String?) -> [Entry] {
@@ -79,7 +82,13 @@ extension Program {
 
     /// Where a type's members are found. Nil for a tuple, a function and the like.
     package func definition(of type: RuntimeType) -> TypeDefinition? {
-        type.definition ?? type.standardName.flatMap(libraryDefinition)
+        if let definition = type.definition { return definition }
+        guard let name = type.standardName else { return nil }
+        // There are few, and comparing their names is cheaper than hashing one.
+        if let known = standardDefinitions.first(where: { $0.name == name }) { return known }
+        let found = libraryDefinition(name)
+        if let found { standardDefinitions.append(found) }
+        return found
     }
 
     func extensions(of definition: TypeDefinition) -> [TypeDefinition.Part] {

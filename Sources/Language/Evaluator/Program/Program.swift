@@ -44,6 +44,8 @@ package final class Program {
     private var definitions: [TypeDefinition] = []
     private var resolutionDepth = 0
     var libraryDefinitions: [String: TypeDefinition?] = [:]
+    /// Those of `Int`, `Array` and the like that have been asked for.
+    var standardDefinitions: [TypeDefinition] = []
     /// The functions within bodies, by their declarations.
     var localFunctions: [ObjectIdentifier: FunctionDefinition] = [:]
     /// The types within bodies, by their declarations.
@@ -69,7 +71,10 @@ package final class Program {
     deinit {
         // These refer back to their owners.
         for definition in definitions { definition.facts = TypeFacts() }
-        for file in files { file.visibleEntries = [:] }
+        for file in files {
+            file.visibleEntries = [:]
+            file.visibleFunctions = [:]
+        }
     }
 
     private func add(_ library: LibraryModule) {

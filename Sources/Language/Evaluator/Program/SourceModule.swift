@@ -34,6 +34,7 @@ package final class ProgramFile {
     var imports: [String] = []
     /// What each name that its code has used means at the tops of files.
     var visibleEntries: [String: [Program.Entry]] = [:]
+    var visibleFunctions: [String: [Overload]] = [:]
 
     init(_ syntax: SwiftFile, module: String, role: SourceModule.Role = .written, library: LibraryModule? = nil) {
         self.syntax = syntax

@@ -142,8 +142,10 @@ extension TypeDefinition {
             let properties = table.properties[name, default: []]
             let functions = table.functions[name, default: []]
             members.properties += properties.filter { !$0.isRequirement }.map { ($0, distance) }
-            members.functions += functions.filter { !$0.isRequirement }.map {
-                Overload(function: $0, distance: distance)
+            let nearer = members.functions
+            members.functions += functions.compactMap { function in
+                guard !function.isRequirement, !nearer.contains(where: { $0.function.hides(function) }) else { return nil }
+                return Overload(function: function, distance: distance)
             }
             if properties.contains(where: \.isRequirement) || functions.contains(where: \.isRequirement) {
                 members.isRequired = true

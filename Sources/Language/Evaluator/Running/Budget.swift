@@ -54,9 +54,14 @@ package struct Budget {
     /// Checks, before it is made, that there is room for a value of `count` parts of `size` bytes each.
     package mutating func reserve(_ count: Int, bytesEach size: Int = MemoryLayout<Value>.stride) throws {
         let (total, overflow) = max(0, count).multipliedReportingOverflow(by: size)
-        guard !overflow, total <= Self.largestValue else { throw Interruption.trap(.tooMuchMemory) }
+        try Self.check(size: overflow ? .max : total)
         stepsToSample -= total / Self.bytesPerStep
         if stepsToSample <= 0 { try sample() }
+    }
+
+    /// Checks a value that has grown where it is.
+    static func check(size: Int) throws {
+        guard size <= largestValue else { throw Interruption.trap(.tooMuchMemory) }
     }
 
     private mutating func isSampleLate() -> Bool {

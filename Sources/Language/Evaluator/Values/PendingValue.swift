@@ -13,7 +13,9 @@ package final class PendingValue {
     }
 
     /// The first name after the dot.
-    package var name: String { expression.leadingMember?.text ?? "" }
+    package var name: String {
+        if case .member(let name) = expression.contextualForm { name } else { expression.leadingMember?.text ?? "" }
+    }
 
     /// What it is if it is used without having met a type.
     package var unknown: UnknownValue {
