@@ -29,14 +29,20 @@ extension Call {
 
     /// No argument has anything to learn from another, as in most calls.
     private func bindInOrder(_ choice: Choice, to bound: inout BoundCall) throws {
-        for (parameter, slot) in zip(bound.function.parameters, choice.slots) {
-            let type = parameter.isGeneric ? program.substitute(parameter.type, with: bound.enclosure.types) : parameter.type
-            let value =
-                try slot.isEmpty
-                ? defaultValue(of: parameter, type: type, for: bound)
-                : value(ofArgumentAt: slot.lowerBound, for: parameter, expecting: type)
-            let variable = try variable(for: parameter, holding: value, of: type)
+        let parameters = bound.function.parameters
+        for (parameter, slot) in zip(parameters, choice.slots) {
+            let type =
+                parameter.isGeneric ? program.substitute(parameter.type, with: bound.enclosure.types) : parameter.type
+            let given = try slot.first.map { try value(ofArgumentAt: $0, for: parameter, expecting: type) }
+            let variable = try variable(for: parameter, holding: given ?? .unset, of: type)
             bound.parameters.append(Local(name: parameter.name, storage: .variable(variable)))
+        }
+        // The defaults are evaluated after all that is written.
+        for index in parameters.indices where choice.slots[index].isEmpty {
+            guard let variable = bound.parameters[index].variable else { continue }
+            let value = try defaultValue(of: parameters[index], type: variable.type, for: bound)
+            variable.value =
+                parameters[index].isAutoclosure ? value : try interpreter.convert(value, to: variable.type, at: site)
         }
     }
 
@@ -137,8 +143,11 @@ extension Call {
         return try variable(for: parameter, holding: value, of: type)
     }
 
-    private func variable(for parameter: ParameterDefinition, holding value: Value, of type: RuntimeType) throws -> Variable {
-        let variable = Variable(parameter.isAutoclosure ? value : try interpreter.convert(value, to: type, at: site), type: type)
+    private func variable(for parameter: ParameterDefinition, holding value: Value, of type: RuntimeType) throws
+        -> Variable
+    {
+        let variable = Variable(
+            parameter.isAutoclosure ? value : try interpreter.convert(value, to: type, at: site), type: type)
         if case .parameter(_, let constraints) = parameter.type { variable.visibleTypes = constraints }
         return variable
     }

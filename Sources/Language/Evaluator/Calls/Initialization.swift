@@ -32,8 +32,12 @@ struct Initialization {
     }
 
     private func armDeinitializer(of object: ObjectInstance?) {
-        guard let object, let definition = object.type.definition, !definition.members(named: "deinit").isEmpty else { return }
-        let isWhole = zip(definition.fields, object.fields).allSatisfy { !$1.isUnset || $0.isLazy || !$0.wrappers.isEmpty }
+        guard let object, let definition = object.type.definition, !definition.members(named: "deinit").isEmpty else {
+            return
+        }
+        let isWhole = zip(definition.fields, object.fields).allSatisfy {
+            !$1.isUnset || $0.isLazy || !$0.wrappers.isEmpty
+        }
         if isWhole { object.deinitializer = interpreter }
     }
 

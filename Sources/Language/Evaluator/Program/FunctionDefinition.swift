@@ -125,7 +125,8 @@ package final class FunctionDefinition {
         return writtenResult?.description == other.writtenResult?.description
             && writtenParameters.elementsEqual(other.writtenParameters) { mine, theirs in
                 mine.label == theirs.label && mine.type?.description == theirs.type?.description
-                    && mine.isVariadic == theirs.isVariadic && (mine.defaultValue == nil) == (theirs.defaultValue == nil)
+                    && mine.isVariadic == theirs.isVariadic
+                    && (mine.defaultValue == nil) == (theirs.defaultValue == nil)
             }
     }
 

@@ -144,7 +144,9 @@ extension TypeDefinition {
             members.properties += properties.filter { !$0.isRequirement }.map { ($0, distance) }
             let nearer = members.functions
             members.functions += functions.compactMap { function in
-                guard !function.isRequirement, !nearer.contains(where: { $0.function.hides(function) }) else { return nil }
+                guard !function.isRequirement, !nearer.contains(where: { $0.function.hides(function) }) else {
+                    return nil
+                }
                 return Overload(function: function, distance: distance)
             }
             if properties.contains(where: \.isRequirement) || functions.contains(where: \.isRequirement) {

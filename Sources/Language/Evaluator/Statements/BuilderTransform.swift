@@ -66,7 +66,7 @@ struct BuilderTransform {
                 return nil
             }
             return try build("buildArray", [(nil, Value(array: components))], at: offset)
-        case .doStatement(let body, let catches) where catches.isEmpty:
+        case .doStatement(let body, let catches, _) where catches.isEmpty:
             return try block(body, at: offset)
         default:
             _ = try scope.execute(statement)

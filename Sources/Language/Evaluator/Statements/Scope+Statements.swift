@@ -1,15 +1,6 @@
 import StoryboxSupport
 import StoryboxSyntax
 
-/// How a statement ends.
-enum ControlFlow {
-    case normal
-    case returned(Value)
-    case broke(label: String?)
-    case continued(label: String?)
-    case fellThrough
-}
-
 extension Scope {
     /// Runs the whole body of a function or a closure, and gives its result.
     /// - Parameter hint: What is expected of the result, where no type is declared for it.
@@ -127,8 +118,8 @@ extension Scope {
                 if let ending = try execute(body).endingLoop(labeled: label) { return ending }
             } while try isTrue(condition, ifUnknown: false)
             return .normal
-        case .doStatement(let body, let catches):
-            return try execute(body, catching: catches)
+        case .doStatement(let body, let catches, let written):
+            return try execute(body, throwing: written.map(resolve), catching: catches)
         case .labeled(let name, let inner):
             let flow = try execute(inner, label: name)
             if case .broke(name) = flow { return .normal }
@@ -156,99 +147,5 @@ extension Scope {
         }
         try interpreter.write(newValue.value, to: place(of: target))
         return .normal
-    }
-
-    private func executeSwitch(_ subject: ExpressionSyntax, _ items: [SwitchItem], yieldsValue: Bool) throws
-        -> ControlFlow
-    {
-        let cases = activeCases(items)
-        return try inBlock {
-            guard let first = try indexOfCase(matching: evaluate(subject), among: cases) else { return .normal }
-            for matched in cases[first...] {
-                switch try execute(matched.statements, yieldsValue: yieldsValue) {
-                case .fellThrough: continue
-                case .broke(nil): return .normal
-                case let flow: return flow
-                }
-            }
-            return .normal
-        }
-    }
-
-    func activeCases(_ items: [SwitchItem]) -> [CaseSyntax] {
-        items.flatMap { item in
-            switch item {
-            case .switchCase(let switchCase): [switchCase]
-            case .conditional(let conditional): activeCases(program.conditions.activeElements(of: conditional))
-            }
-        }
-    }
-
-    /// Runs `body` for each element, until it gives the way in which the loop ends.
-    func iterate(_ loop: ForLoopSyntax, _ body: () throws -> ControlFlow?) throws -> ControlFlow {
-        let site = site(of: loop.sequence)
-        let elementType = loop.type.map(resolve) ?? .unspecified
-        let sequence =
-            if case .keyword("repeat", let pattern) = loop.sequence.kind {
-                Value(array: try expand(pattern))
-            } else {
-                try evaluate(loop.sequence, expecting: elementType.isInferred ? .unspecified : .array(elementType))
-            }
-        let declaredType = if case .array(let array) = sequence { array.type } else { elementType }
-        var iterator = try ValueIterator(sequence, isAsync: loop.isAsync, in: interpreter, at: site)
-        while let element = try iterator.next() {
-            let ending: ControlFlow? = try inBlock {
-                guard try PatternMatcher(self).match(loop.pattern, element, type: declaredType) else { return nil }
-                return try loop.filter.map { try isTrue($0, ifUnknown: true) } ?? true ? body() : nil
-            }
-            if let ending { return ending }
-        }
-        return .normal
-    }
-
-    private func execute(_ body: [StatementSyntax], catching catches: [CaseSyntax]) throws -> ControlFlow {
-        do {
-            return try execute(body)
-        } catch Interruption.thrown(let error) {
-            return try inBlock {
-                guard let index = try indexOfCase(matching: error, among: catches) else {
-                    throw Interruption.thrown(error)
-                }
-                if catches[index].labels.isEmpty { declare("error", value: error) }
-                return try execute(catches[index].statements)
-            }
-        }
-    }
-}
-
-extension ControlFlow {
-    /// How a loop ends when its body has ended in this way. Nil if it goes on.
-    fileprivate func endingLoop(labeled label: String?) -> ControlFlow? {
-        switch self {
-        case .normal, .continued(nil), .continued(label): nil
-        case .broke(nil): .normal
-        default: self
-        }
-    }
-}
-
-extension StatementSyntax {
-    /// A `return` anywhere in a body, outside its closures, switches a result builder off.
-    var hasReturn: Bool {
-        func any(_ statements: [StatementSyntax]) -> Bool { statements.contains(where: \.hasReturn) }
-
-        switch kind {
-        case .returnStatement: return true
-        case .ifStatement(_, let first, let second): return any(first) || any(second ?? [])
-        case .guardStatement(_, let otherwise): return any(otherwise)
-        case .switchStatement(_, let items):
-            return items.contains { if case .switchCase(let item) = $0 { any(item.statements) } else { false } }
-        case .forLoop(let loop): return any(loop.statements)
-        case .whileLoop(_, let body), .repeatLoop(let body, _): return any(body)
-        case .doStatement(let body, let catches): return any(body) || catches.contains { any($0.statements) }
-        case .labeled(_, let inner): return inner.hasReturn
-        case .conditional(let conditional): return conditional.branches.contains { any($0.elements) }
-        default: return false
-        }
     }
 }

@@ -82,6 +82,10 @@ enum GlobalFunctions: LibraryPart {
                 protocol TextOutputStream { mutating func write(_ string: String) }
                 func abs<T>(_ x: T) -> T { x <= 0 ? 0 - x : x }
                 func swap<T>(_ a: inout T, _ b: inout T) { (a, b) = (b, a) }
+                func exchange<T>(_ item: inout T, with newValue: T) -> T {
+                    defer { item = newValue }
+                    return item
+                }
                 func numericCast<T, U>(_ x: T) -> U { U(x) }
                 func withExtendedLifetime<T, R>(_ value: T, _ body: () throws -> R) -> R { try body() }
                 func withoutActuallyEscaping<F, R>(_ closure: F, do body: (F) throws -> R) -> R { try body(closure) }

@@ -10,7 +10,8 @@ package final class StatementSyntax: Sendable {
         case forLoop(ForLoopSyntax)
         case whileLoop([ConditionSyntax], [StatementSyntax])
         case repeatLoop([StatementSyntax], while: ExpressionSyntax)
-        case doStatement([StatementSyntax], catches: [CaseSyntax])
+        /// The type is the `E` of `do throws(E)`.
+        case doStatement([StatementSyntax], catches: [CaseSyntax], thrownType: TypeSyntax?)
         case deferStatement([StatementSyntax])
         case labeled(String, StatementSyntax)
         case returnStatement(ExpressionSyntax?)

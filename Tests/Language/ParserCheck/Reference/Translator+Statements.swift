@@ -37,7 +37,10 @@ extension Translator {
         case .guardStmt(let node): return .guardStatement(try conditions(node.conditions), else: try block(node.body))
         case .whileStmt(let node): return .whileLoop(try conditions(node.conditions), try block(node.body))
         case .repeatStmt(let node): return .repeatLoop(try block(node.body), while: try expression(node.condition))
-        case .doStmt(let node): return .doStatement(try block(node.body), catches: try node.catchClauses.map(catchCase))
+        case .doStmt(let node):
+            let thrownType = try node.throwsClause?.type.map(type)
+            return .doStatement(
+                try block(node.body), catches: try node.catchClauses.map(catchCase), thrownType: thrownType)
         case .deferStmt(let node): return .deferStatement(try block(node.body))
         case .labeledStmt(let node): return .labeled(node.label.name, try statement(node.statement))
         case .returnStmt(let node): return .returnStatement(try node.expression.map(expression))

@@ -91,13 +91,13 @@ extension SyntaxParser {
 
     mutating func parseDo() throws(SyntaxError) -> StatementSyntax.Kind {
         advance()
-        _ = try parseEffects()
+        let effects = try parseEffects()
         let statements = try parseBlock()
         var catches: [CaseSyntax] = []
         while take(.catch) {
             let labels = isAt(.leftBrace) ? [] : try parseCaseLabels(in: .beforeBlock)
             catches.append(CaseSyntax(labels: labels, statements: try parseBlock()))
         }
-        return .doStatement(statements, catches: catches)
+        return .doStatement(statements, catches: catches, thrownType: effects.thrownType)
     }
 }
