@@ -2,10 +2,12 @@
 #include "sb_status.h"
 
 #include <stdlib.h>
+#include <unicode/ucal.h>
 #include <unicode/ucol.h>
 #include <unicode/ucurr.h>
 #include <unicode/uldnames.h>
 #include <unicode/ulistformatter.h>
+#include <unicode/uloc.h>
 #include <unicode/ulocdata.h>
 #include <unicode/ustring.h>
 
@@ -36,6 +38,34 @@ int32_t sb_display_name(const char *locale, int32_t kind, const char *code, UCha
     }
     uldn_close(names);
     return written > 0 ? sb_written(written, status) : -1;
+}
+
+static UEnumeration *sb_enumerate(const char *const *codes, UErrorCode *status) {
+    int32_t count = 0;
+    while (codes[count]) count++;
+    return uenum_openCharStringsEnumeration(codes, count, status);
+}
+
+int32_t sb_known_codes(int32_t kind, UChar *out, int32_t capacity) {
+    UErrorCode status = U_ZERO_ERROR;
+    UEnumeration *codes;
+    switch (kind) {
+    case 0: codes = uloc_openAvailableByType(ULOC_AVAILABLE_DEFAULT, &status); break;
+    case 1: codes = sb_enumerate(uloc_getISOLanguages(), &status); break;
+    case 2: codes = sb_enumerate(uloc_getISOCountries(), &status); break;
+    case 4: codes = ucurr_openISOCurrencies(UCURR_COMMON | UCURR_NON_DEPRECATED, &status); break;
+    case 5: codes = ucal_openTimeZoneIDEnumeration(UCAL_ZONE_TYPE_CANONICAL_LOCATION, NULL, NULL, &status); break;
+    default: return -1;
+    }
+    int32_t written = 0;
+    int32_t length;
+    for (const char *code; U_SUCCESS(status) && (code = uenum_next(codes, &length, &status)); written += length + 1) {
+        if (written + length >= capacity) continue;
+        u_charsToUChars(code, out + written, length);
+        out[written + length] = ' ';
+    }
+    uenum_close(codes);
+    return sb_written(written, status);
 }
 
 int32_t sb_measurement_system(const char *locale) {

@@ -8,4 +8,10 @@ extension Interpreter {
         else { return nil }
         return try make(type, [("bridging", value)], at: site).unwrapped
     }
+
+    /// Nil unless the value is an `NSObject`, which is compared by its `isEqual` and hashed by its `hash`.
+    func objectiveCSite(of value: Value) -> CodeSite? {
+        guard case .object(let object) = value, program.type(object.type, conformsTo: "NSObject") else { return nil }
+        return object.type.definition?.site
+    }
 }

@@ -40,6 +40,9 @@ extension Interpreter {
     }
 
     private func ownEquality(_ first: Value, _ second: Value) throws -> Bool? {
+        if let site = objectiveCSite(of: first), objectiveCSite(of: second) != nil {
+            return try isTrue(call("isEqual", on: first, [(nil, second)], at: site))
+        }
         guard let type = first.ownType, let site = type.definition?.site, second.ownType != nil else { return nil }
         let globals = program.entries["==", default: []].flatMap { $0.table.functions["==", default: []] }
         let overloads =

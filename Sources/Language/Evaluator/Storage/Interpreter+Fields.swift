@@ -14,15 +14,23 @@ extension Interpreter {
     /// A struct or an object that no initialiser has run for. Only the properties with initial values are set.
     package func makeBareInstance(of type: RuntimeType, at site: CodeSite) throws -> Value {
         let properties = type.definition?.fields ?? []
-        let instance = Variable(
+        var instance: Value =
             type.definition?.kind == .class
-                ? .object(makeObject(of: type, fieldCount: properties.count))
-                : .structure(Aggregate(type, properties.map { _ in .unset })))
+            ? .object(makeObject(of: type, fieldCount: properties.count))
+            : .structure(Aggregate(type, properties.map { _ in .unset }))
+        try setInitialValues(in: &instance, at: site)
+        return instance
+    }
+
+    /// Gives each property that is still unset its initial value, if it has one.
+    package func setInitialValues(in instance: inout Value, at site: CodeSite) throws {
+        let properties = program.type(of: instance).definition?.fields ?? []
+        let variable = Variable(instance.take())
+        defer { instance = variable.value.take() }
         for property in properties {
-            let access = access(to: property, of: instance, at: site)
-            try write(access.initialStorage(), to: access.storage())
+            let access = access(to: property, of: variable, at: site)
+            if try read(access.storage()).isUnset { try write(access.initialStorage(), to: access.storage()) }
         }
-        return instance.value
     }
 
     /// The stored properties that one of an instance's types declares, apart from the lazy ones.

@@ -14,7 +14,7 @@ extension LibraryModule {
         [
             Objects.self, ErrorTypes.self, Identifiers.self,
             MathsLibrary.self, GeometryTypes.self,
-            StringAdditions.self, CharacterSets.self, FormatStrings.self, Scanners.self,
+            StringAdditions.self, StringObjects.self, CharacterSets.self, FormatStrings.self, Scanners.self,
             DataValues.self, URLs.self, URLParts.self, Bundles.self,
             Locales.self, LocalizedStrings.self,
             Dates.self, TimeZones.self, Calendars.self,

@@ -10,6 +10,10 @@
 /// - kind: 0 for a locale, 1 for a language, 2 for a region, 3 for a script and 4 for a currency.
 int32_t sb_display_name(const char *locale, int32_t kind, const char *code, uint16_t *out, int32_t capacity);
 
+/// Writes every code of a kind that ICU knows, each followed by a space.
+/// - kind: as for `sb_display_name`, with 5 for time zones. There is no list of scripts.
+int32_t sb_known_codes(int32_t kind, uint16_t *out, int32_t capacity);
+
 /// A `UMeasurementSystem`.
 int32_t sb_measurement_system(const char *locale);
 

@@ -43,6 +43,7 @@ enum CodingProtocols: LibraryPart {
         // A subclass has called `super.init(from:)`.
         guard case .object = call.receiver else { return try decoder.synthesize(call.selfType, for: call) }
         var instance = call.receiver
+        try call.interpreter.setInitialValues(in: &instance, at: call.site)
         try decoder.fill(&instance, for: call)
         return instance
     }
@@ -133,7 +134,9 @@ enum CodingProtocols: LibraryPart {
         static func dataCorruptedError(in container: Any, debugDescription: String) -> DecodingError {
             .dataCorrupted(Context(codingPath: container.codingPath, debugDescription: debugDescription))
         }
-        static func dataCorruptedError(forKey key: any CodingKey, in container: Any, debugDescription: String) -> DecodingError {
+        static func dataCorruptedError<Key>(
+            forKey key: Key, in container: KeyedDecodingContainer<Key>, debugDescription: String
+        ) -> DecodingError {
             .dataCorrupted(Context(codingPath: container.codingPath + [key], debugDescription: debugDescription))
         }
         """

@@ -42,6 +42,7 @@ enum Calendars: LibraryPart {
                 (calendar: ZonedCalendar, smaller: Unit, larger: Unit, date: Date) in
                 try calendar.range(of: smaller, in: larger, around: date)
             },
+            .method("func maximumRange(of unit: Component) -> Range<Int>?") { (calendar: ZonedCalendar, unit: Unit) in calendar.maximumRange(of: unit) },
             .method("func ordinality(of smaller: Component, in larger: Component, for date: Date) -> Int?") {
                 (calendar: ZonedCalendar, smaller: Unit, larger: Unit, date: Date) in
                 try calendar.ordinality(of: smaller, in: larger, at: date)
@@ -171,6 +172,11 @@ enum Calendars: LibraryPart {
 
         func dateInterval(of unit: Component, for date: Date) -> DateInterval? {
             bounds(of: unit, around: date).map { DateInterval(start: $0[0], end: $0[1]) }
+        }
+        func dateInterval(of unit: Component, start: inout Date, interval: inout TimeInterval, for date: Date) -> Bool {
+            guard let found = dateInterval(of: unit, for: date) else { return false }
+            (start, interval) = (found.start, found.duration)
+            return true
         }
         func startOfDay(for date: Date) -> Date { start(of: .day, around: date) }
         func compare(_ first: Date, to second: Date, toGranularity unit: Component) -> ComparisonResult {

@@ -1,7 +1,7 @@
 import FoundationEssentials
 import StoryboxEvaluator
 
-/// `Date` and `DateInterval`. The present is whatever the surroundings say, and does not move.
+/// `Date` and `DateInterval`. The present is whatever the surroundings say, and never the real clock.
 enum Dates: LibraryPart {
     static var declarations: [NativeDeclaration] {
         [

@@ -7,7 +7,8 @@ enum TimeZones: LibraryPart {
         [
             NativeDeclaration("struct TimeZone: Hashable, Codable, CustomStringConvertible", source: source) {
                 [
-                    .property("private var exists: Bool", \ZoneData.exists),
+                    .function("static var knownTimeZoneIdentifiers: [String]") { LocaleData.NameKind.timeZone.knownCodes },
+.property("private var exists: Bool", \ZoneData.exists),
                     .method("func secondsFromGMT(for date: Date = Date()) -> Int") { (zone: ZoneData, date: Date) in
                         zone.offset(at: date).total
                     },
@@ -22,6 +23,8 @@ enum TimeZones: LibraryPart {
     static var globals: [NativeMember] { [NativeMember("typealias NSTimeZone = TimeZone")] }
 
     private static let source = #"""
+        enum NameStyle { case standard, shortStandard, daylightSaving, shortDaylightSaving, generic, shortGeneric }
+
         let identifier: String
 
         private init(checked identifier: String) { self.identifier = identifier == "UTC" ? "GMT" : identifier }
@@ -54,6 +57,14 @@ enum TimeZones: LibraryPart {
         }
 
         var description: String { identifier }
+        func localizedName(for style: NameStyle, locale: Locale?) -> String? {
+            let letter = style == .generic || style == .shortGeneric ? "v" : "z"
+            let isShort = [NameStyle.shortStandard, .shortDaylightSaving, .shortGeneric].contains(style)
+            let isSaving = style == .daylightSaving || style == .shortDaylightSaving
+            // A name is that of the offset at some date, and half a year later the other offset applies.
+            let date = isDaylightSavingTime() == isSaving ? Date() : Date() + 182 * 86_400
+            return (locale ?? .current).write(date, pattern: String(repeating: letter, count: isShort ? 1 : 4), in: self)
+        }
         func isDaylightSavingTime(for date: Date = Date()) -> Bool { daylightSavingTimeOffset(for: date) != 0 }
         func abbreviation(for date: Date = Date()) -> String? { Locale.current.write(date, pattern: "zzz", in: self) }
         """#

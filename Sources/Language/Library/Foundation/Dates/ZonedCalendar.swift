@@ -62,6 +62,8 @@ struct ZonedCalendar {
         calendar.range(of: smaller, in: larger, for: try wallTime(date))
     }
 
+    func maximumRange(of unit: Calendar.Component) -> Range<Int>? { calendar.maximumRange(of: unit) }
+
     func ordinality(of smaller: Calendar.Component, in larger: Calendar.Component, at date: Date) throws -> Int? {
         calendar.ordinality(of: smaller, in: larger, for: try wallTime(date))
     }

@@ -44,7 +44,8 @@ enum ByteCounts: LibraryPart {
             if count == 0, spellsOutZero, locale.languageCode == "en" {
                 return allowed.contains(1) ? "Zero kB" : "Zero bytes"
             }
-            let power = allowed.last { abs(Double(count)) >= pow(base, Double($0)) } ?? allowed[0]
+            // A count that would round to a whole larger unit is written in that unit.
+            let power = allowed.last { abs(Double(count)) >= pow(base, Double($0)) * 0.9995 } ?? allowed[0]
             let digits = power < 2 ? "precision-integer" : power == 2 ? ".#" : ".##"
             let width = power == 0 ? UnitWidth.wide : .abbreviated
             return locale.write(Double(count) / pow(base, Double(power)), skeleton: "unit/\(names[power]) \(digits) \(width.skeleton)")

@@ -70,7 +70,20 @@ enum RelativeTimes: LibraryPart {
             formatter.locale = locale
             formatter.calendar = calendar
             formatter.formattingContext = capitalizationContext
-            return formatter.localizedString(for: date, relativeTo: Date())
+            return formatter.localizedString(from: distance(to: date))
+        }
+
+        /// Less than a day is rounded to its largest unit. Any more is counted in days, weeks and so on of the calendar.
+        private func distance(to date: Date) -> DateComponents {
+            let units = RelativeDateTimeFormatter.units.map { $0.unit }
+            let exact = calendar.dateComponents(Set(units), from: Date(), to: date)
+            let unit = units.first { exact.value(for: $0) != 0 } ?? .second
+            guard let seconds = [Calendar.Component.hour: 3600.0, .minute: 60, .second: 1][unit] else {
+                let starts = [Date(), date].map { calendar.start(of: unit, around: $0) }
+                return calendar.dateComponents([unit], from: starts[0], to: starts[1])
+            }
+            let rounded = Date() + (date.timeIntervalSinceNow / seconds).rounded() * seconds
+            return calendar.dateComponents(Set(units), from: Date(), to: rounded)
         }
         """
 }

@@ -41,9 +41,15 @@ final class ICUDateFormat {
     static func pattern(for skeleton: String, in locale: LocaleData) -> String {
         let skeleton = String(skeleton.prefix(longestSkeleton))
         return patterns.value(for: [locale.icuName, skeleton]) {
-            String(capacity: 32) { sb_exact_date_pattern(locale.icuName, skeleton.zeroTerminatedUTF16, $0, $1) }
-                ?? skeleton
+            let pattern = String(capacity: 32) { sb_exact_date_pattern(locale.icuName, skeleton.zeroTerminatedUTF16, $0, $1) }
+            return asOnAppleSystems(pattern ?? skeleton, in: locale)
         }
+    }
+
+    /// In English, Apple puts "at" between a date that names its month and a time. ICU's own data has a comma.
+    static func asOnAppleSystems(_ pattern: String, in locale: LocaleData) -> String {
+        guard locale.language == "en", pattern.contains("MMM") else { return pattern }
+        return pattern.replacing(", h", with: " 'at' h").replacing(", H", with: " 'at' H")
     }
 
     /// Such as "3–5 March".

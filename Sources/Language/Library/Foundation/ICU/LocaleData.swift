@@ -5,7 +5,12 @@ import StoryboxSupport
 /// What ICU knows of one locale. It is the compiled side of an evaluated `Locale`.
 struct LocaleData: Hashable, Sendable {
     enum NameKind: Int32 {
-        case locale, language, region, script, currency
+        case locale, language, region, script, currency, timeZone
+
+        /// Every code of this kind that ICU knows.
+        var knownCodes: [String] {
+            String(capacity: 8192) { sb_known_codes(rawValue, $0, $1) }?.split(separator: " ").map(String.init) ?? []
+        }
     }
 
     enum LetterCase: Int32 {

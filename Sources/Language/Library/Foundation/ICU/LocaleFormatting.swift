@@ -21,8 +21,9 @@ enum LocaleFormatting: LibraryPart {
                 ICUDateFormat.pattern(for: skeleton, in: locale)
             },
             .method("private func datePattern(dateStyle: UInt, timeStyle: UInt) -> String") {
-                (locale: LocaleData, date: Int, time: Int) in
-                ICUDateFormat(date: style(date), time: style(time), locale: locale, zone: .gmt)?.pattern ?? ""
+                (locale: LocaleData, date: Int, time: Int) -> String in
+                let format = ICUDateFormat(date: style(date), time: style(time), locale: locale, zone: .gmt)
+                return ICUDateFormat.asOnAppleSystems(format?.pattern ?? "", in: locale)
             },
             .method("private func write(from start: Date, to end: Date, skeleton: String, in zone: TimeZone) -> String")
             {

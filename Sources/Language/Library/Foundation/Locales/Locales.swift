@@ -15,7 +15,7 @@ enum Locales: LibraryPart {
             NativeDeclaration(
                 "struct Locale: Hashable, Codable, CustomStringConvertible", nested: codes + [language], source: locale
             ) {
-                parts + symbols + names
+                parts + symbols + names + lists
             }
         ]
     }
@@ -46,8 +46,8 @@ enum Locales: LibraryPart {
         return symbols.map { name, symbol in
             .property("var \(name): String?") { (locale: LocaleData) -> String? in
                 let text = ICUNumberFormat(.decimal, locale: locale)?[symbol]
-                // This is the code for no currency, which a locale with no region has.
-                return text == "XXX" ? nil : text
+                // These are ICU's codes for no currency, which a locale with no region has.
+                return ["XXX", "¤¤"].contains(text) ? nil : text
             }
         }
     }
@@ -59,12 +59,25 @@ enum Locales: LibraryPart {
         ]
         return kinds.map { label, kind in
             .method("func localizedString(\(label) code: String) -> String?") { (locale: LocaleData, code: String) in
-                locale.name(of: kind == .language ? LocaleData(code).language : code, kind: kind)
+                locale.name(of: kind == .language ? LocaleData(code).language : kind == .region ? code.uppercased() : code, kind: kind)
             }
         }
     }
 
+    private static var lists: [NativeMember] {
+        let kinds: [(String, LocaleData.NameKind)] = [
+            ("availableIdentifiers", .locale), ("isoLanguageCodes", .language), ("isoRegionCodes", .region),
+            ("commonISOCurrencyCodes", .currency), ("isoCurrencyCodes", .currency),
+        ]
+        return kinds.map { name, kind in .function("static var \(name): [String]") { kind.knownCodes } }
+    }
+
     private static func constants(of type: String) -> String {
+        let lists = [
+            "Region": "isoRegions: [Self] { Locale.isoRegionCodes", "Currency": "isoCurrencies: [Self] { Locale.isoCurrencyCodes",
+            "LanguageCode": "isoLanguageCodes: [Self] { Locale.isoLanguageCodes",
+        ]
+        let list = lists[type].map { "\nstatic var \($0).map { Self($0) } }" } ?? ""
         let constants: KeyValuePairs<String, String> =
             switch type {
             case "MeasurementSystem": ["metric": "metric", "us": "ussystem", "uk": "uksystem"]
@@ -77,7 +90,7 @@ enum Locales: LibraryPart {
                 ]
             default: [:]
             }
-        return constants.map { "\nstatic var \($0): Self { Self(\"\($1)\") }" }.joined()
+        return list + constants.map { "\nstatic var \($0): Self { Self(\"\($1)\") }" }.joined()
     }
 
     private static let code = """

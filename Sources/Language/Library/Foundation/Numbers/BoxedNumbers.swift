@@ -7,7 +7,7 @@ enum BoxedNumbers: LibraryPart {
         let literals = ["Integer", "Float", "Boolean"].map { "ExpressibleBy\($0)Literal" }.joined(separator: ", ")
         let unboxed = IntegerType.allCases.map(\.rawValue) + ["Double", "Float", "Bool", "Decimal"]
         return [
-            NativeDeclaration("class NSNumber: NSObject, CustomStringConvertible, \(literals)", source: number) {
+            NativeDeclaration("class NSNumber: NSObject, \(literals)", source: number) {
                 [.property("private var digits: String", \DecimalDigits.text)]
             },
             NativeDeclaration("class NSDecimalNumber: NSNumber", source: decimalNumber),
@@ -70,6 +70,7 @@ enum BoxedNumbers: LibraryPart {
         var boolValue: Bool { doubleValue != 0 }
         var stringValue: String { digits.hasSuffix(".0") ? String(digits.dropLast(2)) : digits }
         override var description: String { stringValue }
+        override var hash: Int { stringValue.hashValue }
 
         func compare(_ other: NSNumber) -> ComparisonResult {
             ComparisonResult(ordering: doubleValue, other.doubleValue)
@@ -110,6 +111,7 @@ struct DecimalDigits: ValueConvertible {
 
     init(_ value: Value, using converter: ValueConverter) throws {
         var number = value.unwrapped ?? value
+        if case .pending = number { number = try converter.interpreter.convert(number, to: .double, at: converter.site) }
         if case .object = number { number = try converter.property("boxed", of: number) }
         if case .bool(let truth) = number { number = .int(truth ? 1 : 0) }
         guard number.number != nil || number.payload(as: Decimal.self) != nil else {

@@ -5,20 +5,26 @@ enum MeasurementUnits: LibraryPart {
     /// Its name in Swift, its symbol, its size in the base unit, and its name in ICU.
     private typealias Row = (name: String, symbol: String, size: Double, icuName: String)
 
-    static var declarations: [NativeDeclaration] {
-        let dimensions: [(String, () -> [Row])] = [
-            ("Length", length), ("Mass", mass), ("Duration", duration), ("Temperature", temperature), ("Speed", speed),
-            ("Volume", volume), ("Area", area), ("Energy", energy), ("Power", power), ("Pressure", pressure),
-            ("Angle", angle), ("InformationStorage", storage),
+    private static var dimensions: [(type: String, rows: () -> [Row])] {
+        [
+            ("UnitLength", length), ("UnitMass", mass), ("UnitDuration", duration), ("UnitTemperature", temperature),
+            ("UnitSpeed", speed), ("UnitVolume", volume), ("UnitArea", area), ("UnitEnergy", energy), ("UnitPower", power),
+            ("UnitPressure", pressure), ("UnitAngle", angle), ("UnitInformationStorage", storage),
         ]
-        return [
-            NativeDeclaration("class Unit: NSObject", source: unit),
+    }
+
+    static var declarations: [NativeDeclaration] {
+        [
+            NativeDeclaration("class Unit: NSObject", source: unit) { [everyUnit] },
             NativeDeclaration("class Dimension: Unit", source: dimension),
             NativeDeclaration("class UnitConverterLinear", source: converter),
-        ]
-            + dimensions.map { name, rows in
-                NativeDeclaration("class Unit\(name): Dimension") { members(of: "Unit" + name, rows()) }
-            }
+        ] + dimensions.map { type, rows in NativeDeclaration("class \(type): Dimension") { members(of: type, rows()) } }
+    }
+
+    /// These give `.meters` a meaning where the evaluator knows only that some unit is wanted.
+    private static var everyUnit: NativeMember {
+        let units = dimensions.flatMap { type, rows in rows().map { "static var \($0.name): \(type) { \(type).\($0.name) }" } }
+        return NativeMember(units.joined(separator: "\n"))
     }
 
     /// The first row is the base unit.
@@ -36,6 +42,7 @@ enum MeasurementUnits: LibraryPart {
         let symbol: String
 
         init(symbol: String) { self.symbol = symbol }
+        override var hash: Int { symbol.hashValue }
         override func isEqual(_ other: Any?) -> Bool { (other as? Unit)?.symbol == symbol }
         """
 

@@ -87,7 +87,8 @@ enum Bundles: LibraryPart {
             url(forResource: name, withExtension: type)?.path
         }
         func url(forResource name: String?, withExtension type: String?, subdirectory: String? = nil) -> URL? {
-            guard var file = name?.lastPathComponent else { return nil }
+            guard let name else { return nil }
+            var file = NSString(string: name).lastPathComponent
             if let type, !type.isEmpty { file += type.hasPrefix(".") ? type : "." + type }
             let isBundle = file.hasSuffix(".lproj") || file.hasSuffix(".bundle")
             return isBundle || hasResource(named: file) ? bundleURL.appendingPathComponent(file) : nil

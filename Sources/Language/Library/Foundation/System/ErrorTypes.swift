@@ -20,7 +20,7 @@ enum ErrorTypes: LibraryPart {
                     var errorCode: Int { caseNumber }
                     var errorUserInfo: [String: Any] { [:] }
                     """),
-            NativeDeclaration("class NSError: NSObject, Error, CustomStringConvertible", source: object),
+            NativeDeclaration("class NSError: NSObject, Error", source: object),
             NativeDeclaration("extension Error") {
                 [
                     NativeMember("private var caseNumber: Int") { call in

@@ -83,10 +83,9 @@ enum HostProcess: LibraryPart {
         var temporaryDirectory: URL { .temporaryDirectory }
         func fileExists(atPath path: String) -> Bool { contents(atPath: path) != nil }
         func contents(atPath path: String) -> Data? {
-            guard path.hasPrefix(Bundle.main.bundlePath), Bundle.main.hasResource(named: path.lastPathComponent) else {
-                return nil
-            }
-            return try? Data(contentsOf: URL(filePath: path))
+            let url = URL(filePath: path)
+            let isResource = path.hasPrefix(Bundle.main.bundlePath) && Bundle.main.hasResource(named: url.lastPathComponent)
+            return isResource ? try? Data(contentsOf: url) : nil
         }
         func containerURL(forSecurityApplicationGroupIdentifier name: String) -> URL? {
             .homeDirectory.appending(path: name)

@@ -4,9 +4,9 @@ import StoryboxEvaluator
 enum Objects: LibraryPart {
     static var declarations: [NativeDeclaration] {
         [
-            NativeDeclaration("class NSObject: NSObjectProtocol, Hashable", source: object),
+            NativeDeclaration("class NSObject: NSObjectProtocol, Hashable, CustomStringConvertible", source: object),
             NativeDeclaration(
-                "class NSNull: NSObject, CustomStringConvertible", source: #"var description: String { "<null>" }"#),
+                "class NSNull: NSObject", source: #"var description: String { "<null>" }"#),
             NativeDeclaration("class NSCache<Key, Value>: NSObject", source: cache),
             NativeDeclaration(
                 "enum ComparisonResult: Int",

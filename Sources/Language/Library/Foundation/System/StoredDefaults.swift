@@ -19,9 +19,9 @@ enum StoredDefaults: LibraryPart {
         func string(forKey key: String) -> String? {
             object(forKey: key) as? String ?? (object(forKey: key) as? NSNumber)?.stringValue
         }
-        func bool(forKey key: String) -> Bool { double(forKey: key) != 0 || string(forKey: key)?.boolValue == true }
-        func integer(forKey key: String) -> Int { string(forKey: key)?.integerValue ?? 0 }
-        func double(forKey key: String) -> Double { string(forKey: key)?.doubleValue ?? 0 }
+        func bool(forKey key: String) -> Bool { double(forKey: key) != 0 || text(forKey: key).boolValue }
+        func integer(forKey key: String) -> Int { text(forKey: key).integerValue }
+        func double(forKey key: String) -> Double { text(forKey: key).doubleValue }
         func float(forKey key: String) -> Float { Float(double(forKey: key)) }
         func url(forKey key: String) -> URL? { object(forKey: key) as? URL }
         func data(forKey key: String) -> Data? { object(forKey: key) as? Data }
@@ -38,5 +38,7 @@ enum StoredDefaults: LibraryPart {
         func removePersistentDomain(forName name: String) { Self.suites[name] = nil }
         func register(defaults: [String: Any]) { Self.registered.merge(defaults) { $1 } }
         func synchronize() -> Bool { true }
+
+        private func text(forKey key: String) -> NSString { NSString(string: string(forKey: key) ?? "") }
         """
 }

@@ -133,26 +133,26 @@ enum AttributedStrings: LibraryPart {
         }
 
         var string: String
-        var length: Int { string.length }
+        var mutableString: NSString { NSString(string: string) }
+        var length: Int { string.utf16.count }
 
         init(string: String = "", attributes: @autoclosure () -> Any? = nil) { self.string = string }
         init(attributedString other: NSAttributedString) { string = other.string }
         init(_ text: AttributedString) { string = String(text.characters) }
         func mutableCopy() -> Any { NSMutableAttributedString(string: string) }
         func attributedSubstring(from range: NSRange) -> NSAttributedString {
-            .init(string: string.substring(with: range))
+            .init(string: mutableString.substring(with: range))
         }
         """
 
     private static let mutableObject = """
-        var mutableString: String { string }
         func append(_ other: NSAttributedString) { string += other.string }
         func insert(_ other: NSAttributedString, at offset: Int) {
             replaceCharacters(in: NSRange(location: offset), with: other)
         }
         func deleteCharacters(in range: NSRange) { replaceCharacters(in: range, with: "") }
         func replaceCharacters(in range: NSRange, with text: String) {
-            string = string.replacingCharacters(in: range, with: text)
+            string = mutableString.replacingCharacters(in: range, with: text)
         }
         func replaceCharacters(in range: NSRange, with other: NSAttributedString) {
             replaceCharacters(in: range, with: other.string)

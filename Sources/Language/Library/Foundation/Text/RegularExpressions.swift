@@ -8,7 +8,7 @@ enum RegularExpressions: LibraryPart {
             NativeDeclaration("class NSRegularExpression: NSObject", source: expression) { options + searches },
             NativeDeclaration("class NSTextCheckingResult: NSObject", source: result),
             NativeDeclaration("extension Range", source: rangeConversions),
-            NativeDeclaration("extension StringProtocol", source: stringMembers) { offsets },
+            NativeDeclaration("extension StringProtocol") { offsets },
         ]
     }
 
@@ -120,18 +120,6 @@ enum RegularExpressions: LibraryPart {
                 return nil
             }
             self = indices
-        }
-        """
-
-    private static let stringMembers = """
-        func substring(with range: NSRange) -> String { String(part(in: Range(range, in: self)!)) }
-        func substring(from offset: Int) -> String { substring(with: NSRange(offset..<utf16.count)) }
-        func substring(to offset: Int) -> String { substring(with: NSRange(0..<offset)) }
-        func replacingCharacters(in range: NSRange, with new: String) -> String {
-            replacingCharacters(in: Range(range, in: self)!, with: new)
-        }
-        @_disfavoredOverload func range(of target: String, options: String.CompareOptions = []) -> NSRange {
-            range(of: target, options: options, range: nil).map { NSRange($0, in: self) } ?? NSRange(location: NSNotFound)
         }
         """
 

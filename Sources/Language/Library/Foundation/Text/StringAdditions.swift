@@ -1,16 +1,14 @@
 import StoryboxEvaluator
 import StoryboxSupport
 
-/// What Foundation adds to strings. An `NSString` is a `String` here.
+/// What Foundation adds to strings. 
 enum StringAdditions: LibraryPart {
     static var declarations: [NativeDeclaration] {
         [
             NativeDeclaration("extension StringProtocol", source: source) { searching + comparing + changing },
-            NativeDeclaration("extension String", source: objectMembers) { [SearchOptions.declaration] },
+            NativeDeclaration("extension String") { [SearchOptions.declaration] },
         ]
     }
-
-    static var globals: [NativeMember] { [NativeMember("typealias NSString = String")] }
 
     private static var searching: [NativeMember] {
         let options = "options: String.CompareOptions = [], range: Range<String.Index>? = nil"
@@ -145,28 +143,6 @@ enum StringAdditions: LibraryPart {
         func substring(from index: String.Index) -> String { String(self[index...]) }
         func substring(to index: String.Index) -> String { String(self[..<index]) }
         func substring(with range: Range<String.Index>) -> String { String(self[range]) }
-        """
-
-    /// Those that only an `NSString` has.
-    private static let objectMembers = """
-        init(string: String) { self = string }
-        var length: Int { utf16.count }
-        var doubleValue: Double { Scanner(string: self).scanDouble() ?? 0 }
-        var floatValue: Float { Float(doubleValue) }
-        var integerValue: Int { Scanner(string: self).scanInt() ?? 0 }
-        var intValue: Int32 { Int32(clamping: integerValue) }
-        var boolValue: Bool { integerValue != 0 || first.map { "YyTt".contains($0) } ?? false }
-        var pathComponents: [String] { (hasPrefix("/") ? ["/"] : []) + split(separator: "/").map { String($0) } }
-        var lastPathComponent: String { pathComponents.last ?? "" }
-        var pathExtension: String { URL(fileURLWithPath: self).pathExtension }
-        var deletingPathExtension: String { pathExtension.isEmpty ? self : String(dropLast(pathExtension.count + 1)) }
-        var deletingLastPathComponent: String {
-            (hasPrefix("/") ? "/" : "") + split(separator: "/").dropLast().joined(separator: "/")
-        }
-        func appendingPathComponent(_ name: String) -> String {
-            isEmpty || hasSuffix("/") ? self + name : self + "/" + name
-        }
-        func appendingPathExtension(_ name: String) -> String? { self + "." + name }
         """
 }
 
