@@ -132,6 +132,7 @@ let tests: [Target] = [
     suite("Language/Syntax", uses: ["Syntax"]),
     suite("Language/Highlighting", uses: ["Highlighting"]),
     suite("Language/Evaluator", uses: ["Library"]),
+    suite("Language/Foundation", uses: ["Library"]),
     suite("Language/Concurrency", uses: ["Library"]),
     suite("Runtime/Catalog", uses: ["Audit", "Drawing", "ViewKinds"]),
     suite("Runtime/Stage", uses: ["Stage", "TestSupport"]),

@@ -47,6 +47,9 @@ extension Interpreter {
     }
 
     private func ownHashKey(of value: Value) throws -> HashKey? {
+        if let site = objectiveCSite(of: value) {
+            return .custom([try hashKey(of: property("hash", of: value, at: site))])
+        }
         guard let type = value.ownType, let site = type.definition?.site else { return nil }
         let methods = members(named: "hash", of: type, isStatic: false).functions.filter {
             !$0.function.context.file.isLibrary

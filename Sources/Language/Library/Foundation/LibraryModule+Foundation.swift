@@ -2,6 +2,9 @@ import StoryboxEvaluator
 
 extension LibraryModule {
     /// Foundation as interface code uses it. Every file sees it, since SwiftUI and UIKit bring it with them.
+    ///
+    /// Much of it is written in Swift that is itself evaluated. There, `private` hides a member from programs but not
+    /// from the library's other types, since the evaluator counts the whole library as one file.
     package static var foundation: [LibraryModule] {
         var module = LibraryModule(
             "Foundation", declarations: foundationParts.flatMap { $0.declarations },

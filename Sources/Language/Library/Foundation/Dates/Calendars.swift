@@ -42,7 +42,9 @@ enum Calendars: LibraryPart {
                 (calendar: ZonedCalendar, smaller: Unit, larger: Unit, date: Date) in
                 try calendar.range(of: smaller, in: larger, around: date)
             },
-            .method("func maximumRange(of unit: Component) -> Range<Int>?") { (calendar: ZonedCalendar, unit: Unit) in calendar.maximumRange(of: unit) },
+            .method("func maximumRange(of unit: Component) -> Range<Int>?") { (calendar: ZonedCalendar, unit: Unit) in
+                calendar.maximumRange(of: unit)
+            },
             .method("func ordinality(of smaller: Component, in larger: Component, for date: Date) -> Int?") {
                 (calendar: ZonedCalendar, smaller: Unit, larger: Unit, date: Date) in
                 try calendar.ordinality(of: smaller, in: larger, at: date)
@@ -119,6 +121,8 @@ enum Calendars: LibraryPart {
         static var current: Calendar { Locale.current.calendar }
         static var autoupdatingCurrent: Calendar { current }
 
+        var amSymbol: String { periodSymbols[0] }
+        var pmSymbol: String { periodSymbols[1] }
         var firstWeekday: Int {
             get { chosenFirstWeekday ?? locale?.firstWeekdayNumber ?? 1 }
             set { chosenFirstWeekday = newValue }

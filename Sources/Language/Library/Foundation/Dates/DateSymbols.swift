@@ -14,8 +14,7 @@ enum DateSymbols {
         return NativeMember(
             """
             \((months + weekdays + quarters).joined(separator: "\n"))
-            var amSymbol: String { symbol("a", at: 0) }
-            var pmSymbol: String { symbol("a", at: \(day - 1)) }
+            private var periodSymbols: [String] { [symbol("a", at: 0), symbol("a", at: \(day - 1))] }
             private func symbol(_ pattern: String, at seconds: Int) -> String {
                 let date = Date(timeIntervalSinceReferenceDate: Double(\(sunday) + seconds))
                 return (locale ?? Locale(identifier: "en")).write(date, pattern: pattern, in: .gmt)

@@ -9,7 +9,9 @@ enum Dates: LibraryPart {
                 [
                     NativeMember("init()") { $0.surroundings.now.nativeValue },
                     .function("init(timeIntervalSinceReferenceDate seconds: TimeInterval)") { (seconds: Double) in
-                        Date(timeIntervalSinceReferenceDate: seconds)
+                        // Foundation would crash on printing such a date.
+                        guard !seconds.isNaN else { throw Interruption.mismatch(expected: "a number") }
+                        return Date(timeIntervalSinceReferenceDate: seconds)
                     },
                     .property("var timeIntervalSinceReferenceDate: TimeInterval", \Date.timeIntervalSinceReferenceDate),
                     .function("private init?(iso8601Text: String)") { (text: String) in

@@ -7,8 +7,10 @@ enum TimeZones: LibraryPart {
         [
             NativeDeclaration("struct TimeZone: Hashable, Codable, CustomStringConvertible", source: source) {
                 [
-                    .function("static var knownTimeZoneIdentifiers: [String]") { LocaleData.NameKind.timeZone.knownCodes },
-.property("private var exists: Bool", \ZoneData.exists),
+                    .function("static var knownTimeZoneIdentifiers: [String]") {
+                        LocaleData.NameKind.timeZone.knownCodes
+                    },
+                    .property("private var exists: Bool", \ZoneData.exists),
                     .method("func secondsFromGMT(for date: Date = Date()) -> Int") { (zone: ZoneData, date: Date) in
                         zone.offset(at: date).total
                     },

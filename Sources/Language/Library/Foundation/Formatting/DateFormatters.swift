@@ -35,6 +35,16 @@ enum DateFormatters: LibraryPart {
         var doesRelativeDateFormatting = false
         var isLenient = false
         private var pattern: String?
+        private var ownPeriodSymbols: [String: String] = [:]
+
+        var amSymbol: String! {
+            get { ownPeriodSymbols[periodSymbols[0]] ?? periodSymbols[0] }
+            set { ownPeriodSymbols[periodSymbols[0]] = newValue }
+        }
+        var pmSymbol: String! {
+            get { ownPeriodSymbols[periodSymbols[1]] ?? periodSymbols[1] }
+            set { ownPeriodSymbols[periodSymbols[1]] = newValue }
+        }
 
         var dateFormat: String! {
             get { pattern ?? language.datePattern(dateStyle: dateStyle.rawValue, timeStyle: timeStyle.rawValue) }
@@ -57,7 +67,8 @@ enum DateFormatters: LibraryPart {
         func date(from text: String) -> Date? { language.readDate(text, pattern: dateFormat, in: zone) }
         override func string(for value: Any?) -> String? { (value as? Date).map { string(from: $0) } }
         func string(from date: Date) -> String {
-            let text = language.write(date, pattern: dateFormat, in: zone)
+            var text = language.write(date, pattern: dateFormat, in: zone)
+            for (usual, own) in ownPeriodSymbols { text = text.replacing(usual, with: own) }
             guard doesRelativeDateFormatting, pattern == nil else { return text }
             let days = Calendar(timeZone: zone).daysFromToday(to: date)
             guard abs(days) <= 1 else { return text }

@@ -41,7 +41,9 @@ final class ICUDateFormat {
     static func pattern(for skeleton: String, in locale: LocaleData) -> String {
         let skeleton = String(skeleton.prefix(longestSkeleton))
         return patterns.value(for: [locale.icuName, skeleton]) {
-            let pattern = String(capacity: 32) { sb_exact_date_pattern(locale.icuName, skeleton.zeroTerminatedUTF16, $0, $1) }
+            let pattern = String(capacity: 32) {
+                sb_exact_date_pattern(locale.icuName, skeleton.zeroTerminatedUTF16, $0, $1)
+            }
             return asOnAppleSystems(pattern ?? skeleton, in: locale)
         }
     }

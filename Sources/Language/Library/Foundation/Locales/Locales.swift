@@ -59,7 +59,9 @@ enum Locales: LibraryPart {
         ]
         return kinds.map { label, kind in
             .method("func localizedString(\(label) code: String) -> String?") { (locale: LocaleData, code: String) in
-                locale.name(of: kind == .language ? LocaleData(code).language : kind == .region ? code.uppercased() : code, kind: kind)
+                locale.name(
+                    of: kind == .language ? LocaleData(code).language : kind == .region ? code.uppercased() : code,
+                    kind: kind)
             }
         }
     }
@@ -74,7 +76,8 @@ enum Locales: LibraryPart {
 
     private static func constants(of type: String) -> String {
         let lists = [
-            "Region": "isoRegions: [Self] { Locale.isoRegionCodes", "Currency": "isoCurrencies: [Self] { Locale.isoCurrencyCodes",
+            "Region": "isoRegions: [Self] { Locale.isoRegionCodes",
+            "Currency": "isoCurrencies: [Self] { Locale.isoCurrencyCodes",
             "LanguageCode": "isoLanguageCodes: [Self] { Locale.isoLanguageCodes",
         ]
         let list = lists[type].map { "\nstatic var \($0).map { Self($0) } }" } ?? ""

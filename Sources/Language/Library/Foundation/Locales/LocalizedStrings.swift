@@ -84,8 +84,8 @@ enum LocalizedStrings: LibraryPart {
             init(literalCapacity: Int, interpolationCount: Int) {}
             mutating func appendLiteral(_ literal: String) { key += literal.replacing("%", with: "%%") }
             mutating func appendInterpolation(_ value: Any) {
-                if let resource = value as? LocalizedStringResource, value is LocalizedStringResource {
-                    return appendInterpolation(String(localized: resource), specifier: "%@")
+                if type(of: value) == LocalizedStringResource.self {
+                    return appendInterpolation(String(localized: value), specifier: "%@")
                 }
                 let specifier = Self.specifiers.first { $0.type == type(of: value) }?.text
                 appendInterpolation(value, specifier: specifier ?? "%@")

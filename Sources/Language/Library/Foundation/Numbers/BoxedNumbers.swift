@@ -111,7 +111,9 @@ struct DecimalDigits: ValueConvertible {
 
     init(_ value: Value, using converter: ValueConverter) throws {
         var number = value.unwrapped ?? value
-        if case .pending = number { number = try converter.interpreter.convert(number, to: .double, at: converter.site) }
+        if case .pending = number {
+            number = try converter.interpreter.convert(number, to: .double, at: converter.site)
+        }
         if case .object = number { number = try converter.property("boxed", of: number) }
         if case .bool(let truth) = number { number = .int(truth ? 1 : 0) }
         guard number.number != nil || number.payload(as: Decimal.self) != nil else {

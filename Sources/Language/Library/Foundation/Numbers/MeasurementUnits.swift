@@ -8,7 +8,8 @@ enum MeasurementUnits: LibraryPart {
     private static var dimensions: [(type: String, rows: () -> [Row])] {
         [
             ("UnitLength", length), ("UnitMass", mass), ("UnitDuration", duration), ("UnitTemperature", temperature),
-            ("UnitSpeed", speed), ("UnitVolume", volume), ("UnitArea", area), ("UnitEnergy", energy), ("UnitPower", power),
+            ("UnitSpeed", speed), ("UnitVolume", volume), ("UnitArea", area), ("UnitEnergy", energy),
+            ("UnitPower", power),
             ("UnitPressure", pressure), ("UnitAngle", angle), ("UnitInformationStorage", storage),
         ]
     }
@@ -23,7 +24,9 @@ enum MeasurementUnits: LibraryPart {
 
     /// These give `.meters` a meaning where the evaluator knows only that some unit is wanted.
     private static var everyUnit: NativeMember {
-        let units = dimensions.flatMap { type, rows in rows().map { "static var \($0.name): \(type) { \(type).\($0.name) }" } }
+        let units = dimensions.flatMap { type, rows in
+            rows().map { "static var \($0.name): \(type) { \(type).\($0.name) }" }
+        }
         return NativeMember(units.joined(separator: "\n"))
     }
 

@@ -35,7 +35,12 @@ enum Objects: LibraryPart {
                 typealias NSDictionary = [AnyHashable: Any]
                 func NSStringFromClass(_ type: Any) -> String { String(reflecting: type) }
                 func autoreleasepool<T>(invoking body: () throws -> T) -> T { try body() }
-                """)
+                """),
+            NativeMember("func NSClassFromString(_ name: String) -> AnyClass?") { call in
+                // Apps ask for these classes to learn whether they are being tested.
+                if try call.argument(0, as: String.self).hasPrefix("XCTest") { return Value(optional: nil) }
+                throw call.unknown(.withheld("NSClassFromString", "Objective-C runtime"))
+            },
         ]
     }
 

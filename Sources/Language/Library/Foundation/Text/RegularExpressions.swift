@@ -7,6 +7,9 @@ enum RegularExpressions: LibraryPart {
             NativeDeclaration("struct NSRange: Hashable, CustomStringConvertible", source: range),
             NativeDeclaration("class NSRegularExpression: NSObject", source: expression) { options + searches },
             NativeDeclaration("class NSTextCheckingResult: NSObject", source: result),
+            NativeDeclaration("class NSPredicate: NSObject", source: predicate) {
+                [NativeMember("func evaluate(with object: Any?) -> Bool", body: evaluatePredicate)]
+            },
             NativeDeclaration("extension Range", source: rangeConversions),
             NativeDeclaration("extension StringProtocol") { offsets },
         ]
@@ -89,6 +92,27 @@ enum RegularExpressions: LibraryPart {
         let flags: Int = try call.converter.property("rawValue", of: call.property("options"))
         return ICURegex(try call.property("pattern"), flags: UInt32(truncatingIfNeeded: flags))
     }
+
+    /// Only the form that tests a string against a pattern, as apps do to validate a field.
+    private static func evaluatePredicate(_ call: NativeCall) throws -> Value {
+        let format = try call.property("predicateFormat", as: String.self).uppercased().filter { !$0.isWhitespace }
+        guard let flags = ["SELFMATCHES%@": 0, "SELFMATCHES[C]%@": ICURegex.caseInsensitive][format],
+            let pattern = try call.property("arguments", as: [String].self).first,
+            let regex = ICURegex(pattern, flags: flags)
+        else { throw call.unknown(.other("NSPredicate", reason: "Storybox knows only the form 'SELF MATCHES %@'")) }
+        guard let text: String = try call.argument(0, as: String?.self) else { return .bool(false) }
+        return .bool(try !regex.matches(in: text[...], extent: .whole, for: call).isEmpty)
+    }
+
+    private static let predicate = """
+        let predicateFormat: String
+        private let arguments: [Any]
+
+        init(format: String, _ arguments: Any...) {
+            predicateFormat = format
+            self.arguments = arguments
+        }
+        """
 
     private static let range = #"""
         var location: Int

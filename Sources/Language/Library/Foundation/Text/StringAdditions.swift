@@ -1,7 +1,7 @@
 import StoryboxEvaluator
 import StoryboxSupport
 
-/// What Foundation adds to strings. 
+/// What Foundation adds to strings.
 enum StringAdditions: LibraryPart {
     static var declarations: [NativeDeclaration] {
         [

@@ -14,7 +14,9 @@ enum StringObjects: LibraryPart {
             NativeDeclaration("extension String") {
                 [
                     NativeMember("private init?(bridging value: Any)") { call in
-                        Value(optional: call.program.value(call.arguments[0], conformsTo: "NSString") ? call.arguments[0] : nil)
+                        Value(
+                            optional: call.program.value(call.arguments[0], conformsTo: "NSString")
+                                ? call.arguments[0] : nil)
                     }
                 ]
             },
