@@ -53,7 +53,7 @@ struct LocalizedStringTests {
         (#"String(localized: "Hello", table: "Menu", bundle: .main, comment: "A title")"#, "Servus"),
         (#"String(localized: String.LocalizationValue("Hel" + "lo"))"#, "Hallo"),
         (
-            #"String(localized: LocalizedStringResource("Hello", table: "Menu", bundle: .atURL(Bundle.main.bundleURL)))"#,
+            #"String(localized: LocalizedStringResource("Hello", table: "Menu", bundle: .main))"#,
             "Servus"
         ),
     ])

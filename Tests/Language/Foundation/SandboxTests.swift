@@ -28,7 +28,7 @@ struct SandboxTests {
     @Test func defaultsStartEmptyInEachRun() {
         let source = """
             let defaults = UserDefaults.standard
-            print(defaults.object(forKey: "count") == nil, defaults.integer(forKey: "count"), defaults.bool(forKey: "on"))
+            print(defaults.url(forKey: "home") == nil, defaults.integer(forKey: "count"), defaults.bool(forKey: "on"))
             defaults.register(defaults: ["name": "Al"])
             defaults.set(3, forKey: "count")
             defaults.set(true, forKey: "on")
@@ -93,10 +93,11 @@ struct SandboxTests {
         #"String(repeating: "a", count: 60).contains(/(a+)+b/)"#,
         #"String(repeating: "a", count: 60).range(of: "(a+)+b", options: .regularExpression)"#,
         "Data(count: .max)",
-        "{ final class Node: Codable { var next: Node? }; let node = Node(); node.next = node; return try JSONEncoder().encode(node) }()",
+        "try JSONEncoder().encode(Ring())",
     ])
     func workWithoutEndIsStopped(expression: String) {
-        #expect(FoundationRun("print(\(expression))").trap?.isRunaway == true)
+        let ring = "final class Ring: Encodable { var next: Ring?; init() { next = self } }"
+        #expect(FoundationRun("\(ring)\nprint(\(expression))").trap?.isRunaway == true)
     }
 
     @Test(arguments: [

@@ -74,7 +74,7 @@ struct StoryLocaleTests {
 
     @Test func markdownKeepsItsWords() {
         let source = """
-            let text = try AttributedString(markdown: "**Bold**, _slanted_ snake_case_name and a [link](https://a.example)")
+            let text = try AttributedString(markdown: "**Bold**, _slanted_ snake_case_name and a [link](app://a)")
             print(String(text.characters))
             """
         #expect(FoundationRun(source).lines == ["Bold, slanted snake_case_name and a link"])

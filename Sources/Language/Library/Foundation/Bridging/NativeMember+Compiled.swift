@@ -24,6 +24,13 @@ extension NativeMember {
         }
     }
 
+    /// The closure takes the receiver, and then the call itself.
+    static func member<Receiver: ValueConvertible>(
+        _ signature: String, _ body: @escaping (Receiver, NativeCall) throws -> some ValueConvertible
+    ) -> NativeMember {
+        NativeMember(signature) { try $0.result(body($0.receiver(), $0)) }
+    }
+
     static func property<Receiver: ValueConvertible, Output: ValueConvertible>(
         _ signature: String, _ get: @escaping (Receiver) throws -> Output
     ) -> NativeMember {

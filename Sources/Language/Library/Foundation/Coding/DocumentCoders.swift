@@ -158,7 +158,9 @@ enum DocumentCoders: LibraryPart {
         static func jsonObject(with data: Data, options: ReadingOptions = []) throws -> Any {
             let decoder = JSONDecoder()
             decoder.allowsJSON5 = options.contains(.json5Allowed)
-            guard let object = try? decoder.read(data).untyped, options.contains(.fragmentsAllowed) || isCollection(object) else {
+            guard let object = try? decoder.read(data).untyped,
+                options.contains(.fragmentsAllowed) || isCollection(object)
+            else {
                 throw CocoaError(.propertyListReadCorrupt)
             }
             return object

@@ -82,7 +82,9 @@ enum IndexCollections: LibraryPart {
         mutating func move(fromOffsets offsets: IndexSet, toOffset destination: Int) {
             let moved = offsets.map { self[index(startIndex, offsetBy: $0)] }
             remove(atOffsets: offsets)
-            insert(contentsOf: moved, at: index(startIndex, offsetBy: destination - offsets.filter { $0 < destination }.count))
+            insert(
+                contentsOf: moved,
+                at: index(startIndex, offsetBy: destination - offsets.filter { $0 < destination }.count))
         }
         """
 }

@@ -28,7 +28,8 @@ enum SortComparators: LibraryPart {
         func compare(_ first: Compared, _ second: Compared) -> ComparisonResult {
             let keys = (order == .forward ? [first, second] : [second, first]).map { $0[keyPath: keyPath] }
             let isPresent = keys.map { $0 == nil ? 0 : 1 }
-            return isPresent.contains(0) ? .init(ordering: isPresent[0], isPresent[1]) : .init(ordering: keys[0], keys[1])
+            return isPresent.contains(0)
+                ? .init(ordering: isPresent[0], isPresent[1]) : .init(ordering: keys[0], keys[1])
         }
         """
 

@@ -1,16 +1,13 @@
 import FoundationEssentials
 import StoryboxEvaluator
 
-/// `Calendar` and `DateComponents`.
+/// `Calendar`.
 enum Calendars: LibraryPart {
     static var declarations: [NativeDeclaration] {
         [
             NativeDeclaration("struct Calendar: Hashable", source: calendar) {
                 [Calendar.Component.declaration, Calendar.MatchingPolicy.declaration, DateSymbols.members] + arithmetic
-            },
-            NativeDeclaration("struct DateComponents: Hashable, Codable, CustomStringConvertible") {
-                [NativeMember(components)]
-            },
+            }
         ]
     }
 
@@ -30,7 +27,9 @@ enum Calendars: LibraryPart {
                 (calendar: ZonedCalendar, components: DateComponents) in calendar.date(from: components)
             },
             .method(
-                "func date(byAdding components: DateComponents, to date: Date, wrappingComponents: Bool = false) -> Date?"
+                """
+                func date(byAdding components: DateComponents, to date: Date, wrappingComponents: Bool = false) -> Date?
+                """
             ) {
                 (calendar: ZonedCalendar, components: DateComponents, date: Date, wraps: Bool) in
                 try calendar.date(byAdding: components, to: date, wraps: wraps)
@@ -64,38 +63,6 @@ enum Calendars: LibraryPart {
                         isBackward: call.arguments[4].caseName == "backward"))
             },
         ]
-    }
-
-    private static var components: String {
-        let names = Calendar.Component.numbered.map(\.name)
-        func lines(_ line: (String) -> String) -> String { names.map(line).joined(separator: "\n") }
-
-        return #"""
-            var calendar: Calendar?
-            var timeZone: TimeZone?
-            \#(lines { "var \($0): Int?" })
-
-            var date: Date? { calendar?.date(from: self) }
-            var isValidDate: Bool { calendar.map { isValidDate(in: $0) } ?? false }
-            var description: String { units.map { "\($0): \(value(for: $0)!)" }.joined(separator: " ") }
-            private var units: [Calendar.Component] { Calendar.Component.allCases.filter { value(for: $0) != nil } }
-
-            func isValidDate(in calendar: Calendar) -> Bool {
-                calendar.date(from: self).map { calendar.date($0, matchesComponents: self) } ?? false
-            }
-            func value(for unit: Calendar.Component) -> Int? {
-                switch unit {
-                \#(lines { "case .\($0): \($0)" })
-                default: nil
-                }
-            }
-            mutating func setValue(_ count: Int?, for unit: Calendar.Component) {
-                switch unit {
-                \#(lines { "case .\($0): \($0) = count" })
-                default: break
-                }
-            }
-            """#
     }
 
     private static let calendar = """
@@ -142,7 +109,9 @@ enum Calendars: LibraryPart {
         func dateComponents(in zone: TimeZone, from date: Date) -> DateComponents {
             moved(to: zone).dateComponents(Set(Component.allCases), from: date)
         }
-        func dateComponents(_ units: Set<Component>, from start: DateComponents, to end: DateComponents) -> DateComponents {
+        func dateComponents(_ units: Set<Component>, from start: DateComponents, to end: DateComponents)
+            -> DateComponents
+        {
             dateComponents(units, from: date(from: start)!, to: date(from: end)!)
         }
         func date(from components: DateComponents) -> Date? {
@@ -155,7 +124,9 @@ enum Calendars: LibraryPart {
             guard component(unit, from: start) != value else { return start }
             return nextDate(after: start, matching: only(value, unit), matchingPolicy: .nextTime)
         }
-        func date(bySettingHour hour: Int, minute: Int, second: Int, of day: Date, matchingPolicy: MatchingPolicy = .nextTime) -> Date? {
+        func date(
+            bySettingHour hour: Int, minute: Int, second: Int, of day: Date, matchingPolicy: MatchingPolicy = .nextTime
+        ) -> Date? {
             let time = DateComponents(hour: hour, minute: minute, second: second)
             return nextDate(after: startOfDay(for: day) - 0.5, matching: time, matchingPolicy: matchingPolicy)
         }
@@ -168,7 +139,10 @@ enum Calendars: LibraryPart {
         ) {
             var last = start
             var isDone = false
-            while !isDone, let next = nextDate(after: last, matching: components, matchingPolicy: matchingPolicy, direction: direction) {
+            while !isDone,
+                let next = nextDate(
+                    after: last, matching: components, matchingPolicy: matchingPolicy, direction: direction)
+            {
                 body(next, date(next, matchesComponents: components), &isDone)
                 last = next
             }

@@ -49,7 +49,8 @@ enum TimeZones: LibraryPart {
         static var autoupdatingCurrent: TimeZone { gmt }
         static var abbreviationDictionary: [String: String] {
             [
-                "EST": "America/New_York", "EDT": "America/New_York", "CST": "America/Chicago", "CDT": "America/Chicago",
+                "EST": "America/New_York", "EDT": "America/New_York", "CST": "America/Chicago",
+                "CDT": "America/Chicago",
                 "MST": "America/Phoenix", "MDT": "America/Denver", "PST": "America/Los_Angeles",
                 "PDT": "America/Los_Angeles", "HST": "Pacific/Honolulu", "BST": "Europe/London", "CET": "Europe/Paris",
                 "CEST": "Europe/Paris", "EET": "Europe/Athens", "EEST": "Europe/Athens", "MSK": "Europe/Moscow",
@@ -65,7 +66,8 @@ enum TimeZones: LibraryPart {
             let isSaving = style == .daylightSaving || style == .shortDaylightSaving
             // A name is that of the offset at some date, and half a year later the other offset applies.
             let date = isDaylightSavingTime() == isSaving ? Date() : Date() + 182 * 86_400
-            return (locale ?? .current).write(date, pattern: String(repeating: letter, count: isShort ? 1 : 4), in: self)
+            return (locale ?? .current).write(
+                date, pattern: String(repeating: letter, count: isShort ? 1 : 4), in: self)
         }
         func isDaylightSavingTime(for date: Date = Date()) -> Bool { daylightSavingTimeOffset(for: date) != 0 }
         func abbreviation(for date: Date = Date()) -> String? { Locale.current.write(date, pattern: "zzz", in: self) }

@@ -21,7 +21,8 @@ enum ByteCounts: LibraryPart {
                 "extension FormatStyle where Self == ByteCountFormatStyle",
                 source: """
                     static func byteCount(
-                        style: ByteCountFormatStyle.Style, allowedUnits: ByteCountFormatStyle.Units = .all, spellsOutZero: Bool = true
+                        style: ByteCountFormatStyle.Style, allowedUnits: ByteCountFormatStyle.Units = .all,
+                        spellsOutZero: Bool = true
                     ) -> ByteCountFormatStyle {
                         .init(style: style, allowedUnits: allowedUnits, spellsOutZero: spellsOutZero)
                     }
@@ -39,7 +40,9 @@ enum ByteCounts: LibraryPart {
 
         func format(_ count: some BinaryInteger) -> String {
             let names = ["byte", "kilobyte", "megabyte", "gigabyte", "terabyte", "petabyte"]
-            let allowed = names.indices.filter { allowedUnits.isEmpty || allowedUnits.contains(Units(rawValue: 1 << $0)) }
+            let allowed = names.indices.filter {
+                allowedUnits.isEmpty || allowedUnits.contains(Units(rawValue: 1 << $0))
+            }
             let base = style == .file || style == .decimal ? 1000.0 : 1024.0
             if count == 0, spellsOutZero, locale.languageCode == "en" {
                 return allowed.contains(1) ? "Zero kB" : "Zero bytes"
@@ -48,7 +51,8 @@ enum ByteCounts: LibraryPart {
             let power = allowed.last { abs(Double(count)) >= pow(base, Double($0)) * 0.9995 } ?? allowed[0]
             let digits = power < 2 ? "precision-integer" : power == 2 ? ".#" : ".##"
             let width = power == 0 ? UnitWidth.wide : .abbreviated
-            return locale.write(Double(count) / pow(base, Double(power)), skeleton: "unit/\(names[power]) \(digits) \(width.skeleton)")
+            return locale.write(
+                Double(count) / pow(base, Double(power)), skeleton: "unit/\(names[power]) \(digits) \(width.skeleton)")
         }
         """#
 
@@ -68,10 +72,12 @@ enum ByteCounts: LibraryPart {
         }
         func string(fromByteCount count: Int64) -> String {
             let units = ByteCountFormatStyle.Units(rawValue: allowedUnits.rawValue)
-            let style = ByteCountFormatStyle(style: countStyle, allowedUnits: units, spellsOutZero: allowsNonnumericFormatting)
+            let style = ByteCountFormatStyle(
+                style: countStyle, allowedUnits: units, spellsOutZero: allowsNonnumericFormatting)
             let text = style.format(count).replacing("kB", with: "KB")
             guard let space = text.lastIndex(where: { $0.isWhitespace }) else { return text }
-            return includesUnit && includesCount ? text : String(includesCount ? text[..<space] : text[space...].dropFirst())
+            return includesUnit && includesCount
+                ? text : String(includesCount ? text[..<space] : text[space...].dropFirst())
         }
         """
 }

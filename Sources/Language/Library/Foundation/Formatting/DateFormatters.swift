@@ -6,7 +6,6 @@ enum DateFormatters: LibraryPart {
         [
             NativeDeclaration("class Formatter: NSObject", source: formatter),
             NativeDeclaration("class DateFormatter: Formatter", source: dateFormatter) { [DateSymbols.members] },
-            NativeDeclaration("class ISO8601DateFormatter: Formatter", source: isoFormatter) { [isoOptions] },
             NativeDeclaration("class DateIntervalFormatter: Formatter", source: intervalFormatter),
         ]
     }
@@ -77,53 +76,8 @@ enum DateFormatters: LibraryPart {
             relative.locale = language
             relative.dateTimeStyle = .named
             let name = relative.localizedString(from: DateComponents(day: days))
-            return text.replacingOccurrences(of: language.write(date, pattern: dayPattern, in: zone), with: name.capitalized)
-        }
-        """
-
-    private static var isoOptions: NativeMember {
-        .optionSet(
-            "Options",
-            [
-                "withYear": 1, "withMonth": 2, "withWeekOfYear": 4, "withDay": 16, "withTime": 32, "withTimeZone": 64,
-                "withSpaceBetweenDateAndTime": 128, "withDashSeparatorInDate": 256, "withColonSeparatorInTime": 512,
-                "withColonSeparatorInTimeZone": 1024, "withFractionalSeconds": 2048, "withFullDate": 275,
-                "withFullTime": 1632, "withInternetDateTime": 1907,
-            ])
-    }
-
-    private static let isoFormatter = """
-        var timeZone: TimeZone! = .gmt
-        var formatOptions: Options = .withInternetDateTime
-
-        static func string(from date: Date, timeZone: TimeZone, formatOptions: Options = .withInternetDateTime) -> String {
-            Locale.posix.write(date, pattern: pattern(for: formatOptions), in: timeZone)
-        }
-        func string(from date: Date) -> String {
-            Self.string(from: date, timeZone: timeZone ?? .gmt, formatOptions: formatOptions)
-        }
-        override func string(for value: Any?) -> String? { (value as? Date).map { string(from: $0) } }
-        func date(from text: String) -> Date? {
-            // One that wants only a day takes it from the start of a longer text.
-            let part = formatOptions.contains(.withTime) ? text : String(text.prefix { $0 != "T" })
-            return Locale.posix.readDate(part, pattern: Self.pattern(for: formatOptions), in: timeZone ?? .gmt)
-        }
-
-        private static func pattern(for options: Options) -> String {
-            func text(_ text: String, if option: Options) -> String { options.contains(option) ? text : "" }
-
-            let hasWeek = options.contains(.withWeekOfYear)
-            let day = hasWeek ? "ee" : options.contains(.withMonth) ? "dd" : "DDD"
-            let fields = [
-                text(hasWeek ? "YYYY" : "yyyy", if: .withYear), text("MM", if: .withMonth),
-                text("'W'ww", if: .withWeekOfYear), text(day, if: .withDay),
-            ]
-            let date = fields.filter { !$0.isEmpty }.joined(separator: text("-", if: .withDashSeparatorInDate))
-            let clock = ["HH", "mm", "ss"].joined(separator: text(":", if: .withColonSeparatorInTime))
-            let time = text(clock + text(".SSS", if: .withFractionalSeconds), if: .withTime)
-            let zone = text("XXXX" + text("X", if: .withColonSeparatorInTimeZone), if: .withTimeZone)
-            let separator = options.contains(.withSpaceBetweenDateAndTime) ? " " : "'T'"
-            return [date, time].filter { !$0.isEmpty }.joined(separator: separator) + zone
+            return text.replacingOccurrences(
+                of: language.write(date, pattern: dayPattern, in: zone), with: name.capitalized)
         }
         """
 

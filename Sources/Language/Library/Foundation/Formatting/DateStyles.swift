@@ -33,7 +33,6 @@ enum DateStyles: LibraryPart {
         }
         let nested = [
             style, NativeDeclaration("struct IntervalFormatStyle: DateFieldsStyle", source: interval),
-            NativeDeclaration("struct ISO8601FormatStyle: LocalizedFormatStyle", source: iso),
         ]
         return [
             NativeDeclaration("protocol DateFieldsStyle: LocalizedFormatStyle") {
@@ -46,9 +45,6 @@ enum DateStyles: LibraryPart {
             NativeDeclaration(
                 "extension FormatStyle where Self == Date.IntervalFormatStyle",
                 source: "static var interval: Date.IntervalFormatStyle { .init() }"),
-            NativeDeclaration(
-                "extension FormatStyle where Self == Date.ISO8601FormatStyle",
-                source: "static var iso8601: Date.ISO8601FormatStyle { .init() }"),
         ]
     }
 
@@ -114,7 +110,9 @@ enum DateStyles: LibraryPart {
         """
 
     private static let style = """
-        enum DateStyle: String { case omitted = "", numeric = "yMd", abbreviated = "yMMMd", long = "yMMMMd", complete = "yMMMMEEEEd" }
+        enum DateStyle: String {
+            case omitted = "", numeric = "yMd", abbreviated = "yMMMd", long = "yMMMMd", complete = "yMMMMEEEEd"
+        }
         enum TimeStyle: String { case omitted = "", shortened = "jmm", standard = "jmmss", complete = "jmmssz" }
 
         var locale: Locale
@@ -168,58 +166,4 @@ enum DateStyles: LibraryPart {
         }
         """
 
-    private static let iso = """
-        enum DateSeparator { case dash, omitted }
-        enum DateTimeSeparator { case standard, space }
-        enum TimeSeparator { case colon, omitted }
-
-        var locale: Locale = .posix
-        var timeZone: TimeZone
-        private var fields: ISO8601DateFormatter.Options = []
-        private var marks: ISO8601DateFormatter.Options = []
-
-        init(
-            dateSeparator: DateSeparator = .dash, dateTimeSeparator: DateTimeSeparator = .standard,
-            timeSeparator: TimeSeparator = .colon, timeZoneSeparator: TimeSeparator = .omitted,
-            includingFractionalSeconds: Bool = false, timeZone: TimeZone = .gmt
-        ) {
-            self.timeZone = timeZone
-            self = self.dateSeparator(dateSeparator).dateTimeSeparator(dateTimeSeparator).timeSeparator(timeSeparator)
-                .timeZoneSeparator(timeZoneSeparator).marking(.withFractionalSeconds, includingFractionalSeconds)
-        }
-
-        func year() -> Self { changed { $0.fields.insert(.withYear) } }
-        func month() -> Self { changed { $0.fields.insert(.withMonth) } }
-        func weekOfYear() -> Self { changed { $0.fields.insert(.withWeekOfYear) } }
-        func day() -> Self { changed { $0.fields.insert(.withDay) } }
-        func time(includingFractionalSeconds: Bool) -> Self {
-            changed { $0.fields.insert(.withTime) }.marking(.withFractionalSeconds, includingFractionalSeconds)
-        }
-        func timeZone(separator: TimeSeparator) -> Self {
-            changed { $0.fields.insert(.withTimeZone) }.timeZoneSeparator(separator)
-        }
-        func dateSeparator(_ mark: DateSeparator) -> Self { marking(.withDashSeparatorInDate, mark == .dash) }
-        func dateTimeSeparator(_ mark: DateTimeSeparator) -> Self {
-            marking(.withSpaceBetweenDateAndTime, mark == .space)
-        }
-        func timeSeparator(_ mark: TimeSeparator) -> Self { marking(.withColonSeparatorInTime, mark == .colon) }
-        func timeZoneSeparator(_ mark: TimeSeparator) -> Self { marking(.withColonSeparatorInTimeZone, mark == .colon) }
-
-        func format(_ date: Date) -> String { formatter(with: marks).string(from: date) }
-        func parse(_ text: String) throws -> Date {
-            let options = text.contains(".") ? marks.union(.withFractionalSeconds) : marks.subtracting(.withFractionalSeconds)
-            guard let date = formatter(with: options).date(from: text) else { throw CocoaError(.formatting) }
-            return date
-        }
-
-        private func marking(_ mark: ISO8601DateFormatter.Options, _ isOn: Bool) -> Self {
-            changed { $0.marks = isOn ? marks.union(mark) : marks.subtracting(mark) }
-        }
-        private func formatter(with marks: ISO8601DateFormatter.Options) -> ISO8601DateFormatter {
-            let formatter = ISO8601DateFormatter()
-            formatter.timeZone = timeZone
-            formatter.formatOptions = marks.union(fields.isEmpty ? [.withYear, .withMonth, .withDay, .withTime, .withTimeZone] : fields)
-            return formatter
-        }
-        """
 }

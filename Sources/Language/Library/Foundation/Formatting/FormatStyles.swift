@@ -66,7 +66,8 @@ enum FormatStyles: LibraryPart {
 
     private static let listMembers = """
         static func list(
-            memberStyle: (any FormatStyle)? = nil, type: ListFormatStyle.ListType, width: ListFormatStyle.Width = .standard
+            memberStyle: (any FormatStyle)? = nil, type: ListFormatStyle.ListType,
+            width: ListFormatStyle.Width = .standard
         ) -> ListFormatStyle {
             ListFormatStyle(memberStyle: memberStyle, listType: type, width: width)
         }

@@ -84,7 +84,9 @@ enum NumberStyles: LibraryPart {
                 let unlimited = 0..<1000
                 let counts = (countOrRange as? Int).map { $0..<$0 + 1 } ?? unlimited.covered(by: countOrRange)
                 let limits = counts.clamped(to: unlimited)
-                let more = limits.upperBound == unlimited.upperBound ? "+" : String(repeating: "#", count: max(limits.count - 1, 0))
+                let more =
+                    limits.upperBound == unlimited.upperBound
+                    ? "+" : String(repeating: "#", count: max(limits.count - 1, 0))
                 return String(repeating: required, count: limits.lowerBound) + more
             }
         }
@@ -117,7 +119,8 @@ enum NumberStyles: LibraryPart {
             let formatter = NumberFormatter()
             formatter.locale = locale
             formatter.numberStyle = .decimal
-            let digits = text.trimmingCharacters(in: CharacterSet.decimalDigits.union(CharacterSet(charactersIn: "-.,")).inverted)
+            let digits = text.trimmingCharacters(
+                in: CharacterSet.decimalDigits.union(CharacterSet(charactersIn: "-.,")).inverted)
             guard let number = formatter.number(from: digits)?.doubleValue else { throw CocoaError(.formatting) }
             return self is NumberFormatStyle.Percent ? number / 100 : number
         }

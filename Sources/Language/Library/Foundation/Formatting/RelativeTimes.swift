@@ -11,7 +11,8 @@ enum RelativeTimes: LibraryPart {
                 "extension FormatStyle where Self == Date.RelativeFormatStyle",
                 source: """
                     static func relative(
-                        presentation: Date.RelativeFormatStyle.Presentation, unitsStyle: Date.RelativeFormatStyle.UnitsStyle = .wide
+                        presentation: Date.RelativeFormatStyle.Presentation,
+                        unitsStyle: Date.RelativeFormatStyle.UnitsStyle = .wide
                     ) -> Date.RelativeFormatStyle {
                         .init(presentation: presentation, unitsStyle: unitsStyle)
                     }
@@ -44,12 +45,17 @@ enum RelativeTimes: LibraryPart {
         }
         func localizedString(from components: DateComponents) -> String {
             let given = Self.units.filter { components.value(for: $0.unit) != nil }
-            guard let (unit, number) = given.first(where: {
-                components.value(for: $0.unit) != 0 }) ?? given.last else { return ""
+            guard
+                let (unit, number) = given.first(where: {
+                    components.value(for: $0.unit) != 0
+                }) ?? given.last
+            else {
+                return ""
             }
             let width = unitsStyle == .abbreviated ? 2 : unitsStyle == .short ? 1 : 0
             let count = components.value(for: unit) ?? 0
-            return inContext(locale.write(relative: count, unit: number, width: width, isNamed: dateTimeStyle == .named))
+            return inContext(
+                locale.write(relative: count, unit: number, width: width, isNamed: dateTimeStyle == .named))
         }
         """
 
@@ -73,7 +79,7 @@ enum RelativeTimes: LibraryPart {
             return formatter.localizedString(from: distance(to: date))
         }
 
-        /// Less than a day is rounded to its largest unit. Any more is counted in days, weeks and so on of the calendar.
+        /// Less than a day is rounded to its largest unit. Any more is counted on the calendar.
         private func distance(to date: Date) -> DateComponents {
             let units = RelativeDateTimeFormatter.units.map { $0.unit }
             let exact = calendar.dateComponents(Set(units), from: Date(), to: date)

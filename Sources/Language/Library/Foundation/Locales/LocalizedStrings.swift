@@ -29,6 +29,9 @@ enum LocalizedStrings: LibraryPart {
 
     private static var lookUps: [NativeMember] {
         [
+            NativeMember("private static func specifier(for value: Any) -> String") {
+                .string(specifier(for: $0.arguments[0]))
+            },
             NativeMember(
                 "private static func localizedFormat(forKey key: String, table: String?, fallback: String) -> String"
             ) { call in
@@ -50,6 +53,16 @@ enum LocalizedStrings: LibraryPart {
                 return arguments.result(arguments.filling(format, locale: call.surroundings.locale()))
             },
         ]
+    }
+
+    /// What stands for an interpolated value in a key.
+    private static func specifier(for value: Value) -> String {
+        if let type = value.integer?.type { return (type.bitWidth == 64 ? "%ll" : "%") + (type.isSigned ? "d" : "u") }
+        switch value {
+        case .double: return "%lf"
+        case .float: return "%f"
+        default: return "%@"
+        }
     }
 
     /// From the first two arguments, which are the key and the table.
@@ -84,11 +97,7 @@ enum LocalizedStrings: LibraryPart {
             init(literalCapacity: Int, interpolationCount: Int) {}
             mutating func appendLiteral(_ literal: String) { key += literal.replacing("%", with: "%%") }
             mutating func appendInterpolation(_ value: Any) {
-                if type(of: value) == LocalizedStringResource.self {
-                    return appendInterpolation(String(localized: value), specifier: "%@")
-                }
-                let specifier = Self.specifiers.first { $0.type == type(of: value) }?.text
-                appendInterpolation(value, specifier: specifier ?? "%@")
+                appendInterpolation(value, specifier: String.specifier(for: value))
             }
             mutating func appendInterpolation(_ value: Any, format: some FormatStyle) {
                 appendInterpolation(format.format(value), specifier: "%@")
@@ -97,12 +106,6 @@ enum LocalizedStrings: LibraryPart {
                 key += specifier
                 arguments.append(value)
             }
-
-            private static let specifiers: [(type: Any.Type, text: String)] = [
-                (Int.self, "%lld"), (Double.self, "%lf"), (Float.self, "%f"), (Int64.self, "%lld"), (Int32.self, "%d"),
-                (Int16.self, "%d"), (Int8.self, "%d"), (UInt.self, "%llu"), (UInt64.self, "%llu"), (UInt32.self, "%u"),
-                (UInt16.self, "%u"), (UInt8.self, "%u"),
-            ]
         }
 
         let key: String

@@ -19,7 +19,9 @@ enum Decimals: LibraryPart {
             },
             NativeMember(
                 """
-                func NSDecimalRound(_ result: inout Decimal, _ number: inout Decimal, _ scale: Int, _ mode: Decimal.RoundingMode) {
+                func NSDecimalRound(
+                    _ result: inout Decimal, _ number: inout Decimal, _ scale: Int, _ mode: Decimal.RoundingMode
+                ) {
                     result = number.rounded(toPlaces: scale, by: mode)
                 }
                 """),

@@ -35,8 +35,8 @@ enum MeasurementUnits: LibraryPart {
         let zeros = ["celsius": 273.15, "fahrenheit": 255.37222222222427]
         let units = rows.map { row in
             let converter = "UnitConverterLinear(coefficient: \(row.size), constant: \(zeros[row.name] ?? 0))"
-            return
-                "static let \(row.name) = \(type)(symbol: \"\(row.symbol)\", converter: \(converter), icuName: \"\(row.icuName)\")"
+            let arguments = "symbol: \"\(row.symbol)\", converter: \(converter), icuName: \"\(row.icuName)\""
+            return "static let \(row.name) = \(type)(\(arguments))"
         }
         return (units + ["static func baseUnit() -> \(type) { \(rows[0].name) }"]).map(NativeMember.init)
     }

@@ -15,7 +15,8 @@ enum Measurements: LibraryPart {
                 "extension FormatStyle where Self == MeasurementFormatStyle",
                 source: """
                     static func measurement(
-                        width: UnitWidth, usage: MeasurementFormatStyle.Usage = .general, numberFormatStyle: NumberFormatStyle? = nil
+                        width: UnitWidth, usage: MeasurementFormatStyle.Usage = .general,
+                        numberFormatStyle: NumberFormatStyle? = nil
                     ) -> MeasurementFormatStyle {
                         .init(width: width, usage: usage, numberFormatStyle: numberFormatStyle)
                     }
@@ -55,7 +56,8 @@ enum Measurements: LibraryPart {
     private static let style = #"""
         /// The raw values are ICU's.
         enum Usage: String {
-            case general = "default", personHeight = "person-height", person, personWeight = "person", road, weather, food
+            case general = "default", personHeight = "person-height", person, personWeight = "person", road, weather,
+                food
             case wind, asProvided
         }
 
@@ -70,7 +72,8 @@ enum Measurements: LibraryPart {
                 return locale.write(measurement.value, skeleton: digits) + " " + measurement.unit.symbol
             }
             // ICU has a preferred unit only for some dimensions.
-            let isConverted = usage != .asProvided && !(measurement.unit is UnitAngle || measurement.unit is UnitInformationStorage)
+            let isConverted =
+                usage != .asProvided && !(measurement.unit is UnitAngle || measurement.unit is UnitInformationStorage)
             let conversion = isConverted ? "usage/" + usage.rawValue : ""
             return locale.write(measurement.value, skeleton: "unit/\(name) \(width.skeleton) \(conversion) \(digits)")
         }

@@ -16,7 +16,11 @@ enum DataValues: LibraryPart {
                         String(data: data, encoding: encoding)
                     },
                     NativeMember(
-                        "init?(bytes: some Sequence, encoding: Encoding) { self.init(data: Data(bytes), encoding: encoding) }"
+                        """
+                        init?(bytes: some Sequence, encoding: Encoding) {
+                            self.init(data: Data(bytes), encoding: encoding)
+                        }
+                        """
                     ),
                 ]
             },
@@ -27,7 +31,9 @@ enum DataValues: LibraryPart {
                         text.data(using: encoding, allowLossyConversion: isLossy)
                     },
                     NativeMember(
-                        "func lengthOfBytes(using encoding: String.Encoding) -> Int { data(using: encoding)?.count ?? 0 }"
+                        """
+                        func lengthOfBytes(using encoding: String.Encoding) -> Int { data(using: encoding)?.count ?? 0 }
+                        """
                     ),
                 ]
             },

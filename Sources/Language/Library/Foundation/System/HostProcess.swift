@@ -21,7 +21,9 @@ enum HostProcess: LibraryPart {
                 """
                 func NSLog(_ format: @autoclosure () -> String, _ arguments: Any...) {}
                 func os_log(_ message: String, log: OSLog? = nil, type: OSLogType = .default, _ arguments: Any...) {}
-                func os_log(_ type: OSLogType, log: OSLog? = nil, _ message: @autoclosure () -> Any, _ arguments: Any...) {}
+                func os_log(
+                    _ type: OSLogType, log: OSLog? = nil, _ message: @autoclosure () -> Any, _ arguments: Any...
+                ) {}
                 """)
         ]
     }
@@ -76,7 +78,9 @@ enum HostProcess: LibraryPart {
         """
 
     private static let files = """
-        enum SearchPathDirectory { case documentDirectory, cachesDirectory, applicationSupportDirectory, libraryDirectory }
+        enum SearchPathDirectory {
+            case documentDirectory, cachesDirectory, applicationSupportDirectory, libraryDirectory
+        }
 
         static let `default` = FileManager()
 
@@ -84,14 +88,17 @@ enum HostProcess: LibraryPart {
         func fileExists(atPath path: String) -> Bool { contents(atPath: path) != nil }
         func contents(atPath path: String) -> Data? {
             let url = URL(filePath: path)
-            let isResource = path.hasPrefix(Bundle.main.bundlePath) && Bundle.main.hasResource(named: url.lastPathComponent)
+            let isResource =
+                path.hasPrefix(Bundle.main.bundlePath) && Bundle.main.hasResource(named: url.lastPathComponent)
             return isResource ? try? Data(contentsOf: url) : nil
         }
         func containerURL(forSecurityApplicationGroupIdentifier name: String) -> URL? {
             .homeDirectory.appending(path: name)
         }
         func urls(for folder: SearchPathDirectory, in domain: Any) -> [URL] { [url(for: folder, in: domain)] }
-        func url(for folder: SearchPathDirectory, in domain: Any, appropriateFor: URL? = nil, create: Bool = false) throws -> URL {
+        func url(for folder: SearchPathDirectory, in domain: Any, appropriateFor: URL? = nil, create: Bool = false)
+            throws -> URL
+        {
             switch folder {
             case .cachesDirectory: .cachesDirectory
             case .applicationSupportDirectory: .applicationSupportDirectory

@@ -49,7 +49,10 @@ enum AttributedStrings: LibraryPart {
         init(_ other: AttributedString) { self = other }
         init(_ object: NSAttributedString) { self.init(object.string) }
         init(stringLiteral text: String) { self.init(text) }
-        init(localized value: String.LocalizationValue, table: String? = nil, bundle: Bundle? = nil, comment: String? = nil) {
+        init(
+            localized value: String.LocalizationValue, table: String? = nil, bundle: Bundle? = nil,
+            comment: String? = nil
+        ) {
             self.init(markdown: String(localized: value, table: table))
         }
 
@@ -66,7 +69,10 @@ enum AttributedStrings: LibraryPart {
         }
 
         subscript(dynamicMember name: String) -> Any? {
-            get { containers.allSatisfy { $0.values[name] == containers[0].values[name] } ? containers.first?.values[name] : nil }
+            get {
+                containers.allSatisfy { $0.values[name] == containers[0].values[name] }
+                    ? containers.first?.values[name] : nil
+            }
             set { for index in containers.indices { containers[index].values[name] = newValue } }
         }
         subscript(bounds: some RangeExpression) -> AttributedString {
@@ -121,7 +127,8 @@ enum AttributedStrings: LibraryPart {
                 #"!?\[([^\]]*)\]\([^)]*\)"#, "`([^`]+)`", #"\*\*(?=\S)(.+?)\*\*"#, #"\b__(?=\S)(.+?)__\b"#, "~~(.+?)~~",
                 #"\*(?=\S)(.+?)\*"#, #"\b_(?=\S)(.+?)_\b"#,
             ]
-            self.init(marks.reduce(markdown) { $0.replacingOccurrences(of: $1, with: "$1", options: .regularExpression) })
+            self.init(
+                marks.reduce(markdown) { $0.replacingOccurrences(of: $1, with: "$1", options: .regularExpression) })
         }
         """##
 

@@ -80,7 +80,11 @@ enum CharacterSets: LibraryPart {
                 return try call.result(parts.map { String($0) })
             },
             NativeMember(
-                "func rangeOfCharacter(from set: CharacterSet, options: String.CompareOptions = []) -> Range<String.Index>?"
+                """
+                func rangeOfCharacter(from set: CharacterSet, options: String.CompareOptions = []) -> Range<
+                    String.Index
+                >?
+                """
             ) { call in
                 let set: ScalarSet = try call.argument(0)
                 let isBackwards = try call.argument(1, as: SearchOptions.self).contains(.backwards)

@@ -53,6 +53,9 @@ struct FormatArguments {
         unknowns = given.compactMap(\.unknown)
         values = try given.map { value in
             if let integer = value.integer { return .int(Int(truncatingIfNeeded: integer.number)) }
+            if value.aggregate?.type.libraryName == "LocalizedStringResource" {
+                return try call.converter.make("String", [("localized", value)])
+            }
             if case .bool(let truth) = value { return .int(truth ? 1 : 0) }
             return try value.number.map(Value.double) ?? .string(call.interpreter.description(of: value))
         }

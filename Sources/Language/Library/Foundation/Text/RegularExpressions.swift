@@ -1,31 +1,14 @@
 import StoryboxEvaluator
 
-/// `NSRegularExpression`, and the ranges of UTF-16 offsets in which it works.
+/// `NSRegularExpression`, and the one kind of `NSPredicate` that is a regular expression.
 enum RegularExpressions: LibraryPart {
     static var declarations: [NativeDeclaration] {
         [
-            NativeDeclaration("struct NSRange: Hashable, CustomStringConvertible", source: range),
             NativeDeclaration("class NSRegularExpression: NSObject", source: expression) { options + searches },
             NativeDeclaration("class NSTextCheckingResult: NSObject", source: result),
             NativeDeclaration("class NSPredicate: NSObject", source: predicate) {
                 [NativeMember("func evaluate(with object: Any?) -> Bool", body: evaluatePredicate)]
             },
-            NativeDeclaration("extension Range", source: rangeConversions),
-            NativeDeclaration("extension StringProtocol") { offsets },
-        ]
-    }
-
-    static var globals: [NativeMember] {
-        [
-            NativeMember(
-                """
-                var NSNotFound: Int { Int.max }
-                func NSMakeRange(_ location: Int, _ length: Int) -> NSRange {
-                    NSRange(location: location, length: length)
-                }
-                func NSMaxRange(_ range: NSRange) -> Int { range.upperBound }
-                func NSLocationInRange(_ location: Int, _ range: NSRange) -> Bool { range.contains(location) }
-                """)
         ]
     }
 
@@ -50,7 +33,11 @@ enum RegularExpressions: LibraryPart {
                     compiled(call) == nil ? nil : PatternGroups(of: call.property("pattern")).groups.map(\.name))
             },
             NativeMember(
-                "private func ranges(in text: String, within: Range<Int>, isAnchored: Bool, limit: Int) -> [[Range<Int>?]]"
+                """
+                private func ranges(in text: String, within: Range<Int>, isAnchored: Bool, limit: Int) -> [[Range<
+                    Int
+                >?]]
+                """
             ) { call in
                 let matches = try compiled(call)?.matches(
                     in: call.argument(0, as: String.self)[...], region: call.argument(1),
@@ -62,28 +49,6 @@ enum RegularExpressions: LibraryPart {
                 let text = try call.argument(0, as: String.self)[...]
                 let matches = try compiled(call)?.matches(in: text, region: call.argument(1), for: call) ?? []
                 return .string(try ICURegex.replacing(matches, in: text, with: call.argument(2), for: call))
-            },
-        ]
-    }
-
-    private static var offsets: [NativeMember] {
-        [
-            NativeMember("private func part(in range: Range<String.Index>) -> Substring") { call in
-                let text = try call.text()
-                let range: Range<String.Index> = try call.argument(0)
-                return try text[text.checked(range.lowerBound)..<text.checked(range.upperBound)].nativeValue
-            },
-            NativeMember("private func offsets(of part: Substring) -> Range<Int>") { call in
-                let text = try call.text()
-                let part: Substring = try call.argument(0)
-                let start = text.utf16.distance(from: text.startIndex, to: try text.checked(part.startIndex))
-                return try call.result(start..<start + part.utf16.count)
-            },
-            NativeMember("private func indices(at offsets: Range<Int>) -> Range<String.Index>?") { call in
-                let text = try call.text()
-                let offsets: Range<Int> = try call.argument(0)
-                let isWithin = offsets.lowerBound >= 0 && offsets.upperBound <= text.utf16.count
-                return try call.result(isWithin ? text.range(ofUTF16: offsets) : nil)
             },
         ]
     }
@@ -114,39 +79,6 @@ enum RegularExpressions: LibraryPart {
         }
         """
 
-    private static let range = #"""
-        var location: Int
-        var length: Int
-
-        init(location: Int = 0, length: Int = 0) {
-            self.location = location
-            self.length = length
-        }
-        init(_ range: some RangeExpression) {
-            let offsets = (0..<Int.max).covered(by: range)
-            self.init(location: offsets.lowerBound, length: offsets.count)
-        }
-        init(_ range: some RangeExpression, in text: some StringProtocol) { self.init(text.offsets(of: text[range])) }
-
-        var lowerBound: Int { location }
-        var upperBound: Int { location + length }
-        var description: String { "{\(location), \(length)}" }
-        func contains(_ offset: Int) -> Bool { location <= offset && offset < upperBound }
-        """#
-
-    private static let rangeConversions = """
-        init?(_ range: NSRange) {
-            guard range.location != NSNotFound else { return nil }
-            self = range.location..<range.upperBound
-        }
-        init?(_ range: NSRange, in text: some StringProtocol) {
-            guard range.location != NSNotFound, let indices = text.indices(at: range.location..<range.upperBound) else {
-                return nil
-            }
-            self = indices
-        }
-        """
-
     private static let expression = ##"""
         let pattern: String
         let options: Options
@@ -174,12 +106,15 @@ enum RegularExpressions: LibraryPart {
             firstMatch(in: text, options: options, range: range)?.range ?? NSRange(location: NSNotFound)
         }
         func enumerateMatches(
-            in text: String, options: MatchingOptions = [], range: NSRange, using body: (NSTextCheckingResult?, Int, _) -> Void
+            in text: String, options: MatchingOptions = [], range: NSRange,
+            using body: (NSTextCheckingResult?, Int, _) -> Void
         ) {
             let stop = StopFlag()
             for match in matches(in: text, options: options, range: range) where !stop.pointee { body(match, 0, stop) }
         }
-        func stringByReplacingMatches(in text: String, options: MatchingOptions = [], range: NSRange, withTemplate template: String) -> String {
+        func stringByReplacingMatches(
+            in text: String, options: MatchingOptions = [], range: NSRange, withTemplate template: String
+        ) -> String {
             replacing(in: text, within: range.location..<range.upperBound, template: template)
         }
 
@@ -188,9 +123,13 @@ enum RegularExpressions: LibraryPart {
         private static func escaping(_ signs: String, in text: String) -> String {
             text.map { signs.contains($0) ? "\\" + String($0) : String($0) }.joined()
         }
-        private func results(in text: String, options: MatchingOptions, range: NSRange, limit: Int) -> [NSTextCheckingResult] {
+        private func results(in text: String, options: MatchingOptions, range: NSRange, limit: Int)
+            -> [NSTextCheckingResult]
+        {
             let names = groupNames ?? []
-            let found = ranges(in: text, within: range.location..<range.upperBound, isAnchored: options.contains(.anchored), limit: limit)
+            let found = ranges(
+                in: text, within: range.location..<range.upperBound, isAnchored: options.contains(.anchored),
+                limit: limit)
             return found.map { NSTextCheckingResult(offsets: $0, groupNames: names) }
         }
         """##

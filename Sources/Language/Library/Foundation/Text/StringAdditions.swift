@@ -128,11 +128,12 @@ enum StringAdditions: LibraryPart {
         }
         func padding(toLength length: Int, withPad pad: String, startingAt start: Int) -> String {
             guard length > count else { return String(prefix(length)) }
-            return String(self) + String(String(repeating: pad, count: length + 1).dropFirst(start).prefix(length - count))
+            return String(self)
+                + String(String(repeating: pad, count: length + 1).dropFirst(start).prefix(length - count))
         }
         func commonPrefix(with other: String, options: String.CompareOptions = []) -> String {
-            let pairs = Array(zip(self, other))
-            return String(prefix(pairs.firstIndex { String($0).compare(String($1), options: options) != .orderedSame } ?? pairs.count))
+            let matches = zip(self, other).map { String($0).compare(String($1), options: options) == .orderedSame }
+            return String(prefix(matches.firstIndex(of: false) ?? matches.count))
         }
         func enumerateLines(invoking body: (String, inout Bool) -> Void) {
             var lines = split(omittingEmptySubsequences: false) { $0.isNewline }

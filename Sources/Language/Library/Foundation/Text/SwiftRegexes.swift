@@ -15,7 +15,11 @@ enum SwiftRegexes: LibraryPart {
                             })
                     },
                     NativeMember(
-                        "private func ranges(in text: some StringProtocol, extent: Int, limit: Int) -> [[Range<String.Index>?]]",
+                        """
+                        private func ranges(in text: some StringProtocol, extent: Int, limit: Int) -> [[Range<
+                            String.Index
+                        >?]]
+                        """,
                         body: ranges),
                     NativeMember("private static func member(named name: String, of output: Any) -> _") { call in
                         try call.converter.property(call.argument(0), of: call.arguments[1])
@@ -68,7 +72,8 @@ enum SwiftRegexes: LibraryPart {
                 guard let index = Int(name) ?? parts.firstIndex(where: { $0.name == name }) else {
                     return Regex.member(named: name, of: output)
                 }
-                return index > 0 && regex.groups[index - 1].isOptional ? parts[index].substring : parts[index].substring!
+                return index > 0 && regex.groups[index - 1].isOptional
+                    ? parts[index].substring : parts[index].substring!
             }
         }
 
@@ -157,7 +162,9 @@ enum SwiftRegexes: LibraryPart {
             }
             return start < endIndex || !omittingEmptySubsequences ? parts + [self[start...]] : parts
         }
-        func replacing(_ regex: Regex, maxReplacements: Int = .max, with replacement: (Regex.Match) throws -> _) -> String {
+        func replacing(_ regex: Regex, maxReplacements: Int = .max, with replacement: (Regex.Match) throws -> _)
+            -> String
+        {
             var result = ""
             var start = startIndex
             for match in regex.matches(in: self, limit: maxReplacements) {
@@ -172,7 +179,8 @@ enum SwiftRegexes: LibraryPart {
         mutating func replace(_ regex: Regex, with text: String, maxReplacements: Int = .max) {
             self = replacing(regex, with: text, maxReplacements: maxReplacements)
         }
-        mutating func replace(_ regex: Regex, maxReplacements: Int = .max, with replacement: (Regex.Match) throws -> _) {
+        mutating func replace(_ regex: Regex, maxReplacements: Int = .max, with replacement: (Regex.Match) throws -> _)
+        {
             self = replacing(regex, maxReplacements: maxReplacements, with: replacement)
         }
         """
