@@ -14,6 +14,7 @@ struct BoundCall {
 extension Call {
     /// Evaluates the arguments with the types of their parameters, and works out the generic ones from their values.
     func bind(_ choice: Choice, in enclosure: Enclosure) throws -> BoundCall {
+        try interpreter.budget.spend()
         let function = choice.function
         var bound = BoundCall(function: function, enclosure: enclosure)
         bound.enclosure.narrow(by: function.context.parent?.requirements ?? [], in: program)

@@ -62,7 +62,6 @@ struct Initialization {
 
     /// Initialises an instance that exists already, as it does for `super.init`. False if the initialiser fails.
     func run(on instance: Variable) throws -> Bool {
-        try interpreter.budget.spend()
         let owner = call.function.context.owner
         switch call.function.kind {
         case .memberwise(let properties):

@@ -65,7 +65,7 @@ extension Scope {
     /// The type that collects the pieces of a literal. Nil where joining their descriptions does the same.
     private func interpolationStorage(for type: RuntimeType, _ segments: [StringSegment]) -> RuntimeType? {
         let standard = program.libraryType("DefaultStringInterpolation")
-        if let own = type.definition?.table.types["StringInterpolation"]?.type, own != standard { return own }
+        if let own = literalParameter("stringInterpolation", of: type), own != standard { return own }
         let isExtended = program.type(standard, hasMember: "appendInterpolation", inProgram: true)
         let hasOptions = segments.contains { if case .interpolation(let list) = $0 { list.count > 1 } else { false } }
         return isExtended || hasOptions ? standard : nil

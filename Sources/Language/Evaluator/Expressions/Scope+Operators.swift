@@ -162,8 +162,14 @@ extension Scope {
             return try estimatedType(of: right).optionalDepth > 0 ? .wrapped(value) : value
         case .unknown(let unknown):
             return .unknown(try presuming(right, for: unknown, expecting: expected))
+        case .pending(let pending):
+            return .pending(pending)
         case let value:
-            return value
+            // The program may have a `??` of its own, as many have for a binding to an optional.
+            guard program.entries["??"] != nil || interpreter.value(value, hasMember: "??") else { return value }
+            var operands = [CallArgument(.value(value)), CallArgument(.syntax(right, self))]
+            return try interpreter.applyDeclared(
+                "??", to: &operands, fixity: nil, expecting: expected, at: site(of: right)) ?? value
         }
     }
 

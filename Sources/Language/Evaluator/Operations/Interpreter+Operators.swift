@@ -75,7 +75,7 @@ extension Interpreter {
     }
 
     /// Looks among the static members of the operands' types and of the result's, and then at the tops of files.
-    private func applyDeclared(
+    func applyDeclared(
         _ name: String, to operands: inout [CallArgument], fixity: String?, expecting expected: RuntimeType,
         at site: CodeSite
     ) throws -> Value? {
