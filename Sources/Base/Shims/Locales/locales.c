@@ -10,6 +10,7 @@
 #include <unicode/uloc.h>
 #include <unicode/ulocdata.h>
 #include <unicode/ustring.h>
+#include <unicode/utrans.h>
 
 static int32_t sb_currency_name(const char *locale, const char *code, UChar *out, int32_t capacity) {
     UErrorCode status = U_ZERO_ERROR;
@@ -85,6 +86,19 @@ int32_t sb_change_case(
     default: written = u_strToTitle(out, capacity, text, length, NULL, locale, &status);
     }
     return sb_written(written, status);
+}
+
+int32_t sb_transform(const UChar *name, bool reverse, const UChar *text, int32_t length, UChar *out, int32_t capacity) {
+    if (length > capacity) return length;
+    UErrorCode status = U_ZERO_ERROR;
+    UTransDirection direction = reverse ? UTRANS_REVERSE : UTRANS_FORWARD;
+    UTransliterator *transform = utrans_openU(name, -1, direction, NULL, 0, NULL, &status);
+    if (U_FAILURE(status)) return -1;
+    u_memcpy(out, text, length);
+    int32_t limit = length;
+    utrans_transUChars(transform, out, &length, capacity, 0, &limit, &status);
+    utrans_close(transform);
+    return sb_written(length, status);
 }
 
 int32_t sb_collate(const char *locale, int32_t strength, bool numeric, const UChar *first, const UChar *second) {

@@ -36,3 +36,4 @@ print(
 var lines: [String] = []
 "one\ntwo\r\n".enumerateLines { line, _ in lines.append(line) }
 print(lines, "a b".replacingOccurrences(of: " ", with: "%20").removingPercentEncoding!)
+print(["k": 1][NSString(string: "k") as String] as Any, type(of: name as String))

@@ -22,6 +22,11 @@ int32_t sb_change_case(
     const char *locale, int32_t kind, const uint16_t *text, int32_t length, uint16_t *out, int32_t capacity
 );
 
+/// Applies one of ICU's transforms, such as `Any-Latin`.
+int32_t sb_transform(
+    const uint16_t *name, bool reverse, const uint16_t *text, int32_t length, uint16_t *out, int32_t capacity
+);
+
 /// -1, 0 or 1.
 /// - strength: a `UCollationStrength`.
 int32_t sb_collate(const char *locale, int32_t strength, bool numeric, const uint16_t *first, const uint16_t *second);

@@ -8,12 +8,12 @@ enum AttributedStrings: LibraryPart {
             NativeDeclaration(
                 "@dynamicMemberLookup struct AttributedString: Hashable, ExpressibleByStringInterpolation",
                 source: string + markdown),
-            NativeDeclaration("class NSAttributedString: NSObject", source: object),
-            NativeDeclaration("class NSMutableAttributedString: NSAttributedString", source: mutableObject),
         ]
     }
 
-    static var globals: [NativeMember] { [NativeMember("typealias AttributedSubstring = AttributedString")] }
+    static var globals: [NativeMember] {
+        [NativeMember("typealias AttributedSubstring = AttributedString\nprotocol AttributedStringKey {}")]
+    }
 
     private static let container = """
         private var values: [String: Any] = [:]
@@ -35,18 +35,24 @@ enum AttributedStrings: LibraryPart {
             var range: Range<Int>
             let attributes: AttributeContainer
 
-            subscript(dynamicMember name: String) -> Any? { attributes[dynamicMember: name] }
+            subscript(dynamicMember name: String) -> Any? { attributes.values[name] }
+            subscript<Key: AttributedStringKey>(key: Key.Type) -> Any? { attributes.values[Key.name] }
         }
 
-        private(set) var characters: [Character]
+        /// A part of a text keeps the indices of the whole.
+        private(set) var startIndex = 0
+        private var letters: [Character]
         /// One for each character.
         private var containers: [AttributeContainer]
 
         init(_ text: some StringProtocol = "", attributes: AttributeContainer = AttributeContainer()) {
-            characters = Array(text)
-            containers = Array(repeating: attributes, count: characters.count)
+            letters = Array(text)
+            containers = Array(repeating: attributes, count: letters.count)
         }
-        init(_ other: AttributedString) { self = other }
+        init(_ other: AttributedString) {
+            self = other
+            startIndex = 0
+        }
         init(_ object: NSAttributedString) { self.init(object.string) }
         init(stringLiteral text: String) { self.init(text) }
         init(
@@ -56,12 +62,20 @@ enum AttributedStrings: LibraryPart {
             self.init(markdown: String(localized: value, table: table))
         }
 
-        var startIndex: Int { 0 }
-        var endIndex: Int { characters.count }
+        var endIndex: Int { startIndex + letters.count }
+        /// Characters that are added at the end have the attributes of the last.
+        var characters: [Character] {
+            get { letters }
+            set {
+                let more = Array(repeating: containers.last ?? AttributeContainer(), count: newValue.count)
+                containers = Array((containers + more).prefix(newValue.count))
+                letters = newValue
+            }
+        }
         var description: String { String(characters) }
         var runs: [Run] {
             var runs: [Run] = []
-            for (index, attributes) in containers.enumerated() {
+            for (index, attributes) in zip(startIndex..<endIndex, containers) {
                 let start = runs.last?.attributes == attributes ? runs.removeLast().range.lowerBound : index
                 runs.append(Run(range: start..<index + 1, attributes: attributes))
             }
@@ -75,10 +89,17 @@ enum AttributedStrings: LibraryPart {
             }
             set { for index in containers.indices { containers[index].values[name] = newValue } }
         }
+        subscript<Key: AttributedStringKey>(key: Key.Type) -> Any? {
+            get { self[dynamicMember: Key.name] }
+            set { self[dynamicMember: Key.name] = newValue }
+        }
         subscript(bounds: some RangeExpression) -> AttributedString {
             get {
+                let offsets = offsets(of: bounds)
                 var part = AttributedString()
-                (part.characters, part.containers) = (Array(characters[bounds]), Array(containers[bounds]))
+                part.startIndex = startIndex + offsets.lowerBound
+                part.letters = Array(letters[offsets])
+                part.containers = Array(containers[offsets])
                 return part
             }
             set { replaceSubrange(bounds, with: newValue) }
@@ -87,12 +108,14 @@ enum AttributedStrings: LibraryPart {
         func range(of target: String, options: String.CompareOptions = [], locale: Locale? = nil) -> Range<Int>? {
             let text = String(characters)
             guard let range = text.range(of: target, options: options, range: nil) else { return nil }
-            return text[..<range.lowerBound].count..<text[..<range.upperBound].count
+            let start = startIndex + text[..<range.lowerBound].count
+            return start..<start + text[range].count
         }
         func index(_ index: Int, offsetByCharacters distance: Int) -> Int { index + distance }
         mutating func replaceSubrange(_ bounds: some RangeExpression, with other: AttributedString) {
-            characters.replaceSubrange(bounds, with: other.characters)
-            containers.replaceSubrange(bounds, with: other.containers)
+            let offsets = offsets(of: bounds)
+            letters.replaceSubrange(offsets, with: other.letters)
+            containers.replaceSubrange(offsets, with: other.containers)
         }
         mutating func removeSubrange(_ bounds: some RangeExpression) {
             replaceSubrange(bounds, with: AttributedString())
@@ -109,6 +132,11 @@ enum AttributedStrings: LibraryPart {
             var joined = first
             joined.append(second)
             return joined
+        }
+
+        private func offsets(of bounds: some RangeExpression) -> Range<Int> {
+            let indices = (startIndex..<endIndex).covered(by: bounds)
+            return indices.lowerBound - startIndex..<indices.upperBound - startIndex
         }
 
         """
@@ -132,37 +160,4 @@ enum AttributedStrings: LibraryPart {
         }
         """##
 
-    private static let object = """
-        struct Key: Hashable {
-            let rawValue: String
-            init(_ rawValue: String) { self.rawValue = rawValue }
-            init(rawValue: String) { self.rawValue = rawValue }
-        }
-
-        var string: String
-        var mutableString: NSString { NSString(string: string) }
-        var length: Int { string.utf16.count }
-
-        init(string: String = "", attributes: @autoclosure () -> Any? = nil) { self.string = string }
-        init(attributedString other: NSAttributedString) { string = other.string }
-        init(_ text: AttributedString) { string = String(text.characters) }
-        func mutableCopy() -> Any { NSMutableAttributedString(string: string) }
-        func attributedSubstring(from range: NSRange) -> NSAttributedString {
-            .init(string: mutableString.substring(with: range))
-        }
-        """
-
-    private static let mutableObject = """
-        func append(_ other: NSAttributedString) { string += other.string }
-        func insert(_ other: NSAttributedString, at offset: Int) {
-            replaceCharacters(in: NSRange(location: offset), with: other)
-        }
-        func deleteCharacters(in range: NSRange) { replaceCharacters(in: range, with: "") }
-        func replaceCharacters(in range: NSRange, with text: String) {
-            string = mutableString.replacingCharacters(in: range, with: text)
-        }
-        func replaceCharacters(in range: NSRange, with other: NSAttributedString) {
-            replaceCharacters(in: range, with: other.string)
-        }
-        """
 }

@@ -14,9 +14,8 @@ enum StringObjects: LibraryPart {
             NativeDeclaration("extension String") {
                 [
                     NativeMember("private init?(bridging value: Any)") { call in
-                        Value(
-                            optional: call.program.value(call.arguments[0], conformsTo: "NSString")
-                                ? call.arguments[0] : nil)
+                        let isObject = call.program.value(call.arguments[0], conformsTo: "NSString")
+                        return try call.result(isObject ? call.arguments[0].text : nil)
                     }
                 ]
             },
