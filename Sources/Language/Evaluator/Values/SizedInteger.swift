@@ -83,7 +83,8 @@ extension Value {
         switch self {
         case .string(let string): string
         case .character(let character): String(character)
-        case .native(let native) where native.typeName == "Substring": (native.payload as? Substring).map(String.init)
+        case .native(let native) where native.typeName == "Substring" || native.typeName == "NSString":
+            (native.payload as? Substring).map(String.init)
         case .native(let native) where native.typeName == "Unicode.Scalar":
             (native.payload as? Unicode.Scalar).map(String.init)
         default: nil
