@@ -150,7 +150,7 @@ extension Scope {
     {
         var hint = expected.withoutOptional
         // The fallback may be all that tells a generic call its result, as in `setting("name") ?? "none"`.
-        if hint.isAbstract, case .call(_, let arguments) = left.kind, !arguments.contains(where: \.isTrailing) {
+        if hint.isAbstract, case .call(_, let arguments) = left.kind, arguments.allSatisfy(\.value.isText) {
             hint = try estimatedType(of: right).withoutOptional
         }
         switch try evaluate(left, expecting: hint.isAbstract ? .unspecified : .optional(hint)) {
@@ -239,6 +239,10 @@ extension Scope {
 }
 
 extension ExpressionSyntax {
+    fileprivate var isText: Bool {
+        if case .string = kind { true } else { false }
+    }
+
     fileprivate var isOptionalUnwrap: Bool {
         if case .optionalUnwrap = kind { true } else { false }
     }

@@ -95,7 +95,11 @@ extension Interpreter {
     }
 
     private func convert(_ tuple: Aggregate, to fields: [RuntimeType.Field], at site: CodeSite) throws -> Value {
-        let elements = try zip(tuple.elements, fields).map { try convert($0, to: $1.type, at: site) }
+        let own = if case .tuple(let own) = tuple.type { own } else { fields }
+        // Elements with the same labels may be written in another order.
+        let positions = fields.compactMap { $0.label.flatMap(own.position) }
+        let ordered = positions.count == fields.count ? positions.map { tuple.elements[$0] } : tuple.elements
+        let elements = try zip(ordered, fields).map { try convert($0, to: $1.type, at: site) }
         return .tuple(Aggregate(.tuple(fields), elements))
     }
 

@@ -42,14 +42,22 @@ extension Scope {
                     guard case .normal = flow else { break }
                 }
             } catch Interruption.thrown(let error) {
-                for body in deferred.reversed() { _ = try execute(body) }
+                try runDeferred(deferred)
                 try endChildTasks()
                 throw Interruption.thrown(error)
             }
-            for body in deferred.reversed() { _ = try execute(body) }
+            try runDeferred(deferred)
             try endChildTasks()
             return flow
         }
+    }
+
+    private func runDeferred(_ bodies: [[StatementSyntax]]) throws {
+        guard !bodies.isEmpty else { return }
+        // Setting a property in an initialiser's `defer` calls its observers.
+        let initialized = initializedType.take()
+        defer { initializedType = initialized }
+        for body in bodies.reversed() { _ = try execute(body) }
     }
 
     /// The statements with each `#if` replaced by its active branch.

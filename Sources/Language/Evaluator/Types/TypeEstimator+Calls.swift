@@ -119,6 +119,17 @@ extension TypeEstimator {
         case .name(let name) where ["+", "-", "*", "/", "min", "max"].contains(name.text) && given.count == 2:
             let isSum = given[0] == .int && program.type(given[1], conformsTo: "AdditiveArithmetic")
             return isSum ? given[1] : program.result(ofArithmeticOn: given[0], given[1])
+        case .member(let base?, let name) where name.text == "init":
+            guard case .metatype(let made) = try type(of: base), !given.contains(where: \.isInferred) else { return .unspecified }
+            let arguments = given.map { type in
+                var argument = CallArgument(.value(.unset))
+                argument.declaredType = type
+                return argument
+            }
+            let call = Call(in: interpreter, arguments: arguments, at: scope.site(of: function))
+            let choices = call.choices(among: interpreter.members(named: "init", of: made, isStatic: true).functions)
+            let best = try call.best(of: choices, in: Enclosure(types: TypeBindings(selfType: made)))
+            return best.map { $0.function.isFailable ? .optional(made) : made } ?? .unspecified
         default:
             if case .function(_, let result) = try type(of: function) { return result }
             guard let name = function.bareName else { return .unspecified }

@@ -71,6 +71,11 @@ enum MutableCollections: LibraryPart {
             mutating func removeLast(_ count: Int) { removeSubrange(index(endIndex, offsetBy: -count)...) }
             mutating func popFirst() -> Element? { isEmpty ? nil : .some(removeFirst()) }
             mutating func popLast() -> Element? { isEmpty ? nil : .some(removeLast()) }
+            func replacing(_ other: some Collection<Element>, with replacement: some Collection<Element>) -> Self {
+                var result = self
+                for range in ranges(of: other).reversed() { result.replaceSubrange(range, with: replacement) }
+                return result
+            }
             mutating func trimPrefix(_ prefix: some Sequence<Element>) {
                 if starts(with: prefix) { removeFirst(Array(prefix).count) }
             }

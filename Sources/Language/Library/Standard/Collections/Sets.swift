@@ -34,6 +34,7 @@ enum Sets: LibraryPart {
 
     private static let source = """
         var description: String { "\\(self)" }
+        var isEmpty: Bool { count == 0 }
         var startIndex: Int { 0 }
         var endIndex: Int { count }
         subscript(position: Int) -> Element { Array(self)[position] }
@@ -50,10 +51,8 @@ enum Sets: LibraryPart {
         func filter(_ isIncluded: (Element) throws -> Bool) -> Self { Self(try Array(self).filter(isIncluded)) }
         func union(_ other: some Sequence<Element>) -> Self { Self(Array(self) + Array(other)) }
         func intersection(_ other: some Sequence<Element>) -> Self { filter(Self(other).contains) }
-        func subtracting(_ other: some Sequence<Element>) -> Self {
-            let other = Self(other)
-            return filter { !other.contains($0) }
-        }
+        func subtracting(_ other: Self) -> Self { filter { !other.contains($0) } }
+        func subtracting(_ other: some Sequence<Element>) -> Self { subtracting(Self(other)) }
         func symmetricDifference(_ other: some Sequence<Element>) -> Self { union(other).subtracting(intersection(other)) }
         mutating func removeAll(keepingCapacity: Bool = false) { self = [] }
         mutating func removeFirst() -> Element { remove(first!)! }

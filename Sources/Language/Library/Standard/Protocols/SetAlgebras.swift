@@ -6,9 +6,19 @@ enum SetAlgebras: LibraryPart {
         [
             NativeMember(
                 """
-                protocol SetAlgebra: Equatable, ExpressibleByArrayLiteral {}
+                protocol SetAlgebra: Equatable, ExpressibleByArrayLiteral {
+                    associatedtype Element
+                    func contains(_ member: Element) -> Bool
+                }
 
                 extension SetAlgebra {
+                    init(arrayLiteral elements: Element...) { self.init(elements) }
+                    init(_ elements: some Sequence<Element>) {
+                        self.init()
+                        for element in elements { insert(element) }
+                    }
+                    var isEmpty: Bool { self == Self() }
+                    func subtracting(_ other: Self) -> Self { intersection(symmetricDifference(other)) }
                     mutating func formUnion(_ other: Self) { self = union(other) }
                     mutating func formIntersection(_ other: Self) { self = intersection(other) }
                     mutating func formSymmetricDifference(_ other: Self) { self = symmetricDifference(other) }
