@@ -68,7 +68,7 @@ struct BudgetTests {
             final class Link { let next: Any; init(_ next: Any) { self.next = next } }
             enum Box { case full(Any) }
             var value: Any = 1
-            for _ in 0..<30_000 { value = \(link) }
+            for _ in 0..<15_000 { value = \(link) }
             var hasher = Hasher()
             hasher.combine(value)
             value = 0

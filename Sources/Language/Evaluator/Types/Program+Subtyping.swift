@@ -107,6 +107,8 @@ extension Program {
         requirements.allSatisfy { requirement in
             let subject = substitute(requirement.subject, with: bindings)
             let bound = substitute(requirement.bound, with: bindings)
+            // `AnyHashable` is kept as `Any`.
+            if subject == .any, ["Hashable", "Equatable"].contains(bound.definition?.name) { return true }
             // An optional is no match for a type that it only wraps, nor the other way round.
             let isComparable = subject.isAbstract || bound.isAbstract || subject.optionalDepth == bound.optionalDepth
             return isComparable && limitingDepth { isSubtype(subject, of: bound) } ?? false

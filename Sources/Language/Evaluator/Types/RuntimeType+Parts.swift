@@ -39,7 +39,7 @@ extension RuntimeType {
 
     /// Generic code can make types that grow without end. One that has grown too large is no longer followed.
     var isTooLarge: Bool {
-        var allowance = 64
+        var allowance = 40
         return contains { _ in
             allowance -= 1
             return allowance < 0
@@ -48,10 +48,14 @@ extension RuntimeType {
 
     /// This type, with the parts that it leaves open taken from another of the same shape.
     func completed(by other: RuntimeType) -> RuntimeType {
+        isIncomplete ? filled(from: other) : self
+    }
+
+    private func filled(from other: RuntimeType) -> RuntimeType {
         guard !isInferred else { return other.isInferred ? self : other }
-        guard isIncomplete, hasShape(of: other) else { return self }
+        guard hasShape(of: other) else { return self }
         var others = other.parts.makeIterator()
-        return mappingParts { $0.completed(by: others.next() ?? .unspecified) }
+        return mappingParts { $0.filled(from: others.next() ?? .unspecified) }
     }
 
     /// Whether the two differ in nothing but their parts.

@@ -120,7 +120,9 @@ extension TypeEstimator {
             let isSum = given[0] == .int && program.type(given[1], conformsTo: "AdditiveArithmetic")
             return isSum ? given[1] : program.result(ofArithmeticOn: given[0], given[1])
         case .member(let base?, let name) where name.text == "init":
-            guard case .metatype(let made) = try type(of: base), !given.contains(where: \.isInferred) else { return .unspecified }
+            guard case .metatype(let made) = try type(of: base), !given.contains(where: \.isInferred) else {
+                return .unspecified
+            }
             let arguments = given.map { type in
                 var argument = CallArgument(.value(.unset))
                 argument.declaredType = type
