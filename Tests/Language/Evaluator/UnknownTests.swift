@@ -50,6 +50,39 @@ struct UnknownTests {
         #expect(ScriptRun("for row in store.rows { print(row.title) }").output == "title title title")
     }
 
+    @Test func followingAnUnknownsOwnKindComesToAnEnd() {
+        let source = """
+            func depth(_ post: Post) -> Int { if let reply = post.reply { 1 + depth(reply) } else { 0 } }
+            func size(_ node: Node) -> Int {
+                var count = 1
+                for child in node.children { count += size(child) }
+                return count
+            }
+            print(depth(store.post), size(store.tree))
+            """
+        #expect(ScriptRun(source).output == "1 4")
+    }
+
+    @Test func unknownTextCanBeAddedTo() {
+        #expect(ScriptRun("var label: String = user.name\nlabel += \"!\"\nprint(label)").output == "name!")
+    }
+
+    @Test func aClassKeepsItsOwnPropertiesUnderAnUnknownSuperclass() {
+        let source = """
+            class Card: UIView {
+                var tags = Set<NSValue>()
+                var title = "card"
+                var image: Int?
+                convenience init() { self.init(frame: .zero) }
+                func place(_ edge: Bool) { place(0.5); _ = image(for: .normal) }
+            }
+            final class WideCard: Card { init(width: Int) { super.init(frame: .zero) } }
+            Card().place(true)
+            print(Card().tags.count, WideCard(width: 1).title)
+            """
+        #expect(ScriptRun(source).output == "0 card")
+    }
+
     @Test func aKnownOperandCanSettleACondition() {
         let run = ScriptRun("if Session.isEnabled && false { print(\"on\") } else { print(\"off\") }")
         #expect(run.output == "off")

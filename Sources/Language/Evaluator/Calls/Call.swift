@@ -41,7 +41,8 @@ struct Call {
 
     /// Chooses by labels, and then by how well the values fit.
     mutating func choose(from overloads: [Overload], in enclosure: Enclosure) throws -> Choice? {
-        let choices = choices(among: overloads)
+        var choices = choices(among: overloads)
+        try dropMistakenRecursion(from: &choices, in: enclosure)
         guard choices.count > 1 || (isStrict && !choices.isEmpty) else { return choices.first }
         try evaluateTypedArguments(for: choices)
         if let best = try best(of: choices, in: enclosure) { return best }
@@ -51,6 +52,17 @@ struct Call {
         }
         // The program compiles, so one of its own functions is meant even if the evaluator cannot see why.
         return isStrict ? nil : choices.first { !$0.function.context.file.isLibrary } ?? choices.first
+    }
+
+    /// `func dequeue(_ id: CellID) { dequeue(id.rawValue) }` means an overload that Storybox may lack, and not itself.
+    private mutating func dropMistakenRecursion(from choices: inout [Choice], in enclosure: Enclosure) throws {
+        guard let index = choices.firstIndex(where: { $0.function.context === site.context }),
+            choices[index].function.extendsForeignType, !isStrict
+        else { return }
+        try evaluateTypedArguments(for: choices)
+        var strict = self
+        strict.isStrict = true
+        if try strict.best(of: [choices[index]], in: enclosure) == nil { choices.remove(at: index) }
     }
 
     /// The overloads that have the labels of the arguments.

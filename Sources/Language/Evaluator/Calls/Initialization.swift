@@ -32,13 +32,10 @@ struct Initialization {
     }
 
     private func armDeinitializer(of object: ObjectInstance?) {
-        guard let object, let definition = object.type.definition, !definition.members(named: "deinit").isEmpty else {
+        guard let object, object.type.definition?.members(named: "deinit").isEmpty == false, object.isWhole else {
             return
         }
-        let isWhole = zip(definition.fields, object.fields).allSatisfy {
-            !$1.isUnset || $0.isLazy || !$0.wrappers.isEmpty
-        }
-        if isWhole { object.deinitializer = interpreter }
+        object.deinitializer = interpreter
     }
 
     /// Unset if another initialiser, or an assignment to `self`, is to make the value.

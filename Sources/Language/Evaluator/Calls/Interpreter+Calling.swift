@@ -96,8 +96,15 @@ extension Interpreter {
                 && (nestedType(name, in: lookup.type) != nil || program.type(lookup.type, hasMember: name))
             guard definition == nil || isDynamic || isTypeOrMethod else { return nil }
         }
-        let value = try read(place(of: name, in: base, at: site))
+        let place = try place(of: name, in: base, at: site)
+        let value = try read(place)
         if case .function = value.unwrapped { return value }
+        // An unknown superclass may have a method with the name of a property.
+        if definition?.unknownAncestor != nil, place.type.withoutOptional.standardName != nil || value.unwrapped == nil,
+            !place.type.withoutOptional.isFunction
+        {
+            return nil
+        }
         return !hasMethods || self.value(value, hasMember: "callAsFunction") ? value : nil
     }
 

@@ -6,6 +6,7 @@ extension Interpreter {
     func construct(_ type: RuntimeType, _ call: Call) throws -> Value {
         var call = call
         if let literal = try literal(of: type, call) { return literal }
+        if type.isNumber, let converted = try number(of: type, &call) { return converted }
         guard let definition = program.definition(of: type) else {
             if case .tuple([]) = type { return .void }
             // `AnyHashable(value)` is the value.
@@ -16,10 +17,10 @@ extension Interpreter {
         let enclosure = Enclosure(receiver: .value(.type(type)), types: TypeBindings(selfType: type))
         if let made = try call.perform(initializers(of: definition), in: enclosure) { return made }
         let missing = definition.kind == .unknown ? definition : definition.unknownAncestor
-        if definition.kind == .class, missing != nil {
+        if definition.kind == .class, definition.lineage.last?.kind == .unknown {
             // The initialiser is one of an unknown superclass's, so only the class's own properties can be set.
-            var empty = Call(in: self, arguments: [], at: call.site)
-            if let made = try empty.perform(initializers(of: definition), in: enclosure) { return made }
+            let instance = try makeBareInstance(of: type, at: call.site)
+            if instance.object?.isWhole == true { return instance }
         }
         var unknown =
             missing.map { call.result(of: undeclared($0.name, at: call.site)) } ?? call.unmatched(definition.name)
@@ -29,6 +30,22 @@ extension Interpreter {
         unknown.type = type
         unknown.text = definition.name
         return .unknown(unknown)
+    }
+
+    /// `Double(count)` and `Int(width)` are so common that they skip the choice among the initialisers. Nil for any
+    /// other call, and for one that traps.
+    private func number(of type: RuntimeType, _ call: inout Call) throws -> Value? {
+        guard call.arguments.count == 1, call.arguments[0].label == nil, call.arguments[0].form == nil,
+            case .syntax = call.arguments[0].content
+        else { return nil }
+        let source = try call.arguments[0].value()
+        call.arguments[0].content = .value(source)
+        switch (source, type) {
+        case (.int(let number), .double): return .double(Double(number))
+        case (.double, .double): return source
+        case (.double(let number), .integer(.int)): return Int(exactly: number.rounded(.towardZero)).map(Value.int)
+        default: return nil
+        }
     }
 
     /// With `var ratio = 0.5`, the memberwise initialiser must take `ratio: 1 / 2` for a `Double`.
@@ -75,7 +92,11 @@ extension Interpreter {
         let type = program.type(of: instance.value)
         let enclosure = Enclosure(receiver: .value(.type(type)), types: TypeBindings(selfType: type))
         let overloads = superclass.definition.map(initializers) ?? []
-        guard let choice = try call.choose(from: overloads, in: enclosure) else { return true }
+        guard let choice = try call.choose(from: overloads, in: enclosure) else {
+            // The superclass has inherited this initialiser from an unknown one.
+            try setInitialValues(of: superclass.definition?.fields ?? [], in: instance, at: call.site)
+            return true
+        }
         return try Initialization(call.bind(choice, in: enclosure), in: self, at: call.site).run(on: instance)
     }
 

@@ -44,7 +44,7 @@ struct OverloadFit {
                 }
             }
         }
-        let requirements = function.requirements
+        let requirements = function.constraints
         guard types.selfType?.isAbstract == true || program.satisfies(requirements, with: types) else { return nil }
         // `Set()` is not an empty `init(arrayLiteral:)`.
         let omissions = choice.slots.count(where: \.isEmpty) + function.parameters.count(where: \.isVariadic)

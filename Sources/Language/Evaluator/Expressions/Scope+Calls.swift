@@ -129,6 +129,7 @@ extension Value {
     fileprivate var isCallable: Bool {
         switch unwrapped {
         case .function, .type, .keyPath, nil: true
+        case .unknown(let unknown): unknown.type.isFunction
         default: false
         }
     }

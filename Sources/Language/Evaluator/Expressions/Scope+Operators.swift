@@ -203,7 +203,11 @@ extension Scope {
                 name, on: [CallArgument(.place(target)), CallArgument(.syntax(right, self))], at: site)
         }
         let operand = try evaluate(right, expecting: type)
-        if operation == .add, try interpreter.append(operand, to: target, of: type, at: site) { return .void }
+        if operation == .add, try interpreter.read(target).unknown == nil,
+            try interpreter.append(operand, to: target, of: type, at: site)
+        {
+            return .void
+        }
         if let result = try ScalarOperation(operation, interpreter.read(target), operand).result(
             within: &interpreter.budget)
         {

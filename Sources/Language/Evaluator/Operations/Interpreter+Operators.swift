@@ -101,7 +101,8 @@ extension Interpreter {
             overloads.filter { fixity.map($0.function.declaration.modifiers.contains) ?? true }
         }
 
-        for type in (types + [expected.withoutOptional]).withoutRepeats() where !type.isAbstract {
+        types.append(expected.withoutOptional)
+        for (index, type) in types.enumerated() where !type.isAbstract && !types[..<index].contains(type) {
             let overloads = fitting(members(named: name, of: type, isStatic: true).functions)
             let enclosure = Enclosure(receiver: .value(.type(type)), types: TypeBindings(selfType: type))
             if let result = try call.perform(overloads, in: enclosure) { return result }

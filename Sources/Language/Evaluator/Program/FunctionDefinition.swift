@@ -112,6 +112,15 @@ package final class FunctionDefinition {
     /// What its own `where` clause and that of its extension ask for.
     private(set) lazy var requirements: [TypeRequirement] = context.requirements + (context.parent?.requirements ?? [])
 
+    /// The requirements that a call may fail to meet. Those of its type's own declaration hold for every instance.
+    private(set) lazy var constraints: [TypeRequirement] =
+        context.parent === context.owner?.facts.primary?.context && !makesInstance ? context.requirements : requirements
+
+    /// Whether the program adds it to a type that it does not declare in full, and so may have more of the same name.
+    private(set) lazy var extendsForeignType: Bool =
+        !context.file.isLibrary
+        && context.owner.map { $0.isInLibrary || $0.kind == .unknown || $0.unknownAncestor != nil } == true
+
     /// Whether it has no generic parameters, and takes each argument as one value.
     private(set) lazy var hasPlainParameters: Bool =
         genericNames.isEmpty && !parameters.contains { $0.isInOut || $0.isVariadic || $0.builder != nil }

@@ -22,7 +22,7 @@ package struct Budget {
     #if DEBUG
         package var time: Duration = .seconds(20)
     #else
-        package var time: Duration = .milliseconds(600)
+        package var time: Duration = .milliseconds(750)
     #endif
 
     package private(set) var stepsTaken: Int = 0

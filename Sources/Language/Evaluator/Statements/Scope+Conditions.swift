@@ -35,7 +35,7 @@ extension Scope {
         case .wrapped(let value): return value
         case .unknown(let unknown):
             interpreter.guess(about: unknown.uses)
-            return ifUnknown ?? unknown.isPresumedPresent ? optional : nil
+            return !unknown.isRecursive && (ifUnknown ?? unknown.isPresumedPresent) ? optional : nil
         default: return optional
         }
     }

@@ -27,9 +27,15 @@ extension Interpreter {
         let properties = program.type(of: instance).definition?.fields ?? []
         let variable = Variable(instance.take())
         defer { instance = variable.value.take() }
+        try setInitialValues(of: properties, in: variable, at: site)
+    }
+
+    /// Those that have been set already stay as they are.
+    func setInitialValues(of properties: [PropertyDefinition], in instance: Variable, at site: CodeSite) throws {
         for property in properties {
-            let access = access(to: property, of: variable, at: site)
-            if try read(access.storage()).isUnset { try write(access.initialStorage(), to: access.storage()) }
+            let access = access(to: property, of: instance, at: site)
+            let storage = try access.storage()
+            if try read(storage).isUnset { try write(access.initialStorage(), to: storage) }
         }
     }
 

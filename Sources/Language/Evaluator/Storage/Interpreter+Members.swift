@@ -93,7 +93,7 @@ extension Interpreter {
         if let property = bestProperty(among: lookup.members, with: lookup.enclosure.types, from: site.file) {
             if let unknown = lookup.unknown, property.isField || property.context.file.isLibrary {
                 let type = program.substitute(property.type, with: lookup.enclosure.types)
-                return .value(.unknown(unknown.derived(named: name, type: type)))
+                return .value(.unknown(unknown.member(named: name, type: type)))
             }
             return try PropertyAccess(property, of: lookup.enclosure, in: self, at: site).place(from: scope)
         }
@@ -102,7 +102,7 @@ extension Interpreter {
             enclosure.receiver = .value(try read(receiver))
             return .value(.function(FunctionValue(.overloads(lookup.members.functions, enclosure), at: site)))
         }
-        if let unknown = lookup.unknown { return .value(.unknown(unknown.derived(named: name))) }
+        if let unknown = lookup.unknown { return .value(.unknown(unknown.member(named: name))) }
         return try otherPlace(of: name, in: receiver, lookup, at: site)
             ?? .value(.unknown(missingMember(name, lookup, at: site)))
     }

@@ -8,6 +8,7 @@ extension Interpreter {
         var arguments = arguments
         if arguments.count == 1, arguments[0].label == "keyPath" {
             let key = try arguments[0].value()
+            if let unknown = key.unwrapped?.unknown { return .value(.unknown(unknown.derived())) }
             guard case .keyPath(let path) = key.unwrapped else { throw key.mismatch(expected: "a key path") }
             return path.isOptional ? .value(try value(at: path, in: read(base))) : try place(at: path, in: base)
         }

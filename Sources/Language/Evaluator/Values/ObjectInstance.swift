@@ -14,6 +14,13 @@ package final class ObjectInstance {
         self.fields = fields
     }
 
+    /// Whether each of its properties has been set, apart from those that are set when they are first used.
+    var isWhole: Bool {
+        zip(type.definition?.fields ?? [], fields).allSatisfy { property, value in
+            !value.isUnset || property.isLazy || !property.wrappers.isEmpty
+        }
+    }
+
     deinit {
         // This object cannot outlive its deinitialiser, so a twin is the `self` of the evaluated one.
         deinitializer?.dyingObjects.append(ObjectInstance(type, serial: serial, fields: fields))

@@ -47,12 +47,13 @@ extension UnknownValue {
     /// Whether it counts as holding something, if it is an optional.
     var isPresumedPresent: Bool {
         if let presumed { return presumed.unwrapped != nil }
-        return Presumption.ordinariness(of: text) >= 0
+        return !isRecursive && Presumption.ordinariness(of: text) >= 0
     }
 
     /// The elements that it counts as having, if it is a collection.
     package var presumedElements: [Value] {
         if case .array(let array) = presumed { return array.elements }
+        guard !isRecursive else { return [] }
         var element = derived(type: type.elementType ?? .unspecified)
         element.arguments = []
         return (0..<Presumption.count).map { index in

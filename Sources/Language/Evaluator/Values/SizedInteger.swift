@@ -73,7 +73,8 @@ extension Value {
         case .double(let number): number
         case .float(let number): Double(number)
         case .int(let number): Double(number)
-        case .sizedInteger(let integer): Double(integer.number)
+        case .sizedInteger(let integer):
+            integer.type.isSigned ? Double(Int64(integer.number)) : Double(UInt64(integer.number))
         default: nil
         }
     }

@@ -18,6 +18,11 @@ package struct UnknownValue {
     package var wasCalled: Bool = false
     /// Tells the elements of an unknown collection apart, so that each has an identity.
     var position = 0
+    /// The members that led to it.
+    private var path: [String] = []
+    /// Whether one member led to it twice, as in `post.reply.reply`. It then counts as nil or as empty, so that code
+    /// which follows such a member comes to an end.
+    private(set) var isRecursive = false
 
     package init(_ cause: UnknownCause, at site: CodeSite) {
         uses = [UnknownUse(name: cause.name, at: site.location, reason: cause.reason)]
@@ -29,7 +34,17 @@ package struct UnknownValue {
         var derived = self
         derived.type = type.withoutOptional
         derived.presumed = nil
-        if let name, !hasKnownText, !Presumption.isBland(name) { derived.text = name }
+        if name != nil { derived.isRecursive = false }
+        guard let name, !Presumption.isBland(name) else { return derived }
+        if !hasKnownText { derived.text = name }
+        return derived
+    }
+
+    /// One of its properties.
+    func member(named name: String, type: RuntimeType = .unspecified) -> UnknownValue {
+        var derived = derived(named: name, type: type)
+        derived.isRecursive = path.contains(name) && !Presumption.isBland(name)
+        if !path.contains(name) { derived.path.append(name) }
         return derived
     }
 }

@@ -41,6 +41,5 @@ enum MathsLibrary: LibraryPart {
         func lroundf(_ x: Float) -> Int { Int(x.rounded()) }
         func arc4random() -> UInt32 { UInt32.random(in: 0...UInt32.max) }
         func arc4random_uniform(_ limit: UInt32) -> UInt32 { limit == 0 ? 0 : UInt32.random(in: 0..<limit) }
-        func drand48() -> Double { Double.random(in: 0...1) }
         """
 }

@@ -30,6 +30,10 @@ enum RandomNumbers: LibraryPart {
 
     static var globals: [NativeMember] {
         [
+            NativeMember("func drand48() -> Double") { call in
+                var generator = call.interpreter.service(FixedRandomness.self)
+                return .double(Double.random(in: 0..<1, using: &generator))
+            },
             NativeMember(
                 """
                 protocol RandomNumberGenerator { mutating func next() -> UInt64 }
@@ -55,7 +59,7 @@ enum RandomNumbers: LibraryPart {
                     mutating func shuffle() { _assign(shuffled()) }
                     mutating func shuffle(\(generator)) { _assign(shuffled(using: &generator)) }
                 }
-                """)
+                """),
         ]
     }
 
