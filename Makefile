@@ -93,9 +93,11 @@ bench: build test-packages $(VENV)/installed
 	swift build $(RELEASE_FLAGS) --product StoryboxBenchmarks
 	.build/release/StoryboxBenchmarks measure $(VENV)/bin/python $(PEERS) $(ONLY)
 
-# Rewrites what is made from the code: the Swift elements, and the references of elements and of commands.
+# Rewrites what is made from the code: the Swift elements, the bridge, and the references in the docs.
 generate:
 	swift run $(DEBUG_FLAGS) StoryboxElementWriter
+	swift run $(DEBUG_FLAGS) StoryboxBridgeWriter
+	swift format --in-place --recursive Sources/Formats/SwiftSource/Bridge/Generated
 	STORYBOX_REGENERATE=1 swift test $(DEBUG_FLAGS) --filter Generated
 
 lint:

@@ -83,8 +83,10 @@ let layers: [Target] = [
     // The build plugin needs only this part of the format, and so need not build the engine a second time.
     module("Formats/CompiledSwift/Discovery", uses: ["Project", "Syntax"]),
     module("Formats/CompiledSwift", uses: ["Catalog", "Discovery", "UI"], exclude: ["Discovery"]),
+    module("Formats/SwiftSource/Bridge", uses: ["Library", "Screens"]),
+    module("Formats/SwiftSource", uses: ["Bridge", "CompiledSwift"], exclude: ["Bridge"]),
     module("Formats/TokenPages", uses: ["Catalog", "ViewKinds"]),
-    module("Formats/StandardFormats", uses: ["Markup", "InterfaceBuilder", "CompiledSwift", "TokenPages"]),
+    module("Formats/StandardFormats", uses: ["Markup", "InterfaceBuilder", "SwiftSource", "TokenPages"]),
 
     module("Outputs/Canvas", uses: ["Support"]),
     module("Outputs/Drawing", uses: ["Scene", "Canvas"]),
@@ -109,6 +111,7 @@ let programs: [Target] = [
     .target(name: "StoryboxSamples", dependencies: ["Storybox"], path: "Stories", plugins: ["StoryboxPlugin"]),
     program("App/Executable", uses: ["Storybox", "Samples"]),
     program("Tools/Evaluate", uses: ["Library"]),
+    program("Tools/BridgeWriter", uses: ["Project", "Syntax"]),
     program("Tools/ElementWriter", uses: ["ViewKinds"]),
     program("Tools/Benchmarks", uses: ["StandardFormats", "Snapshots"], exclude: ["peers"]),
 ]
@@ -141,6 +144,7 @@ let tests: [Target] = [
     suite("Formats/Markup", uses: ["TestSupport"]),
     suite("Formats/InterfaceBuilder", uses: ["Stage", "TestSupport"]),
     suite("Formats/CompiledSwift", uses: ["Discovery"]),
+    suite("Formats/SwiftSource", uses: ["Storybox", "Samples", "TestSupport"]),
     suite("Outputs/Drawing", uses: ["TestSupport"]),
     suite("Outputs/Snapshots", uses: ["Testing", "Samples"]),
     suite("Outputs/Audit", uses: ["Audit", "TestSupport"]),
@@ -150,6 +154,7 @@ let tests: [Target] = [
     suite("App/Share", uses: ["Share", "TestSupport"]),
     suite("App/Commands", uses: ["Storybox", "Samples", "TestSupport"]),
     suite("App/Executable", uses: ["Executable"]),
+    suite("Tools/BridgeWriter", uses: ["BridgeWriter", "TestSupport"]),
     suite("Tools/ElementWriter", uses: ["ElementWriter", "TestSupport"]),
     suite("Robustness", uses: ["Storybox", "FuzzTargets", "Samples", "TestSupport"]),
     suite("Architecture", uses: ["TestSupport"]),

@@ -89,7 +89,7 @@ struct LayeringTests {
         if let group = Self.groupsOfOtherModules[module] { return group }
         let folder = module.dropFirst("Storybox".count)
         let sources = Folders.package.appending("Sources")
-        let parents = Self.groups + ["Base/Shims", "Formats/CompiledSwift"]
+        let parents = Self.groups + ["Base/Shims", "Formats/CompiledSwift", "Formats/SwiftSource"]
         let parent = parents.first { DiskFiles().kind(of: sources.appending("\($0)/\(folder)")) == .folder }
         return String(try #require(parent, "\(module) has no folder").prefix { $0 != "/" })
     }

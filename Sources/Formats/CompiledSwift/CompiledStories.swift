@@ -1,4 +1,5 @@
 import FoundationEssentials
+import StoryboxProject
 import StoryboxStory
 import StoryboxSupport
 
@@ -6,10 +7,7 @@ import StoryboxSupport
 package struct CompiledStories: Sendable {
     /// Each with the name of the function that it is, such as `story_OnTime`.
     package var stories: [(story: Story, function: String)] = []
-    /// The Swift views that markup can use, by the name of their element.
-    package var elements: [String: CompiledElement] = [:]
-    /// What can receive the actions of a story in markup, by the name that its `owner` gives.
-    package var owners: [String: OwnerFactory] = [:]
+    package var parts: SwiftParts = SwiftParts()
     /// What kept a story from being listed.
     package var problems: [Diagnostic] = []
     /// A hash of each Swift file as it was compiled, by its path from the project's root.
@@ -19,8 +17,28 @@ package struct CompiledStories: Sendable {
 
     package init() {}
 
+    /// Whether every Swift file is as it was compiled. A story may use any of them, so one change outdates them all.
+    package func isCurrent(in project: Project) -> Bool {
+        sourceHashes.allSatisfy { path, hash in
+            let file = project.root.appending(path)
+            let found = project.reading(of: file) {
+                FileHash(value: try? project.fileSystem.bytes(of: file).stableHash)
+            }
+            return found.value == hash
+        }
+    }
+
+    /// Whether a file is worth reading for its `story_`, `element_` and `owner_` functions, of an app's thousands.
+    package func mayHoldStories(_ path: String) -> Bool {
+        sourceHashes[path] != nil || path.hasPrefix("Stories/") || path.hasSuffix("Stories.swift")
+    }
+
     /// The files as they were when the executable was built. They are decoded only when no project is at hand.
     package var fileSystem: MemoryFiles {
         MemoryFiles(bytes: encodedFiles.mapValues { Array(Data(base64Encoded: $0.description) ?? Data()) })
     }
+}
+
+private struct FileHash {
+    let value: UInt64?
 }

@@ -5,6 +5,8 @@ import StoryboxStory
 import StoryboxSupport
 
 /// Swift stories that were compiled into this executable. They are listed for the files that the project still has.
+///
+/// Once a file has changed, its stories are left to be evaluated. If that is not allowed, they come with a warning.
 package struct CompiledSwiftFormat: StoryFormat {
     private let compiled: CompiledStories
 
@@ -19,15 +21,17 @@ package struct CompiledSwiftFormat: StoryFormat {
     }
 
     package func projectListing(in scope: ListingScope) -> StoryListing {
+        if scope.evaluatesCode, compiled.stories.isEmpty || !compiled.isCurrent(in: scope.project) {
+            return StoryListing()
+        }
         let storiesByFile = Dictionary(grouping: compiled.stories, by: \.story.location.file)
         var listing = StoryListing()
         var rebuildWarnings: [Diagnostic] = []
         for file in scope.files where file.fileExtension == "swift" {
             let name = file.relative(to: scope.project.root)
             let compiledHash = compiled.sourceHashes[name]
-            // An app has thousands of Swift files, so only likely ones are read.
-            let isLikely = compiledHash != nil || name.hasPrefix("Stories/") || file.stem.hasSuffix("Stories")
-            guard isLikely || scope.isOneFile else { continue }
+            guard compiled.mayHoldStories(name) || scope.isOneFile else { continue }
+            if scope.evaluatesCode, compiledHash == nil { continue }
             let bytes: [UInt8]
             do {
                 bytes = try scope.project.fileSystem.bytes(of: file)
@@ -64,8 +68,8 @@ private enum RebuildProblem: Problem {
     var message: String {
         switch self {
         case .missing:
-            "these Swift stories are not in this executable; run 'swift run' in a package that has them, "
-                + "which 'storybox init --swift' writes"
+            "these Swift stories are not in this executable, and code is not being evaluated; allow that, or "
+                + "run 'swift run' in a package that has them, which 'storybox init --swift' writes"
         case .stale:
             "this file has changed since this executable was built; rebuild it with 'swift run'"
         }

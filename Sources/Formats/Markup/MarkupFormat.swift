@@ -8,14 +8,10 @@ package struct MarkupFormat: StoryFormat {
     /// How many characters of a broken file are searched for a sign that it was meant as a story.
     private static let sniffedLength = 4000
 
-    /// The Swift views that markup can use, by the name of their element.
-    let elements: [String: CompiledElement]
-    /// What can receive a story's actions, by the name that its `owner` gives.
-    let owners: [String: OwnerFactory]
+    let swiftParts: @Sendable (StoryContext) -> SwiftParts
 
-    package init(elements: [String: CompiledElement], owners: [String: OwnerFactory]) {
-        self.elements = elements
-        self.owners = owners
+    package init(swiftParts: @escaping @Sendable (StoryContext) -> SwiftParts) {
+        self.swiftParts = swiftParts
     }
 
     /// A file that the user names is tried whatever its extension.

@@ -24,8 +24,9 @@ struct MarkupSource: StorySource {
         let isWholeDocument = storyName == nil
         // Of a file with many stories, only this one is read in full.
         let document = try isWholeDocument ? context.project.document(at: file) : context.project.outline(of: file)
+        let parts = format.swiftParts(context)
         let builder = MarkupBuilder(
-            context: context, file: file, elements: format.elements, expectsOwner: isWholeDocument)
+            context: context, file: file, elements: parts.elements, expectsOwner: isWholeDocument)
         defer { diagnostics += builder.diagnostics }
 
         func onlyView(in nodes: [XMLNode], at location: SourceLocation) throws(Diagnostic) -> ViewNode {
@@ -52,7 +53,7 @@ struct MarkupSource: StorySource {
         warnOfUnknownAttributes(of: story, in: builder)
         let view = try onlyView(in: document.instructions(before: story) + story.body, at: story.location)
         if let name = story["owner"] ?? document.root["owner"] {
-            context.build.makeOwner = owner(named: name, at: story.location, in: builder)
+            context.build.makeOwner = owner(named: name, among: parts.owners, at: story.location, in: builder)
         }
         try addSteps(of: story, to: context.build, in: builder)
         return view
@@ -73,9 +74,11 @@ struct MarkupSource: StorySource {
     }
 
     @MainActor
-    private func owner(named name: String, at location: SourceLocation, in builder: MarkupBuilder) -> OwnerFactory? {
-        if let owner = format.owners[name] { return owner }
-        builder.warn(.unknownOwner(name, nearest: name.nearest(in: format.owners.keys)), at: location)
+    private func owner(
+        named name: String, among owners: [String: OwnerFactory], at location: SourceLocation, in builder: MarkupBuilder
+    ) -> OwnerFactory? {
+        if let owner = owners[name] { return owner }
+        builder.warn(.unknownOwner(name, nearest: name.nearest(in: owners.keys)), at: location)
         return nil
     }
 

@@ -3,6 +3,7 @@ import StoryboxCompiledSwift
 import StoryboxInterfaceBuilder
 import StoryboxMarkup
 import StoryboxSupport
+import StoryboxSwiftSource
 import StoryboxTokenPages
 
 extension Catalog {
@@ -11,12 +12,14 @@ extension Catalog {
         files: any FileSystem, path: FilePath, root: FilePath? = nil, compiled: CompiledStories = CompiledStories(),
         isBuiltIn: Bool = false, evaluatesCode: Bool? = nil
     ) {
+        let source = SwiftSourceFormat(besides: compiled)
         let formats: [any StoryFormat] = [
             TokenPagesFormat(),
             CompiledSwiftFormat(compiled),
+            source,
             InterfaceBuilderFormat(),
             // Markup comes last, because it tries any file that the user names.
-            MarkupFormat(elements: compiled.elements, owners: compiled.owners),
+            MarkupFormat(swiftParts: source.parts),
         ]
         self.init(
             files: files, path: path, root: root, formats: formats, isBuiltIn: isBuiltIn, evaluatesCode: evaluatesCode)

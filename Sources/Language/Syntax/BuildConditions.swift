@@ -2,6 +2,9 @@
 package struct BuildConditions: Sendable {
     private static let swiftVersion = [6, 2]
 
+    /// What `#available` is asked about.
+    private static let systemVersion = [18, 0]
+
     /// The answer that holds for each question that takes a name, such as `os(iOS)`.
     private static let platform: [String: String] = [
         "os": "iOS", "targetEnvironment": "simulator", "arch": "arm64", "_endian": "little", "_runtime": "_ObjC",
@@ -46,6 +49,11 @@ package struct BuildConditions: Sendable {
             return answer(question.text, about: argument.value)
         default: return false
         }
+    }
+
+    /// Whether `#available` holds for these versions. Every release of one version of iOS counts as there.
+    package func isAvailable(_ versions: [String: [Int]]) -> Bool {
+        !Self.systemVersion.lexicographicallyPrecedes((versions["iOS"] ?? []).prefix(1))
     }
 
     /// The elements of the first branch whose condition holds.

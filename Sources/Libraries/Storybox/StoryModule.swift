@@ -34,14 +34,14 @@ extension StoryModule {
     @_spi(Generated) public mutating func addElement(
         _ name: String, make: @escaping @MainActor @Sendable (ElementAttributes) -> any View
     ) {
-        compiled.elements[name] = ElementAttributes.element(make)
+        compiled.parts.elements[name] = ElementAttributes.element(make)
     }
 
     /// Adds what receives the actions of stories in markup.
     @_spi(Generated) public mutating func addOwner(
         _ name: String, make: @escaping @MainActor @Sendable () -> any Owner
     ) {
-        compiled.owners[name] = Outlets.factory(make)
+        compiled.parts.owners[name] = Outlets.factory(make)
     }
 
     /// Adds a story. `docs` holds the lines of its type's doc comment, and then of its own.
@@ -49,29 +49,13 @@ extension StoryModule {
         _ name: String, of type: String, file: String, line: Int, column: Int, docs: [[String]], text: String,
         make: @escaping @MainActor @Sendable () -> any View
     ) {
-        let comments = docs.map(DocComment.init)
-        // The type's attributes come first, so the function's override them. Only the function's can name the story.
-        let attributes = comments.flatMap(\.attributes)
-        let givenTitle = attributes.last { $0.name == "title" }?.value
-        let givenName = comments.last?.attributes.last { $0.name == "name" }?.value
         let location = SourceLocation(file: file, line: line, column: column)
-        var story = Story(
-            component: givenTitle ?? Self.componentPath(of: type, in: file), name: givenName ?? name,
-            location: location, source: CompiledStorySource(text: text, make: make))
-        story.origin = .swift
-        story.doc = comments.map(\.prose).last { !$0.isEmpty }
+        let source = CompiledStorySource(text: text, make: make)
         do {
-            for attribute in attributes { try story.set(attribute.name, to: attribute.value, at: location) }
+            let story = try Story(function: name, of: type, at: location, docs: docs, source: source)
             compiled.stories.append((story: story, function: "story_" + name))
         } catch {
             compiled.problems.append(error)
         }
-    }
-
-    /// `ButtonStories` in `Stories/Controls/Any.swift` is the component `Controls/Button`.
-    private static func componentPath(of type: String, in file: String) -> String {
-        let folders = FilePath(file).parent.components.drop { $0 == "Stories" || $0 == "Sources" }
-        let typeNames = type.dropLast("Stories".count).split(separator: ".").map(String.init)
-        return (folders + typeNames).joined(separator: "/")
     }
 }

@@ -64,4 +64,7 @@ struct AssetCaches: Sendable {
 
 extension Project {
     var assetIndex: AssetIndex { assets.index.value { AssetIndex(self) } }
+
+    /// The names of all the sets of one type, such as `colorset`, in order. A namespace is part of a name.
+    package func assetNames(of type: String) -> [String] { assetIndex.names(of: type).sorted() }
 }

@@ -48,13 +48,18 @@ extension Project {
             return (project: Project(root: root, in: recorder.base), changedFiles: nil)
         }
         let keepsTree = !changed.contains(where: hasComeOrGone)
-        let keepsResources = keepsTree && !changed.contains { Self.resourceExtensions.contains($0.fileExtension) }
+        let keepsResources = keepsTree && !changed.contains(where: Self.isResource)
         // Such a file may have become a link, or may lead elsewhere now.
         recorder.announceAgain(changed)
         let project = Project(
             root: root, recorder: recorder, parsed: parsed.without(changed, root: root),
             tree: keepsTree ? tree : FileTreeCaches(), resources: keepsResources ? self : nil)
         return (project: project, changedFiles: changed)
+    }
+
+    /// Of all the Swift files, only a manifest has a setting: the language that its package is written in.
+    private static func isResource(_ file: FilePath) -> Bool {
+        file.fileExtension == "swift" ? file.name == "Package.swift" : resourceExtensions.contains(file.fileExtension)
     }
 
     /// Whether it is one now, or was when the project was scanned.

@@ -54,6 +54,12 @@ package final class Project: Sendable {
         indices.value(for: ObjectIdentifier(type), compute: build) as? Index ?? build()
     }
 
+    /// Something that a format works out from one file alone. It is kept, through reloads, until that file changes.
+    package func reading<Reading: Sendable>(of file: FilePath, read: () -> Reading) -> Reading {
+        let key = ParsedFiles.ReadingKey(file: file, type: ObjectIdentifier(Reading.self))
+        return parsed.readings.value(for: key, compute: read) as? Reading ?? read()
+    }
+
     package func location(of file: FilePath, line: Int = 1) -> SourceLocation {
         SourceLocation(file: file.relative(to: root), line: line)
     }

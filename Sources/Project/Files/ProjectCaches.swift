@@ -32,12 +32,18 @@ final class FileTreeCaches: Sendable {
 
 /// The files that a project has parsed. Each holds until its own file changes.
 struct ParsedFiles: Sendable {
+    struct ReadingKey: Hashable {
+        let file: FilePath
+        let type: ObjectIdentifier
+    }
+
     private(set) var dataDocuments = Cache<FilePath, Result<DataDocument, Diagnostic>>()
     private(set) var documents = Cache<FilePath, Result<XMLDocument, Diagnostic>>()
     private(set) var outlines = Cache<FilePath, Result<XMLDocument, Diagnostic>>()
     private(set) var wholeElements = Cache<SourceLocation, Result<XMLElement, Diagnostic>>()
     private(set) var stringFiles = Cache<FilePath, Result<any StringFile, Diagnostic>>()
     private(set) var xcodeProjects = Cache<FilePath, XcodeSettings?>()
+    private(set) var readings = Cache<ReadingKey, any Sendable>()
 
     func without(_ changed: Set<FilePath>, root: FilePath) -> ParsedFiles {
         let names = Set(changed.map { $0.relative(to: root) })
@@ -45,7 +51,9 @@ struct ParsedFiles: Sendable {
             dataDocuments: dataDocuments.removing(changed.contains), documents: documents.removing(changed.contains),
             outlines: outlines.removing(changed.contains),
             wholeElements: wholeElements.removing { names.contains($0.file) },
-            stringFiles: stringFiles.removing(changed.contains), xcodeProjects: xcodeProjects.removing(changed.contains)
+            stringFiles: stringFiles.removing(changed.contains),
+            xcodeProjects: xcodeProjects.removing(changed.contains),
+            readings: readings.removing { changed.contains($0.file) }
         )
     }
 }

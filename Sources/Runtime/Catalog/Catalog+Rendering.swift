@@ -26,6 +26,9 @@ extension Catalog {
 
     @MainActor
     package func context(for story: Story, traits overrides: TraitOverrides, state: StoryState) -> StoryContext {
-        StoryContext(story: story, project: project, traits: traits(of: story, overriddenBy: overrides), state: state)
+        let traits = traits(of: story, overriddenBy: overrides)
+        var context = StoryContext(story: story, project: project, traits: traits, state: state)
+        context.evaluatesCode = evaluatesCode
+        return context
     }
 }

@@ -97,7 +97,7 @@ package struct Catalog: Sendable {
         return Catalog(self, in: Project(root: root, in: files), at: path)
     }
 
-    /// This catalog as it is with code or without it, whatever `storybox.json` says. Listing alone evaluates nothing.
+    /// This catalog as it is with code or without it, whatever `storybox.json` says.
     package func evaluatingCode(_ evaluates: Bool) -> Catalog {
         evaluates == evaluatesCode ? self : Catalog(self, in: project, at: path, evaluatesCode: evaluates)
     }

@@ -14,22 +14,22 @@ public struct Navigator<Output> {
 
     /// Replaces all that the flow shows.
     public func root<Event>(_ next: some Placeable<Event>, onOutput: @escaping Listener<Event> = { _ in }) {
-        stack?.setRoot(Place(next.destination, onOutput: onOutput))
+        stack?.setRoot(FlowPlace(next.destination, onOutput: onOutput))
     }
 
     /// Places a screen or flow in front, with a button that goes back.
     public func push<Event>(_ next: some Placeable<Event>, onOutput: @escaping Listener<Event> = { _ in }) {
-        stack?.push(Place(next.destination, onOutput: onOutput))
+        stack?.push(FlowPlace(next.destination, onOutput: onOutput))
     }
 
     /// Places a screen or flow in a sheet, with a button that closes it. It replaces this flow's earlier sheet.
     public func present<Event>(_ next: some Placeable<Event>, onOutput: @escaping Listener<Event> = { _ in }) {
-        stack?.present(Place(next.destination, onOutput: onOutput))
+        stack?.present(FlowPlace(next.destination, onOutput: onOutput))
     }
 
     /// Adds a page to the pages in front, or else pushes it as the first of new pages.
     public func page<Event>(_ next: some Placeable<Event>, onOutput: @escaping Listener<Event> = { _ in }) {
-        stack?.add(Place(next.destination, onOutput: onOutput), to: .pages)
+        stack?.add(FlowPlace(next.destination, onOutput: onOutput), to: .pages)
     }
 
     /// Adds a tab to the tabs in front, or else pushes it as the first of new tabs.
@@ -37,7 +37,7 @@ public struct Navigator<Output> {
         _ next: some Placeable<Event>, title: Text, systemImage: String,
         onOutput: @escaping Listener<Event> = { _ in }
     ) {
-        let place = Place(next.destination, onOutput: onOutput)
+        let place = FlowPlace(next.destination, onOutput: onOutput)
         place.tabItem = (title, Image(systemName: systemImage))
         stack?.add(place, to: .tabs)
     }

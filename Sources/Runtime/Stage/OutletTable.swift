@@ -25,6 +25,8 @@ final class OutletTable: OutletAccess {
         try views[id]?.view.set(property, to: value)
     }
 
+    func report(_ diagnostic: Diagnostic) { wiring.report(diagnostic) }
+
     func view(withID id: String) -> ViewNode? { outlet(id)?.view }
 
     func set(_ property: String, of id: String, to value: PropertyValue) {

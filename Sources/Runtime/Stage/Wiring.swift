@@ -131,7 +131,10 @@ final class Wiring {
     }
 
     func warn(_ problem: some Problem, in context: StoryContext) {
-        let warning = Diagnostic.warning(problem, at: context.story.location)
+        report(.warning(problem, at: context.story.location))
+    }
+
+    func report(_ warning: Diagnostic) {
         if !warnings.contains(warning) { warnings.append(warning) }
     }
 }

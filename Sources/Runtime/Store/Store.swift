@@ -27,7 +27,7 @@ public final class Store<State, Action, Output> {
     private var queue: [QueuedWork] = []
     /// Whether a call further up the stack will work through the queue.
     private var isBusy = false
-    private var isUpdating = false
+    package private(set) var isUpdating: Bool = false
     private var isBatching = false
     /// Whether the state has changed since its observers were last told.
     private var needsNotification = false

@@ -33,7 +33,7 @@ public final class StoreClock {
         now = max(now, end)
     }
 
-    func schedule(after delay: Duration, _ run: @escaping @MainActor () -> Void) -> Subscription {
+    package func schedule(after delay: Duration, _ run: @escaping @MainActor () -> Void) -> Subscription {
         lastID += 1
         let effect = Effect(id: lastID, time: now + max(delay, Self.shortestDelay), run: run)
         let firstLater = effects.firstIndex { $0.time > effect.time }

@@ -86,12 +86,19 @@ struct SwiftElements {
                 case .options: (choice + "...", ".options(value.map(\\.rawValue))")
                 default: nil
                 }
-            return parameter.map {
-                member(
-                    "Sets the attribute `\(name)`.", "func \(identifier([name]))(_ value: \($0.type)) -> Self",
-                    "setting(\"\(name)\", \($0.value))")
-            }
+            return parameter.map { method(setting: name, of: $0.type, to: $0.value) }
         }
+    }
+
+    private func method(setting name: String, of type: String, to value: String) -> String {
+        let method = identifier([name])
+        let doc = "Sets the attribute `\(name)`."
+        let signature = "func \(method)(_ value: \(type)) -> Self"
+        let body = "setting(\"\(name)\", \(value))"
+        guard let element = type.removingSuffix("...") else { return member(doc, signature, body) }
+        // The bridge has an array, which Swift cannot pass for a variadic parameter.
+        return member(doc, signature, "\(method)(array: value)")
+            + "    package func \(method)(array value: [\(element)]) -> Self {\n        \(body)\n    }\n"
     }
 
     private func choices(_ properties: Properties<ViewNode>, owner: String) -> [String] {

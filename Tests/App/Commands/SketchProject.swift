@@ -2,6 +2,7 @@ import FoundationEssentials
 import StoryboxCatalog
 import StoryboxMarkup
 import StoryboxProject
+import StoryboxStory
 import StoryboxSupport
 import StoryboxTestSupport
 
@@ -27,7 +28,7 @@ final class SketchProject {
     func run(_ line: String) -> Run {
         Run(
             line.split(separator: " ").map(String.init) + ["."], in: root,
-            formats: [SketchFormat(), MarkupFormat(elements: [:], owners: [:])])
+            formats: [SketchFormat(), MarkupFormat { _ in SwiftParts() }])
     }
 
     /// The files in the folder of snapshots, without their hashes and extensions.

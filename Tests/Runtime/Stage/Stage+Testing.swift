@@ -13,7 +13,7 @@ extension Stage {
     /// A running story whose markup is `body`. `args` holds its `<arg>` elements.
     static func markup(_ body: String, args: String = "", owner: (any Owner & Sendable)? = nil) throws -> Stage {
         var compiled = CompiledStories()
-        compiled.owners["O"] = owner.map { owner in Outlets.factory { owner } }
+        compiled.parts.owners["O"] = owner.map { owner in Outlets.factory { owner } }
         let ownerAttribute = owner == nil ? "" : " owner='O'"
         let text = "<stories\(ownerAttribute)>\(args)<story name='A'>\(body)</story></stories>"
         let catalog = Catalog(files: MemoryFiles(["Stories/T.xml": text]), path: .root, compiled: compiled)

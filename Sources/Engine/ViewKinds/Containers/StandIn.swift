@@ -6,7 +6,7 @@ import StoryboxScene
 package struct StandIn: ViewKind, Layout {
     /// The width of the narrowest phone, so that a guessed size fits every screen.
     static let widestGuess: Double = 320
-    private static let captionFont = FontSpec.system(11)
+    package static let captionFont: FontSpec = FontSpec.system(11)
 
     package let label: String
     package let size: Size

@@ -3,7 +3,7 @@ import StoryboxProject
 import StoryboxSupport
 
 /// A typed member for each token of a project's themes, so that a typo fails to compile.
-struct TokenMembers {
+package struct TokenMembers {
     /// Names that a member cannot have, even between backticks.
     private static let reservedNames = ["self", "init", "type", "protocol"]
 
@@ -11,7 +11,7 @@ struct TokenMembers {
     private var colors: [String: String] = [:]
     private var fonts: [String: String] = [:]
 
-    init(_ project: Project) {
+    package init(_ project: Project) {
         let tokens = project.everyThemeSource.flatMap { project.theme(from: $0).tokens(in: .light) }
         for token in tokens {
             switch token.value {
@@ -22,17 +22,21 @@ struct TokenMembers {
         }
     }
 
+    /// The members for colours, which extend `ShapeStyle`.
+    package var colorMembers: String { Self.source(of: colors, type: "Color") }
+    /// The members for typography, which extend `Font`.
+    package var fontMembers: String { Self.source(of: fonts, type: "Font") }
+
     var source: String {
-        extensionSource(of: "ShapeStyle where Self == Color", memberType: "Color", members: colors)
-            + extensionSource(of: "Font", memberType: "Font", members: fonts)
+        let extensions = [("ShapeStyle where Self == Color", colorMembers), ("Font", fontMembers)]
+        return extensions.filter { !$1.isEmpty }.map { "\nextension \($0) {\n\($1)}\n" }.joined()
     }
 
-    private func extensionSource(of extended: String, memberType type: String, members: [String: String]) -> String {
-        guard !members.isEmpty else { return "" }
+    private static func source(of members: [String: String], type: String) -> String {
         let lines = members.sorted(by: <).map { member, token in
             "    public static var `\(member)`: \(type) { \(type)(token: \(token.literal)) }\n"
         }
-        return "\nextension \(extended) {\n\(lines.joined())}\n"
+        return lines.joined()
     }
 
     /// Names a token's member by the first of three forms that is an identifier, and is not taken by another token.

@@ -39,6 +39,17 @@ package struct CallArgument {
         if case .closure = form { true } else { false }
     }
 
+    /// Nil unless it is a closure that is still to be evaluated.
+    package var closure: ClosureSyntax? {
+        guard case .syntax(let expression, _) = content, case .closure(let closure) = expression.kind else {
+            return nil
+        }
+        return closure
+    }
+
+    /// Whether it has no type of its own, as a literal and `.red` have none.
+    package var needsType: Bool { form != nil }
+
     package func value(expecting type: RuntimeType = .unspecified) throws -> Value {
         switch content {
         case .syntax(let expression, let scope): try scope.evaluate(expression, expecting: type)

@@ -101,6 +101,8 @@ struct OverloadFit {
     private func penalty(ofUnknown unknown: UnknownValue, as wanted: RuntimeType) -> Int {
         let type = wanted.withoutOptional
         if case .function = type { return Penalty.any }
+        // A range is nearly always written out, so an unknown collection is some other kind.
+        if type.definition?.name == "Range" { return Penalty.any }
         if unknown.wasCalled { return type.isAbstract ? Penalty.exact : Penalty.conversion }
         return type.standardName != nil ? Penalty.exact : type.isAbstract ? Penalty.conformance : Penalty.conversion
     }

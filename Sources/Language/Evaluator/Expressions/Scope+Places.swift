@@ -176,6 +176,8 @@ extension Interpreter {
 
     func hasImplicitMember(_ name: String, in type: RuntimeType) -> Bool {
         guard name != "init" else { return !type.isAbstract }
-        return !members(named: name, of: type, isStatic: true).isEmpty
+        if !members(named: name, of: type, isStatic: true).isEmpty { return true }
+        // A chain may start at a nested type, as `.Brand.ink` does.
+        return name.first?.isUppercase == true && !type.isAbstract && program.associatedType(name, of: type) != nil
     }
 }

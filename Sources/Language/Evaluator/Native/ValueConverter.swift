@@ -6,7 +6,7 @@ package final class ValueConverter {
     package let site: CodeSite
     /// Whether the library's values make up the picture, so that an unknown gets a stand-in.
     let draws: Bool
-    private(set) var unknowns: [UnknownUse] = []
+    package private(set) var unknowns: [UnknownUse] = []
     /// That of the deepest native value that has been converted.
     private(set) var depth = 0
     /// Whether the result is its receiver changed, and not a new view around it.
@@ -23,9 +23,12 @@ package final class ValueConverter {
     package func unwrap<Compiled: ValueConvertible>(_ value: Value, as type: Compiled.Type = Compiled.self) throws
         -> Compiled
     {
-        if case .native(let native) = value { depth = max(depth, native.depth) }
+        if case .native(let native) = value { noteDepth(of: native) }
         return try Compiled(value, using: self)
     }
+
+    /// Notes that the result holds a native value.
+    package func noteDepth(of native: NativeValue) { depth = max(depth, native.depth) }
 
     /// Notes that the result depends on unknowns.
     package func rest(on uses: [UnknownUse]) {

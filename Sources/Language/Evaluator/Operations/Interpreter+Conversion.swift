@@ -118,6 +118,12 @@ extension Interpreter {
         case .null: definition.takesLiteral("nilLiteral") ? try make(type, [("nilLiteral", .void)], at: site) : value
         case .array(let array) where definition.takesLiteral("arrayLiteral") && array.sliceStart == nil:
             try make(type, listing: array.elements, as: "arrayLiteral", at: site)
+        case .native(let native) where native.typeArguments.isEmpty && native.typeName == definition.name:
+            // Compiled code has passed it to a closure, and knew nothing of its generic arguments.
+            type.arguments.isEmpty
+                ? value
+                : .native(
+                    native.noting(unknowns: [], site: native.site, depth: native.depth, arguments: type.arguments))
         case .structure(let fields) where fields.type.definition === definition && fields.type != type:
             .structure(try specialize(fields, as: type, at: site))
         case .enumCase(let payload) where payload.type.definition === definition && payload.type != type:

@@ -114,6 +114,8 @@ package final class Program {
 
     func context(ofFile path: String) -> LexicalContext? { fileContexts[path] }
 
+    package func hasFile(_ path: String) -> Bool { fileContexts[path] != nil }
+
     func isModule(_ name: String) -> Bool { moduleNames.contains(name) }
 
     /// What a file imports that the program has nothing of.

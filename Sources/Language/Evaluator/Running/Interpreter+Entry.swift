@@ -35,6 +35,11 @@ extension Interpreter {
         return try scope(inFile: path).resolve(syntax)
     }
 
+    /// A place in one of the program's files.
+    package func site(at offset: Int, inFile path: String) throws -> CodeSite {
+        try scope(inFile: path).site(at: offset)
+    }
+
     private func scope(inFile path: String, within type: RuntimeType? = nil) throws -> Scope {
         guard let context = program.context(ofFile: path) else { throw Interruption.fatal("\(path) is gone") }
         guard let type, let definition = type.definition else { return Scope(self, context: context) }

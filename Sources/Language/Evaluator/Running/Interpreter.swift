@@ -21,8 +21,9 @@ package final class Interpreter {
     /// The texts that unknowns have been shown as.
     package internal(set) var standInTexts: Set<String> = []
 
-    /// Global and static variables, by their definitions. Each is made when it is first used.
-    var globals: [ObjectIdentifier: Variable] = [:]
+    /// Global and static variables, by their definitions. Each is made when it is first used, and whatever was
+    /// guessed then counts as a guess of every later use.
+    var globals: [ObjectIdentifier: (variable: Variable, guesses: [UnknownUse])] = [:]
     /// Holds the variables at the top of a script.
     var scriptScope: Scope?
     /// The objects whose `deinit` is to run before the next statement.

@@ -1,9 +1,6 @@
 import StoryboxSyntax
 
 extension Scope {
-    /// What `#available` is asked about.
-    private static let systemVersion = [18, 0]
-
     /// Whether every clause holds. What they bind is declared in the current block.
     /// - Parameter ifUnknown: What an unknown counts as. By default its name decides.
     func holds(_ conditions: [ConditionSyntax], ifUnknown: Bool? = nil) throws -> Bool {
@@ -19,8 +16,7 @@ extension Scope {
             case .match(let pattern, let expression):
                 return try PatternMatcher(self, ifUnknown: ifUnknown).match(pattern, evaluate(expression))
             case .availability(let versions, let isNegated):
-                let isAvailable = !Self.systemVersion.lexicographicallyPrecedes((versions["iOS"] ?? []).prefix(1))
-                return isAvailable != isNegated
+                return program.conditions.isAvailable(versions) != isNegated
             }
         }
     }

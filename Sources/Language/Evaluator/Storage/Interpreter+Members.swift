@@ -117,7 +117,7 @@ extension Interpreter {
         guard let definition = program.definition(of: lookup.type) else { return nil }
         if name.hasPrefix("$") || name.hasPrefix("_"), let property = definition.wrappedProperty(named: name) {
             let access = PropertyAccess(property, of: lookup.enclosure, in: self, at: site)
-            return try name.hasPrefix("$") ? access.projection() : access.storage()
+            return try name.hasPrefix("$") ? access.projection() : access.wrapperPlace()
         }
         if lookup.isStatic, !definition.members(named: name).functions.isEmpty {
             // `Counter.increment` is a function that takes the instance, and gives its method.

@@ -60,6 +60,14 @@ extension PropertyAccess {
         return try interpreter.place(subscripting: .value(.type(wrapperType)), with: arguments, at: site)
     }
 
+    /// `_name`. It knows its type, so that it can be given `.init(…)`.
+    func wrapperPlace() throws -> Place {
+        guard property.wrappers.count == 1, let bare = property.context.customType(of: property.wrappers[0]) else {
+            return try storage()
+        }
+        return try storage().typed(as: wrapperType(bare, around: type), in: interpreter)
+    }
+
     /// `$name`.
     func projection() throws -> Place {
         if let unknown = unknownWrapper { return .value(.unknown(unknown.derived())) }

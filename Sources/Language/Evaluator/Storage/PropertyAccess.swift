@@ -91,10 +91,14 @@ struct PropertyAccess {
     }
 
     private func global() throws -> Variable {
-        if let variable = interpreter.globals[ObjectIdentifier(property)] { return variable }
-        let value = try initialStorage()
-        let variable = Variable(value, type: property.wrappers.isEmpty ? type : .unspecified)
-        interpreter.globals[ObjectIdentifier(property)] = variable
+        if let (variable, guesses) = interpreter.globals[ObjectIdentifier(property)] {
+            interpreter.guess(about: guesses)
+            return variable
+        }
+        let (value, guesses) = interpreter.collectingGuesses { Result(catching: initialStorage) }
+        interpreter.guess(about: guesses)
+        let variable = Variable(try value.get(), type: property.wrappers.isEmpty ? type : .unspecified)
+        interpreter.globals[ObjectIdentifier(property)] = (variable, guesses)
         return variable
     }
 

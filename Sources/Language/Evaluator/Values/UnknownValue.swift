@@ -17,7 +17,9 @@ package struct UnknownValue {
     package var arguments: [CallArgument] = []
     package var wasCalled: Bool = false
     /// Tells the elements of an unknown collection apart, so that each has an identity.
-    var position = 0
+    package internal(set) var position: Int = 0
+    /// Where it first arose.
+    package let site: CodeSite
     /// The members that led to it.
     private var path: [String] = []
     /// Whether one member led to it twice, as in `post.reply.reply`. It then counts as nil or as empty, so that code
@@ -25,6 +27,7 @@ package struct UnknownValue {
     private(set) var isRecursive = false
 
     package init(_ cause: UnknownCause, at site: CodeSite) {
+        self.site = site
         uses = [UnknownUse(name: cause.name, at: site.location, reason: cause.reason)]
         text = String(cause.name.split(separator: ".").last ?? "")
     }

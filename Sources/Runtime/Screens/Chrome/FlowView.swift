@@ -51,7 +51,7 @@ private struct PlaceStackView: View {
 }
 
 private struct PlaceView: View {
-    let place: Place
+    let place: FlowPlace
     let exits: Exits
 
     var body: some View { content.id(place.id) }

@@ -5,7 +5,7 @@ import StoryboxStory
 package final class PlaceStack {
     /// A place in a sheet, and the flow that can close it.
     struct PresentedPlace {
-        let place: Place
+        let place: FlowPlace
         let presenter: PlaceStack
     }
 
@@ -16,13 +16,13 @@ package final class PlaceStack {
     weak var parent: PlaceStack?
     /// Called with each move of this flow and of the flows within it.
     package var onMove: (@MainActor (Move) -> Void)?
-    private var stack = ScreenStack<Place>()
+    private var stack = ScreenStack<FlowPlace>()
     private var lastID = 0
 
     /// The root and the places pushed from it.
-    var places: [Place] { stack.base }
+    var places: [FlowPlace] { stack.base }
 
-    private var sheet: Place? { stack.isPresenting ? stack.front : nil }
+    private var sheet: FlowPlace? { stack.isPresenting ? stack.front : nil }
 
     /// This flow's sheet and those of the flows in front within it, from back to front.
     var sheets: [PresentedPlace] {
@@ -32,32 +32,32 @@ package final class PlaceStack {
     }
 
     /// The screen that the user sees.
-    package var frontScreen: Place? { (sheets.last?.place ?? places.last)?.frontmost }
+    package var frontScreen: FlowPlace? { (sheets.last?.place ?? places.last)?.frontmost }
 
-    func setRoot(_ place: Place) {
+    func setRoot(_ place: FlowPlace) {
         closeSheet()
         let replaced = stack.replace(from: 0, onLevel: Self.baseLevel, with: adopt(place))
         for old in replaced { old.disconnect() }
         report(.root(place.name))
     }
 
-    func push(_ place: Place) {
+    func push(_ place: FlowPlace) {
         stack.push(adopt(place), onLevel: Self.baseLevel)
         report(.pushed(place.name))
     }
 
-    func present(_ place: Place) {
+    func present(_ place: FlowPlace) {
         closeSheet()
         stack.present(adopt(place))
         report(.presented(place.name))
     }
 
     /// Adds a page or a tab to the group in front. If no such group is in front, it pushes a new one.
-    func add(_ place: Place, to style: PlaceGroup.Style) {
+    func add(_ place: FlowPlace, to style: PlaceGroup.Style) {
         if let group = places.last?.group, group.style == style {
             group.places.append(adopt(place))
         } else {
-            push(Place(PlaceGroup(style, first: adopt(place))))
+            push(FlowPlace(PlaceGroup(style, first: adopt(place))))
         }
         report(.added(place.name))
     }
@@ -107,7 +107,7 @@ package final class PlaceStack {
         }
     }
 
-    private func adopt(_ place: Place) -> Place {
+    private func adopt(_ place: FlowPlace) -> FlowPlace {
         lastID += 1
         place.id = lastID
         place.stack = self

@@ -22,9 +22,9 @@ package struct StoreEnvironment {
         var events: [StoreEvent?] = []
     }
 
-    private(set) static var current: StoreEnvironment?
+    package private(set) static var current: StoreEnvironment?
 
-    let clock: StoreClock
+    package let clock: StoreClock
     private let report: @MainActor (StoreEvent) -> Void
     private let backlog = Backlog()
 

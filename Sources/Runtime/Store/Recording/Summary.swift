@@ -2,6 +2,15 @@
 private let deepestLevel = 4
 private let mostItems = 12
 
+/// A value whose type the compiler does not know, as in evaluated code. Its mirror shows what it holds.
+package protocol ForeignValue: CustomReflectable, TextOutputStreamable {
+    var typeName: String { get }
+    /// Nil unless it is a string.
+    var text: String? { get }
+}
+
+private func typeName(of value: Any) -> String { (value as? any ForeignValue)?.typeName ?? "\(type(of: value))" }
+
 /// A value on one line, much as it would be written in Swift, with no module names. Deep or long parts become `…`.
 package func summary(of value: Any) -> String {
     summary(of: value, levelsLeft: deepestLevel)
@@ -13,7 +22,7 @@ func caseName(of value: Any) -> String {
     return switch mirror.displayStyle {
     case .enum: mirror.children.first?.label ?? "\(value)"
     case nil: "\(value)"
-    default: "\(type(of: value))"
+    default: typeName(of: value)
     }
 }
 
@@ -52,9 +61,10 @@ private func summary(of value: Any, levelsLeft: Int) -> String {
         guard let payload = mirror.children.first, let name = payload.label else { return "\(value)" }
         return "\(name)(\(list(associatedValues(in: payload.value))))"
     case .struct where !(value is any CustomStringConvertible):
-        return "\(type(of: value))(\(list(mirror.children)))"
+        return "\(typeName(of: value))(\(list(mirror.children)))"
     default:
-        return (value as? String)?.debugDescription ?? "\(value)"
+        let text = value as? String ?? (value as? any ForeignValue)?.text
+        return text?.debugDescription ?? "\(value)"
     }
 }
 

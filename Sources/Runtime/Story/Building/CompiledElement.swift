@@ -4,6 +4,16 @@ import StoryboxSupport
 /// A Swift view that a document can use as an element.
 package typealias CompiledElement = @MainActor @Sendable (ElementUse, inout [Diagnostic]) throws(Diagnostic) -> ViewNode
 
+/// The Swift that markup can use.
+package struct SwiftParts: Sendable {
+    /// Views, by the name of their element.
+    package var elements: [String: CompiledElement] = [:]
+    /// What can receive a story's actions, by the name that its `owner` gives.
+    package var owners: [String: OwnerFactory] = [:]
+
+    package init() {}
+}
+
 /// One place where a document uses a Swift view.
 package struct ElementUse {
     package typealias AttributeReader = @MainActor (_ name: String, PropertyType) -> PropertyValue?

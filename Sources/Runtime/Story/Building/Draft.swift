@@ -28,6 +28,7 @@ package struct Draft: Sendable {
         do { accent = try context.accentColor } catch { diagnostics.append(error.asWarning) }
         self.diagnostics = diagnostics
         traits = context.traits
+        traits.appearance = context.build.preferredAppearance ?? traits.appearance
         missingStrings = context.build.missingStrings
         var unknowns = context.build.unknowns
         view?.collectUnknowns(into: &unknowns)

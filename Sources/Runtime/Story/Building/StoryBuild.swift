@@ -1,3 +1,4 @@
+import StoryboxDesign
 import StoryboxLayout
 import StoryboxSupport
 
@@ -15,6 +16,8 @@ package final class StoryBuild {
     package var args: [StoryArg] = []
     /// How much of the device the story takes, if only building it reveals that.
     package var extent: StoryExtent?
+    /// The appearance that the story's views ask for, which then holds for the whole screen.
+    package var preferredAppearance: Appearance?
     /// The story's script.
     package var steps: [PlayStep] = []
     package var missingStrings: [MissingString] = []
@@ -25,6 +28,17 @@ package final class StoryBuild {
 
     package init(state: StoryState) {
         self.state = state
+    }
+
+    /// What views add as they are built. Putting it back lets them be built a second time.
+    package var results:
+        (
+            handlers: [String: ControlHandler], usedStorage: Set<String>, steps: [PlayStep],
+            missingStrings: [MissingString], unknowns: [UnknownUse]
+        )
+    {
+        get { (handlers, usedStorage, steps, missingStrings, unknowns) }
+        set { (handlers, usedStorage, steps, missingStrings, unknowns) = newValue }
     }
 
     /// The object that earlier builds kept under `key`, or else a new one, which later builds will find.

@@ -11,6 +11,8 @@ package struct StoryContext: Sendable {
     package let args: [String: String]
     /// Collects what this build gives besides its views.
     package let build: StoryBuild
+    /// Whether Swift source may be evaluated for it, as it is for an element that markup uses.
+    package var evaluatesCode: Bool = false
 
     @MainActor
     package init(story: Story, project: Project, traits: Traits, state: StoryState) {

@@ -1,4 +1,5 @@
 import StoryboxLayout
+import StoryboxSupport
 
 /// Makes an owner: a function that receives a story's actions by name, as a view controller would.
 package typealias OwnerFactory = @MainActor @Sendable () -> @MainActor (_ action: String, any OutletAccess) -> Void
@@ -11,4 +12,5 @@ package protocol OutletAccess {
     func view(withID id: String) -> ViewNode?
     /// The value lasts until the story is reset.
     func set(_ property: String, of id: String, to value: PropertyValue)
+    func report(_ diagnostic: Diagnostic)
 }

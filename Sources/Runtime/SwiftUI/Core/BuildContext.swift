@@ -5,12 +5,12 @@ import StoryboxViewKinds
 
 /// Where in a story a view is being turned into nodes.
 @MainActor
-struct BuildContext {
-    let session: BuildSession
+package struct BuildContext {
+    package let session: BuildSession
     var environment: EnvironmentValues
     /// The view's place in the story's structure, such as `/1/if/0`. It stays the same from one build to the next, so
     /// `@State` is kept under it.
-    private(set) var identity = ""
+    package private(set) var identity: String = ""
     /// How many bodies lie between the root and here.
     private var depth = 0
 
@@ -20,7 +20,7 @@ struct BuildContext {
     }
 
     /// The context of a view within this one. `key` tells it from its siblings.
-    func child(_ key: String) -> BuildContext {
+    package func child(_ key: String) -> BuildContext {
         var context = self
         context.identity += "/" + key
         return context
@@ -33,17 +33,19 @@ struct BuildContext {
     }
 
     /// Runs bodies until only nodes are left. A group gives several, and an empty view none.
-    func nodes(of view: some View) -> [ViewNode] {
+    package func nodes(of view: some View) -> [ViewNode] {
+        let primitive = view as? Primitive
+        if let primitive, !primitive.isCounted { return primitive.nodes(self) }
         guard session.admitsView(atDepth: depth) else { return [] }
         var inner = self
         inner.depth += 1
-        if let primitive = view as? Primitive { return primitive.nodes(inner) }
+        if let primitive { return primitive.nodes(inner) }
         inner.install(in: view)
         return inner.nodes(of: view.body)
     }
 
     /// The view as one node. Several are stacked, as SwiftUI does at the top of a screen, or layered if `axis` is nil.
-    func node(of view: some View, stackedAlong axis: StoryboxDesign.Axis? = .vertical) -> ViewNode {
+    package func node(of view: some View, stackedAlong axis: StoryboxDesign.Axis? = .vertical) -> ViewNode {
         let nodes = changing { $0.stackAxis = axis }.nodes(of: view)
         return nodes.count == 1 ? nodes[0] : ViewNode(FlexStack(axis), name: "Group", children: nodes)
     }

@@ -4,17 +4,19 @@ import StoryboxSupport
 
 /// What all the views of one build share.
 @MainActor
-final class BuildSession {
+package final class BuildSession {
     /// A view or a modifier passes through a few bodies on the way to its node, and the budget counts each body.
     private static let stepsPerView = 4
 
-    let story: StoryContext
-    /// What diagnostics point to, and where the search for resources starts.
-    let location: SourceLocation
+    package let story: StoryContext
+    /// What diagnostics point to, and where the search for resources starts. An evaluated view sets it to its own line.
+    package var location: SourceLocation
     var diagnostics: [Diagnostic] = []
     /// Set once the story passes a limit. No more bodies run after that.
-    private(set) var failure: Diagnostic?
-    private var budget = ViewBudget(stepsPerView: BuildSession.stepsPerView)
+    package var failure: Diagnostic?
+    package var budget: ViewBudget = ViewBudget(stepsPerView: BuildSession.stepsPerView)
+    /// What is to run once the views are built. They are then built again, since it may change their state.
+    package var followUps: [@MainActor () -> Void] = []
 
     init(story: StoryContext, location: SourceLocation) {
         self.story = story
@@ -28,7 +30,7 @@ final class BuildSession {
         report(.warning(problem, at: location))
     }
 
-    func report(_ diagnostic: Diagnostic) { diagnostics.append(diagnostic) }
+    package func report(_ diagnostic: Diagnostic) { diagnostics.append(diagnostic) }
 
     /// Counts one body against the story's limits, and says whether it may run.
     func admitsView(atDepth depth: Int) -> Bool {
@@ -47,6 +49,7 @@ final class BuildSession {
 /// What can go wrong while a Swift story's views are built.
 enum BuildProblem: Problem {
     case endlessBody
+    case unsettled(passes: Int)
     case unknownToken(String, type: String, theme: String?)
     case unknownColor(String)
 
@@ -54,6 +57,8 @@ enum BuildProblem: Problem {
         switch self {
         case .endlessBody:
             return "\(ViewBudgetProblem.tooDeep.message); does a body contain itself?"
+        case .unsettled(let passes):
+            return "views were still appearing after \(passes) builds; does an onAppear bring in another without end?"
         case .unknownToken(let name, let type, let theme):
             let searched = theme.map { "the theme '\($0)'" } ?? "the project"
             return "\(searched) has no \(type) token '\(name)'"

@@ -5,6 +5,6 @@ public protocol DynamicProperty {}
 
 /// One of Storybox's own dynamic properties, which take their value from the place where their view stands.
 @MainActor
-protocol InstallableProperty: DynamicProperty {
+package protocol InstallableProperty: DynamicProperty {
     func install(in context: BuildContext)
 }

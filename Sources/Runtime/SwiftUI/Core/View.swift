@@ -18,12 +18,21 @@ public protocol View {
 }
 
 /// The end of every chain of bodies: a view that makes its nodes itself.
-struct Primitive: View {
+package struct Primitive: View {
+    /// False for one that only annotates another view, and so takes nothing from the story's limits.
+    let isCounted: Bool
     let nodes: @MainActor (BuildContext) -> [ViewNode]
 
-    var body: Primitive { self }
+    package init(isCounted: Bool = true, nodes: @escaping @MainActor (BuildContext) -> [ViewNode]) {
+        self.isCounted = isCounted
+        self.nodes = nodes
+    }
 
-    static func node(_ make: @escaping @MainActor (BuildContext) -> ViewNode) -> Primitive { Primitive { [make($0)] } }
+    package var body: Primitive { self }
+
+    package static func node(_ make: @escaping @MainActor (BuildContext) -> ViewNode) -> Primitive {
+        Primitive { [make($0)] }
+    }
 }
 
 /// A view that shows nothing and takes no space.

@@ -35,7 +35,11 @@ public enum ViewBuilder {
 
 /// The views of one block.
 public struct TupleView: View {
-    let views: [any View]
+    private let views: [any View]
+
+    package init(views: [any View]) {
+        self.views = views
+    }
 
     /// The block's views, as separate children of their container.
     public var body: some View {
@@ -47,8 +51,13 @@ public struct TupleView: View {
 
 /// The view of the branch that was taken.
 public struct ConditionalView<First: View, Second: View>: View {
-    let branch: String
-    let view: any View
+    private let branch: String
+    private let view: any View
+
+    package init(branch: String, view: any View) {
+        self.branch = branch
+        self.view = view
+    }
 
     /// The branch's view, whose state starts afresh if the branch changes.
     public var body: some View { Primitive { $0.child(branch).nodes(of: view) } }

@@ -16,6 +16,10 @@ import StoryboxViewKinds
 public struct ElementAttributes {
     private let use: ElementUse
 
+    package init(use: ElementUse) {
+        self.use = use
+    }
+
     /// An attribute as text.
     public func text(_ name: String) -> String? { use.value(name) }
 
@@ -32,8 +36,11 @@ public struct ElementAttributes {
     public func choice<Value: CaseIterable & RawRepresentable<String>>(_ name: String, of type: Value.Type = Value.self)
         -> Value?
     {
-        guard case .choice(let chosen) = use.read(name, .choice(Value.allCases.map(\.rawValue))) else { return nil }
-        return Value(rawValue: chosen)
+        choice(name, among: Value.allCases.map(\.rawValue)).flatMap { Value(rawValue: $0) }
+    }
+
+    package func choice(_ name: String, among words: [String]) -> String? {
+        if case .choice(let chosen) = use.read(name, .choice(words)) { chosen } else { nil }
     }
 
     /// The views inside the element.

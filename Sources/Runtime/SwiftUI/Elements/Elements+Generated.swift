@@ -16,7 +16,10 @@ extension ElementView {
     /// Sets the attribute `alpha`.
     public func alpha(_ value: Double) -> Self { setting("alpha", value) }
     /// Sets the attribute `anchor`.
-    public func anchor(_ value: Choice.ElementAnchor...) -> Self { setting("anchor", .options(value.map(\.rawValue))) }
+    public func anchor(_ value: Choice.ElementAnchor...) -> Self { anchor(array: value) }
+    package func anchor(array value: [Choice.ElementAnchor]) -> Self {
+        setting("anchor", .options(value.map(\.rawValue)))
+    }
     /// Sets the attribute `aspectRatio`.
     public func aspectRatio(_ value: Double) -> Self { setting("aspectRatio", value) }
     /// Sets the attribute `backgroundColor`.
@@ -1054,13 +1057,19 @@ public struct LMLinearGradientView: ElementView {
         element = Element("LMLinearGradientView", content: content())
     }
     /// Sets the attribute `colors`.
-    public func colors(_ value: Color...) -> Self { setting("colors", value) }
+    public func colors(_ value: Color...) -> Self { colors(array: value) }
+    package func colors(array value: [Color]) -> Self {
+        setting("colors", value)
+    }
     /// Sets the attribute `endX`.
     public func endX(_ value: Double) -> Self { setting("endX", value) }
     /// Sets the attribute `endY`.
     public func endY(_ value: Double) -> Self { setting("endY", value) }
     /// Sets the attribute `locations`.
-    public func locations(_ value: Double...) -> Self { setting("locations", .numbers(value.map(\.bounded))) }
+    public func locations(_ value: Double...) -> Self { locations(array: value) }
+    package func locations(array value: [Double]) -> Self {
+        setting("locations", .numbers(value.map(\.bounded)))
+    }
     /// Sets the attribute `startX`.
     public func startX(_ value: Double) -> Self { setting("startX", value) }
     /// Sets the attribute `startY`.
@@ -1338,9 +1347,15 @@ public struct LMRadialGradientView: ElementView {
     /// Sets the attribute `centerY`.
     public func centerY(_ value: Double) -> Self { setting("centerY", value) }
     /// Sets the attribute `colors`.
-    public func colors(_ value: Color...) -> Self { setting("colors", value) }
+    public func colors(_ value: Color...) -> Self { colors(array: value) }
+    package func colors(array value: [Color]) -> Self {
+        setting("colors", value)
+    }
     /// Sets the attribute `locations`.
-    public func locations(_ value: Double...) -> Self { setting("locations", .numbers(value.map(\.bounded))) }
+    public func locations(_ value: Double...) -> Self { locations(array: value) }
+    package func locations(array value: [Double]) -> Self {
+        setting("locations", .numbers(value.map(\.bounded)))
+    }
     /// Sets the attribute `radius`.
     public func radius(_ value: Double) -> Self { setting("radius", value) }
 }

@@ -21,7 +21,7 @@ public struct Environment<Value>: InstallableProperty {
     /// The value where the view stands.
     public var wrappedValue: Value { slot.value ?? EnvironmentValues()[keyPath: keyPath] }
 
-    func install(in context: BuildContext) {
+    package func install(in context: BuildContext) {
         slot.value = context.environment[keyPath: keyPath]
     }
 }

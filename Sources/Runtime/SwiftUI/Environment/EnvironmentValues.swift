@@ -17,7 +17,8 @@ public struct EnvironmentValues {
     var submit: (@MainActor () -> Void)?
     /// The axis of the nearest stack, which spacers and dividers follow.
     var stackAxis: StoryboxDesign.Axis?
-    private var custom: [ObjectIdentifier: Any] = [:]
+    /// The values for an app's own keys.
+    package var custom: [AnyHashable: Any] = [:]
 
     /// The font of text that sets none.
     public var font: Font?

@@ -71,6 +71,13 @@ public struct Arg<Value> {
         self.init(arg, default: wrappedValue, parse: { text in cases.first { "\($0)" == text } }, spell: { "\($0)" })
     }
 
+    /// A choice among some words.
+    package init(wrappedValue: Value, _ name: String, options: [String]) where Value == String {
+        var arg = StoryArg(name, .choice)
+        arg.options = options
+        self.init(arg, default: wrappedValue, parse: { options.contains($0) ? $0 : nil }, spell: { $0 })
+    }
+
     /// A colour. The user writes it as `#RRGGBB`, a `{token}` or a system colour such as `systemBlue`.
     public init(wrappedValue: Value, _ name: String) where Value == Color {
         self.init(StoryArg(name, .color), default: wrappedValue, parse: Color.init(spelling:), spell: \.spelling)
@@ -97,10 +104,28 @@ extension StoryBuild {
     /// The build whose story function is running. A local property wrapper has no other way to find it.
     fileprivate static var current: StoryBuild?
 
-    /// Calls a story's function. Each `@Arg` that it declares becomes an arg of this build.
-    package func declaringArgs(in function: () -> any View) -> any View {
+    /// The args with which a story's function last ran, and what it gave.
+    private final class LastCall {
+        var view: (any View)?
+        var givenArgs: [String: String] = [:]
+        var declaredArgs: [StoryArg] = []
+    }
+
+    /// What a story's function gives. Each `@Arg` that it declares becomes an arg of this build.
+    ///
+    /// The function runs again only when an arg or the key changes, so that the stores that it makes live on.
+    package func view(ofFunction key: String, _ function: () -> any View) -> any View {
+        let last = kept(key, make: LastCall.init)
+        if let view = last.view, last.givenArgs == state.args {
+            args = last.declaredArgs
+            return view
+        }
         Self.current = self
         defer { Self.current = nil }
-        return function()
+        let view = function()
+        last.view = view
+        last.givenArgs = state.args
+        last.declaredArgs = args
+        return view
     }
 }

@@ -21,6 +21,10 @@ public protocol Owner {
 public struct Outlets {
     private let access: any OutletAccess
 
+    package init(access: any OutletAccess) {
+        self.access = access
+    }
+
     /// The view with this id. Using one that does not exist gives a warning.
     public subscript(id: String) -> Outlet { Outlet(id: id, access: access) }
 

@@ -30,12 +30,12 @@ public struct State<Value>: InstallableProperty {
         }
     }
 
-    private let initial: Value
+    package let initialValue: Value
     private let link: Link
 
     /// Starts with this value.
     public init(wrappedValue: Value) {
-        initial = wrappedValue
+        initialValue = wrappedValue
         link = Link(Storage(wrappedValue))
     }
 
@@ -56,12 +56,15 @@ public struct State<Value>: InstallableProperty {
         }
     }
 
+    /// Sets the value without telling the log.
+    package func restore(_ value: Value) { link.storage.value = value }
+
     /// A binding to the value.
     public var projectedValue: Binding<Value> { Binding(get: { wrappedValue }, set: { wrappedValue = $0 }) }
 
-    func install(in context: BuildContext) {
+    package func install(in context: BuildContext) {
         let build = context.session.story.build
-        link.storage = build.kept(context.identity) { Storage(initial) }
+        link.storage = build.kept(context.identity) { Storage(initialValue) }
         link.story = build.state
         // The identity ends with the wrapper's own name, as in `/0/Counter._count`.
         let wrapperName = context.identity.split(separator: ".").last ?? ""

@@ -57,7 +57,9 @@ extension View {
     /// Gives the story a script, which the browser plays on a key and `render --play` runs.
     ///
     ///     Counter().play(.tap(text: "Add"), .expect(text: "1 item"))
-    public func play(_ steps: Step...) -> some View {
+    public func play(_ steps: Step...) -> some View { play(array: steps) }
+
+    package func play(array steps: [Step]) -> some View {
         Primitive { context in
             let session = context.session
             session.story.build.steps += steps.map { step in

@@ -18,6 +18,7 @@ enum ColorSource: Hashable {
     case colorSet(String)
     /// The tint of the environment.
     case tint
+    indirect case byAppearance(light: Color, dark: Color)
 }
 
 /// A colour. As a view, it fills the space that it is offered.
@@ -27,6 +28,10 @@ public struct Color: ShapeStyle, Hashable, Sendable {
 
     init(source: ColorSource) {
         self.source = source
+    }
+
+    package init(light: Color, dark: Color) {
+        source = .byAppearance(light: light.keepingOnly(.light), dark: dark.keepingOnly(.dark))
     }
 
     /// A colour in sRGB, from channels between 0 and 1.
@@ -76,7 +81,14 @@ public struct Color: ShapeStyle, Hashable, Sendable {
         case .token(let name): "{\(name)}"
         case .colorSet(let name): name
         case .tint: SystemColor.systemBlue.rawValue
+        case .byAppearance(let light, _): light.spelling
         }
+    }
+
+    /// Pairs of colours never nest, however often code combines them.
+    private func keepingOnly(_ appearance: Appearance) -> Color {
+        guard case .byAppearance(let light, let dark) = source else { return self }
+        return (appearance == .light ? light : dark).opacity(alpha)
     }
 
     /// The colour itself.
@@ -107,6 +119,9 @@ public struct Color: ShapeStyle, Hashable, Sendable {
             }
             // The tint is resolved without itself, or else `.tint(.accentColor)` would never end.
             return tint.resolved(in: context.changing { $0.tint = nil })
+        case .byAppearance(let light, let dark):
+            let darkValue = dark.resolved(in: context).value.dark
+            return light.resolved(in: context).map { AdaptiveColor(light: $0.light, dark: darkValue) }
         case .colorSet(let name):
             var color: AdaptiveColor?
             do {

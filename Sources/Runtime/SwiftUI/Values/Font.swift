@@ -137,3 +137,10 @@ extension BuildContext {
         return font.resolved(in: self)
     }
 }
+
+extension EnvironmentValues {
+    /// A length that grows with the text size, as a text style does.
+    package func scaledValue(_ value: Double, relativeTo style: Font.TextStyle) -> Double {
+        value * style.style.pointSize(at: traits.textSize) / style.style.pointSize(at: .l)
+    }
+}

@@ -55,7 +55,7 @@ public struct LocalizedStringKey: Hashable, Sendable, ExpressibleByStringInterpo
     }
 
     /// Text that is shown as it is.
-    init(verbatim text: some StringProtocol) {
+    package init(verbatim text: some StringProtocol) {
         self.init(String(text))
         isVerbatim = true
     }

@@ -62,6 +62,9 @@ public struct Text: Hashable, Sendable {
     /// This text in a colour.
     public func foregroundStyle(_ style: some ShapeStyle) -> Text { foregroundColor(style.paint) }
 
+    /// How many texts have been joined to make this one.
+    package var partCount: Int { keys.count }
+
     private func with(_ change: (inout Text) -> Void) -> Text {
         var text = self
         change(&text)

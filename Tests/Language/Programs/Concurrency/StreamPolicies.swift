@@ -8,7 +8,9 @@ func filled(_ policy: AsyncStream<Int>.Continuation.BufferingPolicy) -> AsyncStr
 print(await filled(.bufferingNewest(2)).reduce(into: []) { $0.append($1) })
 print(await filled(.bufferingOldest(2)).reduce(into: []) { $0.append($1) })
 print(await filled(.unbounded).dropFirst().prefix { $0 < 4 }.max() as Any)
-print(await filled(.unbounded).drop { $0 < 3 }.first { $0 % 2 == 0 } as Any, await filled(.unbounded).allSatisfy { $0 > 0 })
+print(
+    await filled(.unbounded).drop { $0 < 3 }.first { $0 % 2 == 0 } as Any,
+    await filled(.unbounded).allSatisfy { $0 > 0 })
 for await number in filled(.bufferingOldest(2)).flatMap({ _ in filled(.bufferingNewest(1)) }) { print(number) }
 let (stream, continuation) = AsyncStream<String?>.makeStream()
 continuation.onTermination = { reason in print("ended", reason == .cancelled) }

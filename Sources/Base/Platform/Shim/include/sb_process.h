@@ -1,4 +1,5 @@
 // What the Platform module needs of the C library and cannot reach from Swift.
+#include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
 #include <termios.h>
@@ -42,3 +43,6 @@ void sb_fiber_prepare(sb_fiber *fiber, void (*entry)(void *), void *argument);
 // Runs the fiber on the calling thread, until its function returns or calls sb_fiber_suspend.
 void sb_fiber_resume(sb_fiber *fiber);
 void sb_fiber_suspend(sb_fiber *fiber);
+
+// memmem, which glibc declares only for code that asks for GNU's functions.
+bool sb_contains(const unsigned char *bytes, size_t count, const unsigned char *wanted, size_t wanted_count);

@@ -29,6 +29,9 @@ package final class Scheduler: InterpreterService {
 
     package func attach(to interpreter: Interpreter) { self.interpreter = interpreter }
 
+    /// Whether something can run without time passing.
+    package var hasWork: Bool { !ready.isEmpty || nextDeadline == .zero }
+
     /// The time from now until a timer fires or a sleep ends.
     package var nextDeadline: Duration? { alarms.nextTime.map { $0 - now } }
 

@@ -6,6 +6,14 @@ package final class FixedRandomness: InterpreterService, RandomNumberGenerator {
 
     package init() {}
 
+    /// Runs code with numbers of its own, which depend on the seed and on nothing that has run before.
+    package func seeded<Result>(with seed: UInt64, _ body: () throws -> Result) rethrows -> Result {
+        let outer = state
+        state = seed
+        defer { state = outer }
+        return try body()
+    }
+
     /// SplitMix64.
     package func next() -> UInt64 {
         state &+= 0x9E37_79B9_7F4A_7C15

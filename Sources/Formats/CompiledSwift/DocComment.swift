@@ -2,12 +2,12 @@ import StoryboxStory
 import StoryboxSupport
 
 /// A doc comment's prose, and the story's attributes that it gives in lines such as `- Tags: stable`.
-struct DocComment {
+package struct DocComment {
     /// In the order written, with their names in lower case.
-    private(set) var attributes: [(name: String, value: String)] = []
-    let prose: String
+    package private(set) var attributes: [(name: String, value: String)] = []
+    package let prose: String
 
-    init(_ lines: [String]) {
+    package init(_ lines: [String]) {
         var proseLines: [String] = []
         for line in lines {
             let parts = line.removingPrefix("- ")?.split(separator: ":", maxSplits: 1) ?? []

@@ -10,7 +10,7 @@ enum PlaceContent {
 
 /// A screen, a flow, or a group of pages or tabs, once a flow has placed it.
 @MainActor
-package final class Place {
+package final class FlowPlace {
     /// What a `Move` calls it.
     package let name: String
     let content: PlaceContent
@@ -37,7 +37,7 @@ package final class Place {
     package var screen: ScreenContent? { if case .screen(let screen) = content { screen } else { nil } }
 
     /// The innermost place that shows within this one, leaving sheets aside. For a screen, that is itself.
-    var frontmost: Place {
+    var frontmost: FlowPlace {
         let inner = flow?.places.last ?? group?.selected
         return inner?.frontmost ?? self
     }
@@ -62,13 +62,13 @@ final class PlaceGroup {
 
     let style: Style
     /// Never empty.
-    var places: [Place]
+    var places: [FlowPlace]
     var selection = 0
 
-    init(_ style: Style, first: Place) {
+    init(_ style: Style, first: FlowPlace) {
         self.style = style
         places = [first]
     }
 
-    var selected: Place { places[selection] }
+    var selected: FlowPlace { places[selection] }
 }

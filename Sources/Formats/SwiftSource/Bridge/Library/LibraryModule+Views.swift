@@ -1,0 +1,44 @@
+import StoryboxEvaluator
+import StoryboxLibrary
+
+extension LibraryModule {
+    /// The libraries that know nothing of views.
+    package static var foundations: [LibraryModule] { standard + foundation + concurrency + combine }
+
+    /// SwiftUI, and Storybox's own API. The bridge is generated from the compiled API, and a few parts are added to it.
+    @MainActor
+    package static var views: [LibraryModule] {
+        let parts: [any BridgePart.Type] = [
+            SwiftUIBridge.self, ViewBuilding.self, EnvironmentKeys.self, ObservedState.self, Overloads.self,
+            PreviewModifiers.self, UIKitValues.self,
+        ]
+        var swiftUI = LibraryModule("SwiftUI", drawnBy: parts)
+        swiftUI.otherNames = ["UIKit", "DeveloperToolsSupport"]
+        var own = LibraryModule("Storybox", drawnBy: [OwnAPIBridge.self, OwnAPIAdditions.self])
+        own.needsImport = true
+        return [swiftUI, own]
+    }
+
+    /// SwiftUI's enums with only their cases, which is enough to count the previews in a `ForEach`.
+    package static var viewEnums: LibraryModule {
+        LibraryModule("SwiftUI", globals: SwiftUIBridge.plainEnums + [NativeMember(Overloads.sizeCategory)])
+    }
+
+    @MainActor
+    private init(_ name: String, drawnBy parts: [any BridgePart.Type]) {
+        self.init(name, declarations: parts.flatMap { $0.declarations }, globals: parts.flatMap { $0.globals })
+        draws = true
+    }
+}
+
+/// Like a `LibraryPart`, for members that run on the main actor.
+@MainActor
+protocol BridgePart {
+    static var declarations: [NativeDeclaration] { get }
+    static var globals: [NativeMember] { get }
+}
+
+extension BridgePart {
+    static var declarations: [NativeDeclaration] { [] }
+    static var globals: [NativeMember] { [] }
+}

@@ -1,0 +1,124 @@
+import StoryboxDesign
+import StoryboxEvaluator
+import StoryboxUI
+
+/// The few values of UIKit that SwiftUI views are given: colours, images, and the size of the screen.
+enum UIKitValues: BridgePart {
+    static var declarations: [NativeDeclaration] {
+        [
+            NativeDeclaration("extension Color") {
+                [
+                    member("init(light: Color, dark: Color, adapting: Void)") { call in
+                        try call.result(Color(light: call.argument(0), dark: call.argument(1)))
+                    },
+                    member("init(systemColorNamed name: String)") { call in
+                        try call.result(Color(UIColor(rawValue: call.argument(0)) ?? .label))
+                    },
+                    NativeMember("init(_ color: UIColor) { self = color.paint }"),
+                    NativeMember("init(uiColor: UIColor) { self = uiColor.paint }"),
+                    NativeMember("init(cgColor: UIColor) { self = cgColor.paint }"),
+                ]
+            },
+            NativeDeclaration("extension UIColor") {
+                UIColor.allCases.map { color in
+                    NativeMember("static let \(color) = UIColor(Color(systemColorNamed: \"\(color)\"))")
+                }
+            },
+            NativeDeclaration("final class UIScreen") {
+                [
+                    NativeMember("static let main = UIScreen()\ninit() {}"),
+                    NativeMember("var bounds: CGRect { CGRect(x: 0, y: 0, width: width, height: height) }"),
+                    screenMember("var width: Double") { .double($0.screenSize.width) },
+                    screenMember("var height: Double") { .double($0.screenSize.height) },
+                    screenMember("var scale: Double") { .double($0.device.scale) },
+                    screenMember("var isTablet: Bool") { .bool($0.device.isTablet) },
+                ]
+            },
+        ]
+    }
+
+    static var globals: [NativeMember] { [colors, images, device].map { NativeMember($0) } }
+
+    private static func screenMember(_ signature: String, _ read: @escaping (Traits) -> Value) -> NativeMember {
+        NativeMember(signature) { call in read(call.interpreter.service(DeviceScreen.self).traits()) }
+    }
+
+    private static let colors = """
+        class UIColor: NSObject {
+            let paint: Color
+            var cgColor: UIColor { self }
+
+            init(_ color: Color) { paint = color }
+            init(cgColor: UIColor) { paint = cgColor.paint }
+            init(resource: ColorResource) { paint = Color(resource) }
+            init(white: Double, alpha: Double) { paint = Color(white: white, opacity: alpha) }
+            init(red: Double, green: Double, blue: Double, alpha: Double) {
+                paint = Color(red: red, green: green, blue: blue, opacity: alpha)
+            }
+            init?(named name: String, in bundle: @autoclosure () -> Any? = nil, compatibleWith traits: Any? = nil) {
+                paint = Color(name)
+            }
+            init(dynamicProvider: (UITraitCollection) -> UIColor) {
+                let light = dynamicProvider(UITraitCollection(userInterfaceStyle: .light)).paint
+                let dark = dynamicProvider(UITraitCollection(userInterfaceStyle: .dark)).paint
+                paint = Color(light: light, dark: dark, adapting: ())
+            }
+            func withAlphaComponent(_ alpha: Double) -> UIColor { UIColor(paint.opacity(alpha)) }
+
+            static let clear = UIColor(white: 0, alpha: 0)
+            static let black = UIColor(white: 0, alpha: 1)
+            static let darkGray = UIColor(white: 1 / 3, alpha: 1)
+            static let gray = UIColor(white: 0.5, alpha: 1)
+            static let lightGray = UIColor(white: 2 / 3, alpha: 1)
+            static let white = UIColor(white: 1, alpha: 1)
+            static let red = UIColor(red: 1, green: 0, blue: 0, alpha: 1)
+            static let green = UIColor(red: 0, green: 1, blue: 0, alpha: 1)
+            static let blue = UIColor(red: 0, green: 0, blue: 1, alpha: 1)
+            static let cyan = UIColor(red: 0, green: 1, blue: 1, alpha: 1)
+            static let yellow = UIColor(red: 1, green: 1, blue: 0, alpha: 1)
+            static let magenta = UIColor(red: 1, green: 0, blue: 1, alpha: 1)
+            static let orange = UIColor(red: 1, green: 0.5, blue: 0, alpha: 1)
+            static let purple = UIColor(red: 0.5, green: 0, blue: 0.5, alpha: 1)
+            static let brown = UIColor(red: 0.6, green: 0.4, blue: 0.2, alpha: 1)
+            static let tintColor = UIColor(Color.accentColor)
+        }
+
+        func colorLiteralMacro(red: Double, green: Double, blue: Double, alpha: Double) -> UIColor {
+            UIColor(red: red, green: green, blue: blue, alpha: alpha)
+        }
+
+        enum UIUserInterfaceStyle: Int { case unspecified, light, dark }
+        enum UIAccessibilityContrast: Int { case unspecified = -1, normal, high }
+
+        struct UITraitCollection {
+            let userInterfaceStyle: UIUserInterfaceStyle
+            let accessibilityContrast = UIAccessibilityContrast.normal
+        }
+        """
+
+    private static let images = """
+        class UIImage: NSObject {
+            let picture: Image
+
+            init(resource: ImageResource) { picture = Image(resource) }
+            init?(systemName: String) { picture = Image(systemName: systemName) }
+            init?(named name: String, in bundle: @autoclosure () -> Any? = nil, compatibleWith traits: Any? = nil) {
+                picture = Image(name)
+            }
+            init?(named name: String, in bundle: @autoclosure () -> Any?, with configuration: Any?) { picture = Image(name) }
+        }
+
+        extension Image {
+            init(uiImage: UIImage) { self = uiImage.picture }
+        }
+        """
+
+    private static let device = """
+        enum UIUserInterfaceIdiom: Int { case unspecified = -1, phone, pad, tv, carPlay, mac = 5, vision }
+
+        final class UIDevice {
+            static let current = UIDevice()
+            var userInterfaceIdiom: UIUserInterfaceIdiom { UIScreen.main.isTablet ? .pad : .phone }
+        }
+        """
+}

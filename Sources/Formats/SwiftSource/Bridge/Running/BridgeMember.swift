@@ -1,0 +1,53 @@
+import StoryboxEvaluator
+import StoryboxUI
+
+/// The longest string that a view is given. Laying out more would take seconds.
+private let longestText = 256 << 10
+
+/// A member of the API. Unlike a plain `NativeMember`, it may hand evaluated closures to compiled code.
+@MainActor
+func member(_ signature: String, body: @escaping NativeBody) -> NativeMember {
+    NativeMember(signature) { call in try call.guarding(body) }
+}
+
+@MainActor
+func member(_ signature: String, get: @escaping NativeBody, set: @escaping (NativeCall) throws -> Void) -> NativeMember
+{
+    NativeMember(signature) { call in
+        try call.guarding(get)
+    } set: { call in
+        try call.guarding(set)
+    }
+}
+
+extension NativeCall {
+    fileprivate func guarding<Result>(_ body: (NativeCall) throws -> Result) throws -> Result {
+        for case .string(let text) in arguments where text.utf8.count > longestText {
+            throw Interruption.trap(.tooMuchMemory)
+        }
+        return try converter.evaluationGuard.runMember { try body(self) }
+    }
+
+    /// The closure that is an argument, in a form that compiled code can keep and call.
+    func callback(_ index: Int) -> Callback { Callback(arguments[index], converter: converter) }
+
+    /// The receiver of a member of a protocol to which only compiled types conform.
+    func receiver<Conforming>(conformingTo type: Conforming.Type) throws -> Conforming {
+        guard case .native(let native) = receiver, let payload = native.payload as? Conforming else {
+            throw receiver.mismatch(expected: "\(type)")
+        }
+        converter.rest(on: native.unknowns)
+        converter.noteDepth(of: native)
+        return payload
+    }
+
+    func view(_ view: some View) -> Value { Value(view: view) }
+}
+
+extension Value {
+    /// Evaluated code knows each view that a modifier makes as a `ModifiedContent`.
+    init(view: some View) {
+        let named = view is Primitive ? nil : Swift.type(of: view) as? any NativeRepresentable.Type
+        self = .native(NativeValue(view, typeName: named?.nativeTypeName ?? "ModifiedContent"))
+    }
+}

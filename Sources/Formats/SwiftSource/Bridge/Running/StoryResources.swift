@@ -1,0 +1,87 @@
+import StoryboxDesign
+import StoryboxEvaluator
+import StoryboxLibrary
+import StoryboxProject
+import StoryboxStory
+import StoryboxSupport
+
+/// All that evaluated code can learn of the world: the story's locale, and the project's strings and resources.
+final class StoryResources {
+    /// A `StoryContext` without its build, which keeps the run that keeps this.
+    struct Context {
+        let project: Project
+        let traits: Traits
+
+        init(_ context: StoryContext) {
+            project = context.project
+            traits = context.traits
+        }
+    }
+
+    /// That of the latest build.
+    var context: Context
+    /// These last for the whole run, since code may look a string up once and show it many times.
+    private(set) var diagnostics: [Diagnostic] = []
+    private(set) var missingStrings: [MissingString] = []
+    /// The traits in which the code first read something that depends on them.
+    private var readTraits: (locale: String?, device: Traits?)
+
+    init(_ story: StoryContext, for interpreter: Interpreter) {
+        context = Context(story)
+        let surroundings: Surroundings = interpreter.service()
+        surroundings.locale = { self.readLocale() }
+        surroundings.localize = { self.localize($0) }
+        surroundings.resource = { self.resource(named: $0, near: $1) }
+        interpreter.service(DeviceScreen.self).traits = { self.readDevice() }
+    }
+
+    /// Whether what the code has read so far is the same in other traits.
+    func holds(in traits: Traits) -> Bool {
+        let hasSameScreen = readTraits.device.map { $0.screenSize == traits.screenSize } ?? true
+        return hasSameScreen && (readTraits.locale ?? traits.locale) == traits.locale
+    }
+
+    private func readLocale() -> String {
+        readTraits.locale = context.traits.locale
+        return context.traits.locale
+    }
+
+    private func readDevice() -> Traits {
+        readTraits.device = context.traits
+        return context.traits
+    }
+
+    private func folder(of site: CodeSite) -> FilePath { context.project.root.appending(site.location.file).parent }
+
+    private func localize(_ request: Surroundings.StringRequest) -> String? {
+        var traits = context.traits
+        traits.locale = readLocale()
+        let arguments = (request.arguments ?? []).map(FormatArgument.init)
+        var found: [Diagnostic] = []
+        let string = context.project.localized(
+            request.key, arguments: arguments, table: request.table ?? "Localizable", traits: traits,
+            near: folder(of: request.site), diagnostics: &found)
+        if !found.isEmpty { diagnostics = (diagnostics + found).withoutRepeats() }
+        if string?.isFallback == true, !missingStrings.contains(.untranslated(request.key)) {
+            missingStrings.append(.untranslated(request.key))
+        }
+        return string?.text
+    }
+
+    /// Only a file within the project is found, by its name. Hidden files and source code are no app's resources.
+    private func resource(named name: String, near site: CodeSite) -> [UInt8]? {
+        let project = context.project
+        let realRoot = project.fileSystem.resolvingLinks(project.root)
+        let file = project.files(named: name, near: folder(of: site)).first { file in
+            let real = project.fileSystem.resolvingLinks(file)
+            let isHidden = real.components.dropFirst(realRoot.components.count).contains { $0.hasPrefix(".") }
+            return real.isInside(realRoot) && !isHidden && real.fileExtension != "swift"
+        }
+        return file.flatMap { try? project.fileSystem.bytes(of: $0) }
+    }
+}
+
+/// What `UIScreen` and `UIDevice` answer from.
+final class DeviceScreen: InterpreterService {
+    var traits: () -> Traits = { Traits() }
+}

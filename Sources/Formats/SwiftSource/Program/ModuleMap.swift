@@ -1,0 +1,119 @@
+import StoryboxEvaluator
+import StoryboxProject
+import StoryboxSupport
+import StoryboxSyntax
+
+/// Sorts Swift files into modules, by where they lie. Only a build knows for certain, so a name that is not found in a
+/// file's own module or its imports is still looked for in the project's other modules.
+struct ModuleMap {
+    private static let stubsFolder = "Stories/Stubs"
+    private static let stubsName = "Stubs of Storybox"
+
+    private let project: Project
+
+    init(_ project: Project) {
+        self.project = project
+    }
+
+    /// The project's own modules, and the dependencies that they import, directly or through one another.
+    /// - Parameter extra: A file that is to be among them, wherever it lies.
+    func modules(including extra: FilePath?) -> [SourceModule] {
+        let own = project.files.filter { $0.isSwiftSource && !$0.isInCheckout(below: project.root) }
+        var modules = load(grouped(own + [extra].compactMap(\.self), below: project.root, named: nil))
+        for folder in listedFolders where !folder.isInside(project.root) || isIgnored(folder) {
+            modules += load(grouped(swiftFiles(in: folder), below: folder, named: folder.name))
+        }
+
+        var available = checkouts.reduce(into: [String: [FilePath]]()) { all, folder in
+            all.merge(grouped(swiftFiles(in: folder), below: folder, named: folder.name)) { first, _ in first }
+        }
+        for module in modules { available[module.name] = nil }
+        var newest = modules
+        while !newest.isEmpty, !available.isEmpty {
+            let imported = Set(newest.flatMap(\.files).flatMap(\.importedModules))
+            newest = load(available.filter { imported.contains($0.key) })
+            for module in newest { available[module.name] = nil }
+            modules += newest
+        }
+        return modules
+    }
+
+    /// What `storybox.json` lists as `sources`.
+    private var listedFolders: [FilePath] { (try? project.sourceFolders()) ?? [] }
+
+    /// The folder of each dependency that a package manager has put in the project, or that a manifest gives by its path.
+    private var checkouts: [FilePath] {
+        let scan = project.scan(project.root)
+        let parents = (scan.ignored + scan.folders.filter { $0.name == "SourcePackages" }).flatMap { folder in
+            switch folder.name {
+            case "Pods": [folder]
+            case "Carthage": [folder.appending("Checkouts")]
+            case ".build", "SourcePackages": [folder.appending("checkouts")]
+            case "DerivedData": ([folder] + subfolders(of: folder)).map { $0.appending("SourcePackages/checkouts") }
+            default: [FilePath]()
+            }
+        }
+        return parents.flatMap(subfolders) + localPackages.filter { !$0.isInside(project.root) }
+    }
+
+    private var localPackages: [FilePath] {
+        let manifest = project.root.appending("Package.swift")
+        guard project.fileSystem.kind(of: manifest) == .file, let text = try? project.text(of: manifest) else {
+            return []
+        }
+        let paths = text.matches(of: /\.package\((?:name:\s*"[^"]*",\s*)?path:\s*"(?<path>[^"]+)"/)
+        return paths.map { project.root.appending(String($0.path)) }.filter { folder in
+            project.fileSystem.kind(of: folder.appending("Package.swift")) == .file
+        }
+    }
+
+    private func isIgnored(_ folder: FilePath) -> Bool {
+        folder.isInCheckout(below: project.root) || project.scan(project.root).ignored.contains(where: folder.isInside)
+    }
+
+    private func subfolders(of folder: FilePath) -> [FilePath] {
+        let entries = (try? project.fileSystem.entries(in: folder)) ?? []
+        return entries.filter { $0.kind == .folder }.map(\.path)
+    }
+
+    /// Those of a dependency, without its tests and its examples.
+    private func swiftFiles(in folder: FilePath) -> [FilePath] {
+        project.scan(folder).files.filter { file in
+            let folders = file.components.dropFirst(folder.components.count).dropLast()
+            return file.isSwiftSource && !folders.contains { $0.hasSuffix("Tests") || $0.hasPrefix("Example") }
+        }
+    }
+
+    /// A file in `Sources/Name/` is in the module `Name`.
+    /// - Parameter fallback: The module of any other file. Nil takes the name of its outermost folder, as Xcode lays out targets.
+    private func grouped(_ files: [FilePath], below top: FilePath, named fallback: String?) -> [String: [FilePath]] {
+        let stubs = project.root.appending(Self.stubsFolder)
+        return Dictionary(grouping: files) { file in
+            if file.isInside(stubs) { return Self.stubsName }
+            let folders = file.components.dropFirst(top.components.count).dropLast()
+            let target = folders.dropLast().lastIndex(of: "Sources").map { folders[$0 + 1] }
+            return (target ?? fallback ?? folders.first ?? top.name).replacing("-", with: "_")
+        }
+    }
+
+    private func load(_ groups: [String: [FilePath]]) -> [SourceModule] {
+        groups.sorted { $0.key < $1.key }.map { name, files in
+            let syntax = files.mapInParallel { [project] in project.sourceFile(at: $0).syntax }
+            return SourceModule(name, role: name == Self.stubsName ? .stubs : .written, files: syntax)
+        }
+    }
+}
+
+extension SwiftFile {
+    /// With those within `#if`, since `canImport` asks whether they are there.
+    fileprivate var importedModules: [String] {
+        func imports(in declaration: DeclarationSyntax) -> [String] {
+            switch declaration.kind {
+            case .importDeclaration(let path): Array(path.prefix(1))
+            case .conditional(let conditional): conditional.branches.flatMap(\.elements).flatMap(imports)
+            default: []
+            }
+        }
+        return declarations.flatMap(imports)
+    }
+}

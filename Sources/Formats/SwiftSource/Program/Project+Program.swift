@@ -1,0 +1,36 @@
+import StoryboxBridge
+import StoryboxEvaluator
+import StoryboxProject
+import StoryboxSupport
+
+/// The programs of one reading of a project.
+@MainActor
+private final class Programs {
+    var whole: Program?
+    /// For files that the user has named, and that lie where Storybox does not look for the project's own.
+    var byExtraFile: [String: Program] = [:]
+
+    nonisolated init() {}
+}
+
+extension Project {
+    /// All the Swift that a file can use. Making it reads the outline of every file, and no more.
+    @MainActor
+    func program(for path: String) -> Program {
+        let programs = index(Programs.self, build: Programs.init)
+        let whole = programs.whole ?? makeProgram(including: nil)
+        programs.whole = whole
+        if whole.hasFile(path) { return whole }
+        let extended = programs.byExtraFile[path] ?? makeProgram(including: root.appending(path))
+        programs.byExtraFile[path] = extended
+        return extended
+    }
+
+    @MainActor
+    private func makeProgram(including extra: FilePath?) -> Program {
+        Program(
+            modules: ModuleMap(self).modules(including: extra),
+            libraries: LibraryModule.foundations + LibraryModule.views + [GeneratedSymbols(self).library],
+            systemModules: Platforms.iOSFrameworks)
+    }
+}

@@ -1,0 +1,63 @@
+import StoryboxCatalog
+import StoryboxCompiledSwift
+import StoryboxProject
+import StoryboxStory
+import StoryboxSupport
+
+/// The previews and the `story_` functions in a project's Swift files, which are evaluated from their source.
+package struct SwiftSourceFormat: StoryFormat {
+    private let compiled: CompiledStories
+
+    /// - Parameter compiled: While these are current, they are used in place of the same functions in the source.
+    package init(besides compiled: CompiledStories) {
+        self.compiled = compiled
+    }
+
+    /// An app has thousands of Swift files and few hold a story, so they are searched as a whole and not claimed.
+    package func claims(_ file: FilePath, in scope: ListingScope) -> Bool { false }
+
+    package func projectListing(in scope: ListingScope) -> StoryListing {
+        guard scope.evaluatesCode else { return StoryListing() }
+        let project = scope.project
+        let files = scope.files.filter { $0.isSwiftSource && (scope.isOneFile || !$0.isInCheckout(below: scope.path)) }
+        let compiledFiles = compiledFiles(in: project)
+        let listings = files.mapInParallel { file in
+            let source = project.sourceFile(at: file)
+            // A file that the user names has been reported already, as a document that cannot be read.
+            if let problem = source.problem { return [StoryListing(problems: scope.isOneFile ? [] : [problem])] }
+            return compiledFiles.contains(source.path)
+                ? [source.previews] : [source.previews, source.functions.listing]
+        }
+        var all = StoryListing()
+        for listing in listings.joined() {
+            all.stories += listing.stories
+            all.problems += listing.problems
+            all.skippedStories += listing.skippedStories
+        }
+        do { _ = try project.sourceFolders() } catch { all.problems.append(error.asWarning) }
+        return all
+    }
+
+    /// The elements and the owners that a story in markup can use.
+    @Sendable
+    package func parts(for context: StoryContext) -> SwiftParts {
+        guard context.evaluatesCode else { return compiled.parts }
+        let project = context.project
+        return project.index(SwiftParts.self) {
+            let compiledFiles = compiledFiles(in: project)
+            var parts = compiled.isCurrent(in: project) ? compiled.parts : SwiftParts()
+            for file in project.files where file.isSwiftSource {
+                let path = file.relative(to: project.root)
+                guard compiled.mayHoldStories(path), !compiledFiles.contains(path) else { continue }
+                let own = project.sourceFile(at: file).functions.parts
+                parts.elements.merge(own.elements) { first, _ in first }
+                parts.owners.merge(own.owners) { first, _ in first }
+            }
+            return parts
+        }
+    }
+
+    private func compiledFiles(in project: Project) -> Set<String> {
+        compiled.isCurrent(in: project) ? Set(compiled.sourceHashes.keys) : []
+    }
+}

@@ -1,0 +1,6 @@
+import Storybox
+
+@MainActor
+private func appearing() -> some View {
+    EmptyView().onAppear().onAppear {}.onAppear(perform: {})
+}
