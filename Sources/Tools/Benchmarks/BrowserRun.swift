@@ -6,6 +6,8 @@ struct KeyPress: Encodable {
     let name: String
     let key: String
     let shows: String
+    /// A file to save, in place of pressing a key.
+    var saves: FileEdit?
 }
 
 /// What a program costs on a pseudo-terminal. Times are medians, in seconds.

@@ -1,15 +1,5 @@
 /// Jobs that must grow no faster than their size, each beside the same job at a tenth of the size.
 struct GrowthBenchmark: Benchmark {
-    private struct CommandRequest: Encodable {
-        let command: [String]
-        let prints: String
-    }
-
-    private struct CommandRun: Decodable {
-        let seconds: Double
-        let mebibytes: Double
-    }
-
     func run(beside peers: Peers, report: (Comparison) -> Void) throws {
         func compare(_ work: String, size: Int, with smaller: String, _ cost: (Int, Peers) throws -> Cost) throws {
             let baseline = Yardstick(name: smaller, cost: try cost(size / 10, peers))
@@ -73,6 +63,6 @@ struct GrowthBenchmark: Benchmark {
         let project = try GeneratedProject(files: files)
         defer { withExtendedLifetime(project) {} }
         let command = [peers.storybox] + words + [project.root.description]
-        return try peers.ask("time_command.py", CommandRequest(command: command, prints: text))
+        return try CommandRun(command, printing: text, beside: peers)
     }
 }

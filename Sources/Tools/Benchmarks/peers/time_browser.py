@@ -4,16 +4,24 @@ import json
 import statistics
 import sys
 import tempfile
+import time
 from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from window import Window, peak_mebibytes, settle, showing
 
 STARTS = 7
 
 
-def measure(command: list[str], shows: str, steps: list[dict[str, str]]) -> dict[str, object]:
+def save(path: str, text: str) -> float:
+    now = time.perf_counter()
+    Path(path).write_text(text)
+    return now
+
+
+def measure(command: list[str], shows: str, steps: list[dict[str, Any]]) -> dict[str, object]:
     starts, sizes = [], []
     costs: dict[str, list[tuple[float, int]]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as home:
@@ -22,7 +30,7 @@ def measure(command: list[str], shows: str, steps: list[dict[str, str]]) -> dict
                 starts.append(settle([window], showing(shows))[0] - window.started)
                 sizes.append(peak_mebibytes(window.process.pid))
                 for step in steps if run == 0 else []:
-                    pressed = window.press(step["key"])
+                    pressed = save(**step["saves"]) if "saves" in step else window.press(step["key"])
                     painted, count = settle([window], showing(step["shows"]))
                     costs[step["name"]].append((painted - pressed, count))
     summaries = {

@@ -8,12 +8,14 @@ import sys
 import time
 from pathlib import Path
 
-RUNS = 3
+RUNS = 5
 
 
-def measure(command: list[str], prints: str) -> dict[str, float]:
+def measure(command: list[str], prints: str, edits: list[dict[str, str]]) -> dict[str, float]:
     times = []
-    for _ in range(RUNS):
+    for run in range(len(edits) or RUNS):
+        if edits:
+            Path(edits[run]["path"]).write_text(edits[run]["text"])
         start = time.perf_counter()
         result = subprocess.run(command, capture_output=True, text=True, check=False)
         times.append(time.perf_counter() - start)
