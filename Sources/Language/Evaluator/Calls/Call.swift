@@ -55,11 +55,14 @@ struct Call {
     }
 
     /// `func dequeue(_ id: CellID) { dequeue(id.rawValue) }` means an overload that Storybox may lack, and not itself.
+    /// An unknown argument, too, is taken to be meant for another overload.
     private mutating func dropMistakenRecursion(from choices: inout [Choice], in enclosure: Enclosure) throws {
         guard let index = choices.firstIndex(where: { $0.function.context === site.context }),
-            choices[index].function.extendsForeignType, !isStrict
+            choices[index].function.extendsForeignType || choices.count > 1, !isStrict
         else { return }
         try evaluateTypedArguments(for: choices)
+        let hasUnknown = arguments.contains { if case .value(.unknown) = $0.content { true } else { false } }
+        guard hasUnknown || choices[index].function.extendsForeignType else { return }
         var strict = self
         strict.isStrict = true
         if try strict.best(of: [choices[index]], in: enclosure) == nil { choices.remove(at: index) }

@@ -67,7 +67,19 @@ extension Scope {
             break
         }
         let isImplicit = expected != .unspecified && base.implicitMember != nil
-        return try place(of: base, expecting: isImplicit ? expected : .unspecified)
+        let place = try place(of: base, expecting: isImplicit ? expected : .unspecified)
+        guard case .call = base.kind, case .value(let value) = place, let type = try protocolType(of: base, giving: value) else { return place }
+        return .variable(Variable(value, type: type))
+    }
+
+    /// The program's own protocol that an expression is declared to give. It decides which members of extensions are meant.
+    func protocolType(of expression: ExpressionSyntax, giving value: Value) throws -> RuntimeType? {
+        guard expression.bareName == nil, let ancestors = value.ownType?.definition?.ancestors,
+            ancestors.contains(where: { $0.definition.kind == .protocol && !$0.definition.isInLibrary })
+        else { return nil }
+        var type = try estimatedType(of: expression).withoutOptional
+        if case .inferred(let constraints) = type, constraints.count == 1 { type = constraints[0] }
+        return type.definition?.kind == .protocol ? type : nil
     }
 
     /// Whether a chain that starts with a dot has met no type, so that the whole of it must wait.
@@ -156,28 +168,5 @@ extension String {
         guard let byte = utf8.first else { return false }
         guard byte >= 0x80 else { return "/=-+!*%<>&|^~?.".utf8.contains(byte) }
         return first?.isLetter == false && unicodeScalars.first?.properties.isEmojiPresentation == false
-    }
-}
-
-extension Interpreter {
-    /// The type in which `.name` is looked up where `expected` is wanted. Nil if it must wait for a better one.
-    func owner(ofImplicitMember name: String, in expected: RuntimeType) -> RuntimeType? {
-        if case .optional = expected, name == "none" || name == "some" { return expected }
-        let type = expected.withoutOptional
-        switch type {
-        case .inferred(let parts), .composition(let parts):
-            return parts.first { hasImplicitMember(name, in: $0) }
-        case .function(_, let result):
-            return hasImplicitMember(name, in: result) ? result : nil
-        default:
-            return hasImplicitMember(name, in: type) || !type.isAbstract || type.isUnknown ? type : nil
-        }
-    }
-
-    func hasImplicitMember(_ name: String, in type: RuntimeType) -> Bool {
-        guard name != "init" else { return !type.isAbstract }
-        if !members(named: name, of: type, isStatic: true).isEmpty { return true }
-        // A chain may start at a nested type, as `.Brand.ink` does.
-        return name.first?.isUppercase == true && !type.isAbstract && program.associatedType(name, of: type) != nil
     }
 }

@@ -114,7 +114,7 @@ package final class FunctionDefinition {
 
     /// The requirements that a call may fail to meet. Those of its type's own declaration hold for every instance.
     private(set) lazy var constraints: [TypeRequirement] =
-        context.parent === context.owner?.facts.primary?.context && !makesInstance ? context.requirements : requirements
+        context.parent === context.owner?.facts.primary?.context ? context.requirements : requirements
 
     /// Whether the program adds it to a type that it does not declare in full, and so may have more of the same name.
     private(set) lazy var extendsForeignType: Bool =

@@ -42,14 +42,8 @@ struct BuilderTransform {
         switch statement.kind {
         case .expression(let expression):
             return try component(of: expression)
-        case .ifStatement(let conditions, let first, let second):
-            let taken = try scope.inBlock { try scope.holds(conditions) ? block(first, at: offset) : nil }
-            guard let second else {
-                return try build(
-                    has("buildOptional") ? "buildOptional" : "buildIf", [(nil, Value(optional: taken))], at: offset)
-            }
-            return try build(
-                "buildEither", [taken.map { ("first", $0) } ?? ("second", block(second, at: offset))], at: offset)
+        case .ifStatement:
+            return try component(ofChain: statement)
         case .switchStatement(let subject, let items):
             let cases = scope.activeCases(items)
             return try scope.inBlock {
@@ -92,7 +86,26 @@ struct BuilderTransform {
         return try interpreter.call(method: "buildExpression", on: .value(.type(builder)), call)
     }
 
-    /// The cases of a `switch` are the leaves of a balanced tree of `buildEither`s.
+    /// An `if` with each `else if` that follows it.
+    private func component(ofChain statement: StatementSyntax) throws -> Value {
+        let offset = statement.range.lowerBound
+        var branches: [(conditions: [ConditionSyntax], body: [StatementSyntax])] = []
+        var rest: [StatementSyntax]? = [statement]
+        while rest?.count == 1, case .ifStatement(let conditions, let body, let otherwise) = rest?.first?.kind {
+            branches.append((conditions, body))
+            rest = otherwise
+        }
+        if let rest { branches.append(([], rest)) }
+        var taken: Value?
+        for (index, branch) in branches.enumerated() where taken == nil {
+            let value = try scope.inBlock { try scope.holds(branch.conditions) ? block(branch.body, at: offset) : nil }
+            taken = try value.map { try either($0, index: index, among: branches.indices, at: offset) }
+        }
+        if rest != nil, let taken { return taken }
+        return try build(has("buildOptional") ? "buildOptional" : "buildIf", [(nil, Value(optional: taken))], at: offset)
+    }
+
+    /// The branches of a `switch` or of an `if` are the leaves of a balanced tree of `buildEither`s.
     private func either(_ value: Value, index: Int, among range: Range<Int>, at offset: Int) throws -> Value {
         guard range.count > 1 else { return value }
         let middle = range.lowerBound + (range.count + 1) / 2

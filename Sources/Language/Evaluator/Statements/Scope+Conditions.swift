@@ -12,7 +12,8 @@ extension Scope {
                 let type = written.map(resolve) ?? .unspecified
                 let value = try evaluate(expression, expecting: type.isInferred ? type : .optional(type))
                 guard let present = presentValue(in: value, ifUnknown: ifUnknown) else { return false }
-                return try PatternMatcher(self).match(pattern, present, type: type)
+                let declared = written == nil ? try protocolType(of: expression, giving: present) : nil
+                return try PatternMatcher(self).match(pattern, present, type: declared ?? type)
             case .match(let pattern, let expression):
                 return try PatternMatcher(self, ifUnknown: ifUnknown).match(pattern, evaluate(expression))
             case .availability(let versions, let isNegated):

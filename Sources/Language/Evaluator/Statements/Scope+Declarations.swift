@@ -44,10 +44,11 @@ extension Scope {
     }
 
     private func declarePlain(_ variable: VariableSyntax, isConstant: Bool) throws {
-        let type = variable.type.map(resolve) ?? .unspecified
+        var type = variable.type.map(resolve) ?? .unspecified
         var value = Value.unset
         if let expression = variable.initialValue {
             value = try interpreter.convert(evaluate(expression, expecting: type), to: type, at: site(of: expression))
+            if variable.type == nil { type = try protocolType(of: expression, giving: value) ?? type }
         } else if case .optional(let wrapped) = type, !isConstant {
             value = .null(wrapped)
         }

@@ -38,8 +38,7 @@ struct PropertyAccess {
             let inherited = try interpreter.place(
                 of: property.name, in: enclosure.receiver ?? .value(.void), from: superclass ?? .any, asSelfOf: scope,
                 at: site)
-            let isInSuperInitializer = scope?.initializedType.map { $0.isAncestor(of: property.context.owner) } ?? false
-            return isInSuperInitializer || scope?.context === property.context ? inherited : observing(inherited)
+            return scope?.context === property.context ? inherited : observing(inherited)
         case .stored where property.isEntry:
             return try entry()
         case .stored:

@@ -108,7 +108,11 @@ extension Program {
             let subject = substitute(requirement.subject, with: bindings)
             let bound = substitute(requirement.bound, with: bindings)
             // Nothing tells what an unknown type conforms to.
-            if !requirement.isSameType, subject.definition?.kind == .unknown { return true }
+            if !requirement.isSameType, subject.definition?.lineage.last?.kind == .unknown,
+                subject.isUnknown || bound.definition?.isInLibrary == true
+            {
+                return true
+            }
             // `AnyHashable` is kept as `Any`.
             if subject == .any, ["Hashable", "Equatable"].contains(bound.definition?.name) { return true }
             // An optional is no match for a type that it only wraps, nor the other way round.
