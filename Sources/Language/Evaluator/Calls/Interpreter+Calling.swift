@@ -67,7 +67,9 @@ extension Interpreter {
             return try self.call(callee, call)
         }
         if let result = try call.perform(members.functions, in: lookup.enclosure) { return result }
-        if isPropertyNearer != true, superclass == nil, let callee = try callable(named: name, in: receiver, lookup, at: call.site) {
+        if isPropertyNearer != true, superclass == nil,
+            let callee = try callable(named: name, in: receiver, lookup, at: call.site)
+        {
             return try self.call(callee, call)
         }
         if let unknown = lookup.unknown {

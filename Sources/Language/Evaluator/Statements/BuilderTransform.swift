@@ -102,7 +102,8 @@ struct BuilderTransform {
             taken = try value.map { try either($0, index: index, among: branches.indices, at: offset) }
         }
         if rest != nil, let taken { return taken }
-        return try build(has("buildOptional") ? "buildOptional" : "buildIf", [(nil, Value(optional: taken))], at: offset)
+        return try build(
+            has("buildOptional") ? "buildOptional" : "buildIf", [(nil, Value(optional: taken))], at: offset)
     }
 
     /// The branches of a `switch` or of an `if` are the leaves of a balanced tree of `buildEither`s.
