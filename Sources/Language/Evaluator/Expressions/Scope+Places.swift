@@ -69,6 +69,7 @@ extension Scope {
         let isImplicit = expected != .unspecified && base.implicitMember != nil
         let place = try place(of: base, expecting: isImplicit ? expected : .unspecified)
         guard case .call = base.kind, case .value(let value) = place,
+            value.ownType?.definition?.redeclares(member) == true,
             let type = try protocolType(of: base, giving: value)
         else { return place }
         return .variable(Variable(value, type: type))

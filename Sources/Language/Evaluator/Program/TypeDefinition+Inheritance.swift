@@ -129,6 +129,13 @@ extension TypeDefinition {
         ancestors.first { $0.definition === ancestor }
     }
 
+    /// Whether more than one of itself, its superclasses and its protocols has a member of this name.
+    func redeclares(_ name: String) -> Bool {
+        let members = members(named: name)
+        return members.properties.first?.distance != members.properties.last?.distance
+            || members.functions.first?.distance != members.functions.last?.distance
+    }
+
     func isAncestor(of other: TypeDefinition?) -> Bool { other?.inheritance(from: self) != nil }
 
     /// The first superclass or protocol that nothing declares. A member that is missing may be one of its.
