@@ -159,6 +159,35 @@ struct LivePreviewTests {
         #expect(stage.texts.first?.hasSuffix(" done") == true)
     }
 
+    @Test func aBodyThatQueuesWorkAtEveryBuildSettles() throws {
+        let stage = try Stage.preview(
+            """
+            struct A: View {
+                @State var title = "old"
+                var body: some View {
+                    DispatchQueue.main.async { title = "new" }
+                    return Text(title)
+                }
+            }
+            #Preview { A() }
+            """)
+        #expect(stage.texts == ["new"] && stage.rendering.diagnostics == [])
+    }
+
+    @Test func viewsThatKeepAppearingAreStoppedWithAWarning() throws {
+        let stage = try Stage.preview(
+            """
+            struct A: View {
+                @State var count = 0
+                var body: some View { Text("a").onAppear { count += 1 }.id(count) }
+            }
+            #Preview { A() }
+            """)
+        #expect(
+            stage.texts == ["a"] && stage.rendering.diagnostics.map { $0.message.contains("still appearing") } == [true]
+        )
+    }
+
     @Test func randomValuesInABodyStayFromBuildToBuild() throws {
         let stage = try Stage.preview(
             "struct A: View { var body: some View { Text(UUID().uuidString) } }\n#Preview { A(); A() }")

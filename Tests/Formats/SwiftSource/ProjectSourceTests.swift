@@ -37,6 +37,25 @@ struct ProjectSourceTests {
         #expect(try Stage.preview(source, files: files).texts == ["stub"])
     }
 
+    @Test func theArgumentsTellAModelFromAViewOfTheSameName() throws {
+        let stage = try Stage.preview(
+            "import Models\n#Preview { List { Text(List(title: \"a\").title) } }",
+            files: ["Models/List.swift": "public struct List: Codable { let title: String }"])
+        #expect(stage.texts == ["a"] && stage.unknowns == [])
+    }
+
+    @Test func aSystemClassCanBeExtendedThroughANestedAlias() throws {
+        let stage = try Stage.preview(
+            """
+            struct Swatch { typealias Paint = UIColor; let red: Double }
+            extension Swatch.Paint {
+                convenience init(swatch: Swatch) { self.init(red: swatch.red, green: 0, blue: 0, alpha: 1) }
+            }
+            #Preview { Text("a").foregroundColor(Color(UIColor(swatch: Swatch(red: 1)))) }
+            """)
+        #expect(stage.views.last?.text?.color == RGBA(0xFF0000))
+    }
+
     @Test func sourcesNamesMoreFolders() throws {
         let files = [
             "storybox.json": #"{"sources": ["node_modules/kit"]}"#, "node_modules/kit/A.swift": #"let a = "b""#,

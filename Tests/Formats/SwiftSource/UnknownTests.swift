@@ -81,6 +81,12 @@ struct UnknownTests {
         #expect(stage.unknowns == [])
     }
 
+    @Test func whatAContainerPassesItsContentIsUnknownButNoView() throws {
+        let stage = try Stage.preview(
+            "#Preview { Measurer { proxy in Text(\"a\").frame(width: proxy.frame(in: .local).width) } }")
+        #expect(stage.unknowns == ["Measurer:1"])
+    }
+
     @Test func aGuessInAConstantIsReportedAtEveryBuild() throws {
         let stage = try Stage.preview(
             """

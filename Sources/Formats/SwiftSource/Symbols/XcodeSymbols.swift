@@ -22,9 +22,12 @@ enum XcodeSymbols {
             ),
             (
                 "extension ShapeStyle where Self == Color",
-                { colors(of: $0, as: "Color", isNested: false) { "Color(\($0))" } }
+                { colors(of: $0, as: "Color", isNested: false) { "Color(ColorResource(name: \($0)))" } }
             ),
-            ("extension Color", { colors(of: $0, as: "Color", isNested: true) { "Color(\($0))" } }),
+            (
+                "extension Color",
+                { colors(of: $0, as: "Color", isNested: true) { "Color(ColorResource(name: \($0)))" } }
+            ),
             ("extension UIColor", { colors(of: $0, as: "UIColor") { "UIColor(Color(\($0)))" } }),
             ("extension ImageResource", { images(of: $0, as: "ImageResource") { "ImageResource(name: \($0))" } }),
             (

@@ -33,7 +33,7 @@ extension Call {
     {
         let argument = arguments[index]
         guard argument.isTrailing, argument.label == nil else { return argument.label == parameter.label }
-        guard parameter.isOptional else { return parameter.takesClosure || parameter.type.isAbstract }
+        guard parameter.isOptional else { return parameter.takesClosure || parameter.type.mayBeFunction }
         // A parameter with a default leaves the first trailing closure to a later one that cannot do without it.
         let nextLabel = arguments.dropFirst(index + 1).first?.label
         let rivals = later.prefix { nextLabel == nil || $0.label != nextLabel }

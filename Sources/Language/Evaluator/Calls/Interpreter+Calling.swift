@@ -73,7 +73,10 @@ extension Interpreter {
             return try self.call(callee, call)
         }
         if let unknown = lookup.unknown {
-            guard let standIn = hooks.receiverInPlaceOf(unknown, name) else {
+            // A stand-in has methods of its own, but `frame(in:)` is not a view's `frame`.
+            let standIn = hooks.receiverInPlaceOf(unknown, name)
+            let methods = try standIn.map { try lookUp(name, in: .value($0)).members.functions } ?? []
+            guard let standIn, methods.isEmpty || call.matchesLabels(of: methods) else {
                 return .unknown(call.result(of: unknown, named: name))
             }
             return try self.call(method: name, on: .value(standIn), call)

@@ -53,7 +53,7 @@ extension Scope {
             }
             return try interpreter.call(method: name.text, on: base, call)
         case .type(let type):
-            return try interpreter.construct(type, call)
+            return try interpreter.construct(namesake(of: type, named: name.text, taking: call) ?? type, call)
         case .functions(let overloads):
             return try call.perform(overloads, in: Enclosure()) ?? .unknown(call.unmatched(name.text))
         case nil where name.text == "isKnownUniquelyReferenced":
@@ -76,6 +76,17 @@ extension Scope {
         guard case .syntax(let argument, _) = call.arguments.first?.content, case .inOut(let operand) = argument.kind
         else { return .unknown(call.unmatched("isKnownUniquelyReferenced")) }
         return try interpreter.modify(place(of: operand)) { .bool($0.holdsOnlyReference()) }
+    }
+
+    /// Two imported modules may each have a type of one name, such as `List`. Swift then goes by the arguments.
+    private func namesake(of type: RuntimeType, named name: String, taking call: Call) -> RuntimeType? {
+        guard program.entries[name, default: []].count > 1, type.definition?.outer == nil else { return nil }
+        func takesArguments(_ type: RuntimeType) -> Bool {
+            program.definition(of: type).map { call.matchesLabels(of: $0.members(named: "init").functions) } ?? false
+        }
+        guard !takesArguments(type) else { return nil }
+        return program.topLevel(named: name, from: context.file).compactMap { $0.table.types[name]?.type }
+            .first(where: takesArguments)
     }
 
     /// What a name would mean if no variable had it.

@@ -91,10 +91,27 @@ extension Program {
         return found
     }
 
+    /// Those that may extend a system class through an alias within a type, as `extension ColorAsset.Color` does.
+    private var extensionsOfNestedNames: [Entry] {
+        qualifiedExtensionEntries.filter { entry in
+            guard case .type(let syntax) = entry.declaration.kind,
+                case .member(.named(let outer, _), _, _) = syntax.extendedType
+            else { return false }
+            return entries[outer, default: []].contains { declared in
+                !declared.context.file.isLibrary
+                    && declared.context.file.syntax.contains("typealias", in: declared.declaration.range)
+            }
+        }
+    }
+
     func extensions(of definition: TypeDefinition) -> [TypeDefinition.Part] {
         let name = String(definition.name.split(separator: ".").last ?? "")
         let names = ([name] + aliasNames[name, default: []]).withoutRepeats()
-        return names.flatMap { extensionEntries[$0, default: []] }.compactMap { entry in
+        var candidates = names.flatMap { extensionEntries[$0, default: []] }
+        if definition.isInLibrary, definition.kind == .class {
+            candidates += extensionsOfNestedNames.filter { other in !candidates.contains { $0 === other } }
+        }
+        return candidates.compactMap { entry in
             guard case .type(let syntax) = entry.declaration.kind, let written = syntax.extendedType else { return nil }
             guard self.definition(of: entry.context.resolve(written)) === definition else { return nil }
             var generics = syntax.generics

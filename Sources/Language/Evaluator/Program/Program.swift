@@ -36,6 +36,8 @@ package final class Program {
     private(set) var entries: [String: [Entry]] = [:]
     /// By the last part of the extended type's name.
     private(set) var extensionEntries: [String: [Entry]] = [:]
+    /// Those whose type is written with a dot.
+    private(set) var qualifiedExtensionEntries: [Entry] = []
     /// The names of the aliases at the tops of files, by the name of what they stand for.
     private(set) var aliasNames: [String: [String]] = [:]
     private var fileContexts: [String: LexicalContext] = [:]
@@ -102,6 +104,7 @@ package final class Program {
             entry.context.file.imports += path.prefix(1)
         case .type(let syntax) where syntax.keyword == .extension:
             extensionEntries[syntax.name, default: []].append(entry)
+            if case .member = syntax.extendedType { qualifiedExtensionEntries.append(entry) }
         case .operatorDeclaration, .precedenceGroup:
             operators.add(entry.declaration)
         case .typeAlias(let name, _, .named(let target, _)), .typeAlias(let name, _, .member(_, let target, _)):

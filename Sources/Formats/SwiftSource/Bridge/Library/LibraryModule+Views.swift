@@ -13,7 +13,7 @@ extension LibraryModule {
             PreviewModifiers.self, UIKitValues.self,
         ]
         var swiftUI = LibraryModule("SwiftUI", drawnBy: parts)
-        swiftUI.otherNames = ["UIKit", "DeveloperToolsSupport"]
+        swiftUI.otherNames = ["SwiftUICore", "UIKit", "DeveloperToolsSupport"]
         var own = LibraryModule("Storybox", drawnBy: [OwnAPIBridge.self, OwnAPIAdditions.self])
         own.needsImport = true
         return [swiftUI, own]

@@ -1,5 +1,6 @@
 import StoryboxDesign
 import StoryboxEvaluator
+import StoryboxSupport
 import StoryboxUI
 
 /// SwiftUI's other spellings of what the compiled API has.
@@ -8,6 +9,20 @@ enum Overloads: BridgePart {
 
     static var declarations: [NativeDeclaration] {
         [
+            NativeDeclaration("extension Text") {
+                [
+                    member("init(unstyled text: String)") { call in
+                        let reason = "Storybox draws its characters without their attributes"
+                        call.converter.rest(on: [
+                            UnknownUse(name: "AttributedString", at: call.site.location, reason: reason)
+                        ])
+                        return try call.result(Text(verbatim: call.argument(0)))
+                    },
+                    NativeMember(
+                        "@_disfavoredOverload init(_ text: AttributedString) { self.init(unstyled: String(text.characters)) }"
+                    ),
+                ]
+            },
             NativeDeclaration("extension EnvironmentValues") {
                 [
                     member("func scaledValue(_ value: Double, relativeTo style: Font.TextStyle) -> Double") { call in
@@ -15,7 +30,7 @@ enum Overloads: BridgePart {
                         return try .double(environment.scaledValue(call.argument(0), relativeTo: call.argument(1)))
                     }
                 ]
-            }
+            },
         ]
     }
 
@@ -29,7 +44,7 @@ enum Overloads: BridgePart {
             }
             init(_ space: RGBColorSpace, white: Double, opacity: Double = 1) { self.init(white: white, opacity: opacity) }
             init(_ color: Color) { self = color }
-            init(_ resource: ColorResource) { self.init(resource.name) }
+            init(_ resource: ColorResource) { self = resource.name == "AccentColor" ? .accentColor : Color(resource.name) }
         }
 
         extension Image {
@@ -64,6 +79,9 @@ enum Overloads: BridgePart {
         extension LocalizedStringKey.StringInterpolation {
             @_disfavoredOverload mutating func appendInterpolation(_ resource: LocalizedStringResource) {
                 appendInterpolation(String(localized: resource))
+            }
+            mutating func appendInterpolation<Style: FormatStyle>(_ value: Style.FormatInput, format: Style) {
+                appendInterpolation(format.format(value))
             }
             @_disfavoredOverload mutating func appendInterpolation(_ value: some CustomStringConvertible) {
                 appendInterpolation(value.description)

@@ -48,6 +48,7 @@ enum UIKitValues: BridgePart {
             let paint: Color
             var cgColor: UIColor { self }
 
+            override init() { paint = .clear }
             init(_ color: Color) { paint = color }
             init(cgColor: UIColor) { paint = cgColor.paint }
             init(resource: ColorResource) { paint = Color(resource) }
@@ -100,6 +101,7 @@ enum UIKitValues: BridgePart {
         class UIImage: NSObject {
             let picture: Image
 
+            override init() { picture = Image("UIImage") }
             init(resource: ImageResource) { picture = Image(resource) }
             init?(systemName: String) { picture = Image(systemName: systemName) }
             init?(named name: String, in bundle: @autoclosure () -> Any? = nil, compatibleWith traits: Any? = nil) {

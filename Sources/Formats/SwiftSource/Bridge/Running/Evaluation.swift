@@ -155,13 +155,16 @@ package final class Evaluation {
 
     /// A view that is built again after the tasks that building it has started.
     private func settling(_ view: any View, using converter: ValueConverter) -> BridgedView {
-        BridgedView(isCounted: false) { [interpreter, effects] context in
+        // A body may queue the same work at every build, as one that measures itself does.
+        var rebuildsLeft = 2
+        return BridgedView(isCounted: false) { [interpreter, effects] context in
             interpreter.service(BodyStack.self).startBuild()
             let nodes = context.nodes(of: view)
-            if interpreter.service(Scheduler.self).hasWork, !effects.hasGivenUp {
+            if interpreter.service(Scheduler.self).hasWork, !effects.hasGivenUp, rebuildsLeft > 0 {
+                rebuildsLeft -= 1
                 context.session.followUps.append { effects.run(using: converter) }
             } else {
-                // This only sets the story's clock for the next timer.
+                // With no task waiting, this only sets the story's clock for the next timer.
                 effects.run(using: converter)
             }
             return nodes
