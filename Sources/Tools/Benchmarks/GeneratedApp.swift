@@ -58,7 +58,7 @@ struct GeneratedApp {
     }
 
     private static func feature(_ number: Int) -> String {
-        let methods = (0..<9).map { index in
+        let methods = (0..<10).map { index in
             """
                 /// The crossings that leave after some minutes, with the cheapest first.
                 func crossings\(index)(after minutes: Int, limit: Int = 10) -> [String] {
@@ -70,6 +70,7 @@ struct GeneratedApp {
             """
         }
         return """
+            // The timetable of route \(number): what leaves from each quay, and the list that passengers see.
             import SwiftUI
 
             final class Route\(number)Model: ObservableObject {
@@ -81,6 +82,8 @@ struct GeneratedApp {
                 var description: String { "Route \(number), with \\(departures.count) departures" }
             }
 
+            /// Lists the crossings of route \(number) that are still to leave today, each with the symbol of a ferry.
+            /// Its model is its own, so that the list keeps its place while the passenger looks at another tab.
             struct Route\(number)View: View {
                 @StateObject private var model = Route\(number)Model()
 

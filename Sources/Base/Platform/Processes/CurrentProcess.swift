@@ -31,6 +31,8 @@ package enum CurrentProcess {
     package static func keepFreedMemory(total: Int32, largestBlock: Int32) {
         mallopt(M_TRIM_THRESHOLD, total)
         mallopt(M_MMAP_THRESHOLD, largestBlock)
+        // A thread's heap would otherwise grow a page at a time, with a system call for each.
+        mallopt(M_TOP_PAD, largestBlock)
     }
 
     private static func setLimitToZero(_ resource: __rlimit_resource) {

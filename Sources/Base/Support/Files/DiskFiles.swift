@@ -32,18 +32,14 @@ package struct DiskFiles: FileSystem {
     package func bytes(of file: FilePath) throws(FileProblem) -> [UInt8] {
         let path = file.description
         let status: FileStatus
-        do {
-            try Disk.checkReadable(file: path)
-            status = try FileStatus(of: path)
-        } catch {
-            throw .system(error.message)
-        }
+        do { status = try FileStatus(of: path) } catch { throw .system(error.message) }
         guard status.isRegularFile else { throw .system("Not a regular file") }
         guard status.size <= Limits.fileBytes else { throw .tooLarge }
 
         // One read nearly always gets the whole file, and spares a copy from `Data`.
         let bytes = Disk.readStart(of: path, atMost: status.size)
-        if bytes.count == status.size { return bytes }
+        if bytes.count == status.size, !bytes.isEmpty { return bytes }
+        do { try Disk.checkReadable(file: path) } catch { throw .system(error.message) }
         do {
             return Array(try Data(contentsOf: URL(filePath: path)))
         } catch {

@@ -13,10 +13,12 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
     package var name: String { components.last ?? "" }
 
     /// The name without its extension.
-    package var stem: String { extensionStart.map { String(name[..<$0]) } ?? name }
+    package var stem: String { extensionStart.map { String(decoding: name.utf8[..<$0], as: UTF8.self) } ?? name }
 
     /// The extension in lower case, without its dot.
-    package var fileExtension: String { extensionStart.map { name[$0...].dropFirst().lowercased() } ?? "" }
+    package var fileExtension: String {
+        extensionStart.map { String(decoding: name.utf8[$0...].dropFirst(), as: UTF8.self).lowercased() } ?? ""
+    }
 
     package var parent: FilePath { appending("..") }
 
@@ -40,7 +42,7 @@ package struct FilePath: Hashable, Sendable, CustomStringConvertible {
     }
 
     /// The last dot of the name. A leading dot, as in `.gitignore`, starts no extension.
-    private var extensionStart: String.Index? { name.dropFirst().lastIndex(of: ".") }
+    private var extensionStart: String.Index? { name.utf8.dropFirst().lastIndex(of: UInt8(ascii: ".")) }
 
     private mutating func append(_ path: String) {
         // Split bytes, not characters: a name may start with a combining mark.

@@ -42,7 +42,10 @@ enum Platforms {
     private static func platform(ofFolder name: String) -> String? {
         let folded = name.lowercased().filter(\.isLetter)
         if ["watchapp", "watchkitapp", "watchkitextension"].contains(where: folded.hasSuffix) { return "watchOS" }
-        guard !folded.replacing("visionos", with: "").contains("ios") else { return nil }
-        return ["watchOS", "macOS", "tvOS", "visionOS"].first { folded.hasSuffix($0.lowercased()) }
+        guard
+            let platform = ["watchOS", "macOS", "tvOS", "visionOS"].first(where: { folded.hasSuffix($0.lowercased()) })
+        else { return nil }
+        // Such a folder as `iOS and macOS` is shared.
+        return folded.contains("ios") ? nil : platform
     }
 }

@@ -1,4 +1,7 @@
 extension RuntimeType {
+    /// Whether a closure could be one of its values. No closure conforms to a protocol such as `Decoder`.
+    var mayBeFunction: Bool { isAbstract && definition?.kind != .protocol }
+
     /// The types directly within it.
     var parts: [RuntimeType] {
         switch self {
