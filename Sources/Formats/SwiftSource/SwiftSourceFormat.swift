@@ -45,13 +45,14 @@ package struct SwiftSourceFormat: StoryFormat {
         let project = context.project
         return project.index(SwiftParts.self) {
             let compiledFiles = compiledFiles(in: project)
-            var parts = compiled.isCurrent(in: project) ? compiled.parts : SwiftParts()
+            // The executable may be shown a project that uses its elements, and lacks their source.
+            var parts = compiled.parts
             for file in project.files where file.isSwiftSource {
                 let path = file.relative(to: project.root)
                 guard compiled.mayHoldStories(path), !compiledFiles.contains(path) else { continue }
                 let own = project.sourceFile(at: file).functions.parts
-                parts.elements.merge(own.elements) { first, _ in first }
-                parts.owners.merge(own.owners) { first, _ in first }
+                parts.elements.merge(own.elements) { _, evaluated in evaluated }
+                parts.owners.merge(own.owners) { _, evaluated in evaluated }
             }
             return parts
         }

@@ -57,12 +57,16 @@ struct SampleCatalogTests {
         #expect(run.errors.last?.hasSuffix("<Badge> has no attribute 'statsu'") == true)
     }
 
-    @Test func saysWhenSwiftStoriesAreStaleOrMissing() throws {
+    @Test func staleOrMissingSwiftStoriesAreEvaluatedOrElseReported() throws {
         let files = [
             "Stories/Status/Badge.swift": try badgeSource().replacing("story_Delayed", with: "story_Late"),
             "Stories/New.swift": "enum NewStories { static func story_A() {} }",
         ]
-        let run = Run("list", files: files, compiled: storyModule.compiled)
+        let evaluated = Run("list", files: files, compiled: storyModule.compiled)
+        #expect(evaluated.out == ["New/A", "Status/Badge/On time", "Status/Badge/Late", "Status/Badge/Cancelled"])
+        #expect(evaluated.errors == [])
+
+        let run = Run("list --no-code", files: files, compiled: storyModule.compiled)
         #expect(run.out == ["Status/Badge/On time", "Status/Badge/Cancelled"])
         #expect(
             run.errors.sorted().map { $0.prefix(60) } == [

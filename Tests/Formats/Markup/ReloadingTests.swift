@@ -33,7 +33,7 @@ final class ReloadingTests {
     }
 
     @Test(arguments: [
-        ("build.log", "more"), ("notes.md", "new"), ("App/Model.swift", "more"), ("status.json", "{\"done\": 2}"),
+        ("build.log", "more"), ("notes.md", "new"), ("status.json", "{\"done\": 2}"),
         ("junit.xml", "<testsuites tests='2'/>"), ("out/report.xml", "<testsuites/>"), ("out/shot.png", ""),
     ])
     func aFileThatNoStoryNeedsDoesNotMatter(name: String, text: String) throws {
@@ -42,6 +42,13 @@ final class ReloadingTests {
         try write(text, to: name)
         #expect(!catalog.isAffected(by: root.appending(name)))
         #expect(!catalog.isAffected(by: root.appending("out")))
+    }
+
+    @Test(arguments: [true, false])
+    func aSwiftFileMattersOnlyWithCodeSinceItMayGainAPreview(evaluatesCode: Bool) throws {
+        let catalog = Catalog(files: DiskFiles(), path: root, evaluatesCode: evaluatesCode)
+        try write("more", to: "App/Model.swift")
+        #expect(catalog.isAffected(by: root.appending("App/Model.swift")) == evaluatesCode)
     }
 
     @Test func aFileThatDidNotMatterIsFoundOnceItDoes() throws {

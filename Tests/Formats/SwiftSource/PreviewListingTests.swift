@@ -118,6 +118,8 @@ struct PreviewListingTests {
         let own = #"#Preview { Text("a").preferredColorScheme(.dark) }"#
         #expect(try Stage.preview(own).rendering.traits.appearance == .dark)
         #expect(try Stage.preview(own, traits: light).rendering.traits.appearance == .light)
+        let pinned = #"#Preview { Text("a").environment(\.colorScheme, .light) }"#
+        #expect(try Stage.preview(pinned, traits: .dark).views.last?.text?.color == .white)
         let inner = #"#Preview { VStack { Text("a").preferredColorScheme(.dark) } }"#
         #expect(try Stage.preview(inner, traits: light).rendering.traits.appearance == .dark)
     }

@@ -52,9 +52,9 @@ struct PreviewTraits {
 
     /// False if the modifier is no trait, or its value cannot be told without running the preview.
     private mutating func take(_ modifier: ViewChain.Modifier, constants: PreviewConstants) -> Bool {
-        guard let argument = modifier.arguments.first?.value else { return false }
-        switch modifier.name.text {
-        case "preferredColorScheme":
+        guard let argument = modifier.arguments.last?.value else { return false }
+        switch modifier.environmentKey ?? modifier.name.text {
+        case "preferredColorScheme", "colorScheme":
             guard let appearance = constants.caseName(of: argument, in: code).flatMap(Appearance.init) else {
                 return false
             }
@@ -86,6 +86,14 @@ struct PreviewTraits {
             let alias = sameScreens.first { $0.value.contains { $0.lowercased() == candidate.lowercased() } }?.key
             return Device(named: alias ?? candidate)
         }
+    }
+}
+
+extension ViewChain.Modifier {
+    /// `colorScheme` for `.environment(\.colorScheme, .dark)`.
+    fileprivate var environmentKey: String? {
+        guard name.text == "environment", case .keyPath(let path) = arguments.first?.value.kind else { return nil }
+        return path.lastName
     }
 }
 

@@ -27,6 +27,11 @@ extension ViewNode {
 }
 
 extension BridgedView {
+    /// SwiftUI's containers that take all the room that they are offered, whatever they hold.
+    private static let fillingContainers: Set<String> = [
+        "GeometryReader", "NavigationView", "NavigationStack", "NavigationSplitView", "TabView", "Form",
+    ]
+
     /// A stand-in for an unknown view. One that was given content shows it.
     init(_ unknown: UnknownValue, using converter: ValueConverter) {
         let label = unknown.viewName
@@ -35,7 +40,11 @@ extension BridgedView {
         }
         self.init { context in
             var node = ViewNode.standIn(label, for: unknown.uses, at: unknown.uses.first?.location)
-            if let content { node.frame(context.child("content").node(of: content)) }
+            guard let content else { return [node] }
+            let inner = context.child("content").node(of: content)
+            let fills = Self.fillingContainers.contains(label)
+            let room = FrameView(width: .init(maximum: Limits.points), height: .init(maximum: Limits.points))
+            node.frame(fills ? ViewNode(room, name: "Frame", children: [inner]) : inner)
             return [node]
         }
     }
