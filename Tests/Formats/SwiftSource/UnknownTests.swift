@@ -87,6 +87,18 @@ struct UnknownTests {
         #expect(stage.unknowns == ["Measurer:1"])
     }
 
+    @Test func aSettingThatAFormatterLacksIsReported() throws {
+        let stage = try Stage.preview(
+            """
+            #Preview {
+                let formatter = NumberFormatter()
+                formatter.zeroSymbolOfTheFuture = "none"
+                return Text(formatter.string(from: 1)!)
+            }
+            """)
+        #expect(stage.texts == ["1"] && stage.unknowns == ["NumberFormatter.zeroSymbolOfTheFuture:3"])
+    }
+
     @Test func aGuessInAConstantIsReportedAtEveryBuild() throws {
         let stage = try Stage.preview(
             """

@@ -20,7 +20,11 @@ extension Scope {
     private func assignToPlace(_ right: ExpressionSyntax, _ left: ExpressionSyntax) throws -> Value {
         let target = try place(of: left)
         // What is assigned to something unknown is lost, so it need not be evaluated.
-        if case .value(.unknown) = target { return .void }
+        if case .value(.unknown(let unknown)) = target {
+            // A formatter would go on as if the setting had not been made.
+            if unknown.isLackedByLibrary { interpreter.guess(about: unknown.uses) }
+            return .void
+        }
         var type = target.type
         if type.isInferred, right.contextualForm != nil, !target.isComputed {
             type = program.type(of: try interpreter.read(target))

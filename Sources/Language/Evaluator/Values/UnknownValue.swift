@@ -20,6 +20,8 @@ package struct UnknownValue {
     package internal(set) var position: Int = 0
     /// Where it first arose.
     package let site: CodeSite
+    /// Whether it is a member that one of Storybox's own types lacks.
+    private(set) var isLackedByLibrary = false
     /// The members that led to it.
     private var path: [String] = []
     /// Whether one member led to it twice, as in `post.reply.reply`. It then counts as nil or as empty, so that code
@@ -28,6 +30,7 @@ package struct UnknownValue {
 
     package init(_ cause: UnknownCause, at site: CodeSite) {
         self.site = site
+        if case .missingMember(_, _, isLibraryType: true) = cause { isLackedByLibrary = true }
         uses = [UnknownUse(name: cause.name, at: site.location, reason: cause.reason)]
         text = String(cause.name.split(separator: ".").last ?? "")
     }
