@@ -133,6 +133,7 @@ struct PreviewListingTests {
             "Ferry Watch App/E.swift": "#Preview { A() }",
             "F.swift": "@available(iOS, unavailable)\n#Preview { A() }",
             "Watchlist/G.swift": "#Preview { G() }",
+            "H.swift": provider("attributes.previewContext(state, viewKind: .content)"),
         ])
         #expect(catalog.stories.map(\.id) == ["A/B", "Watchlist/G/G"])
         #expect(
@@ -143,6 +144,7 @@ struct PreviewListingTests {
                 "D.swift: it is a widget's",
                 "F.swift: it is marked as unavailable on iOS",
                 "Ferry Watch App/E.swift: it is for watchOS, since it lies in the folder Ferry Watch App",
+                "H.swift: it is a widget's",
             ])
     }
 

@@ -126,7 +126,8 @@ struct PreviewScanner {
     ) {
         let location = file.location(at: offset)
         let traits = PreviewTraits(of: code, macroTraits: macroTraits, constants: constants)
-        let isWidget = code.view.argument(of: "previewContext")?.rootName == "WidgetPreviewContext"
+        // Only widgets and live activities have a context.
+        let isWidget = code.view.argument(of: "previewContext") != nil
         if let reason = traits.otherDevice.map({ "it is for the device \($0.excerpt)" })
             ?? (isWidget ? "it is a widget's" : nil)
         {
