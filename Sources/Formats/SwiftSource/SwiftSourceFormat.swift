@@ -33,6 +33,7 @@ package struct SwiftSourceFormat: StoryFormat {
             all.stories += listing.stories
             all.problems += listing.problems
             all.skippedStories += listing.skippedStories
+            all.isOutOfDate = all.isOutOfDate || listing.isOutOfDate
         }
         do { _ = try project.sourceFolders() } catch { all.problems.append(error.asWarning) }
         return all

@@ -10,6 +10,8 @@ package struct Audit: Sendable {
     package private(set) var findings: [Finding] = []
     /// What kept the story from being built or played.
     package private(set) var errors: [Diagnostic] = []
+    /// Where the story's code trapped, so that only a stand-in was audited.
+    package private(set) var faults: [UnknownUse] = []
 
     /// - Parameter locales: The catalog's, which are costly to list again for each story.
     @MainActor
@@ -44,6 +46,7 @@ package struct Audit: Sendable {
         for diagnostic in drafts.flatMap(\.diagnostics) + [failure].compactMap({ $0 }) {
             if diagnostic.severity == .error, !errors.contains(diagnostic) { errors.append(diagnostic) }
         }
+        faults = (faults + drafts.flatMap(\.unknowns).filter(\.isFault)).withoutRepeats()
         let sightings = Array(zip(traits, drafts)).mapInParallel { overrides, draft -> [Sighting] in
             guard let inspection = Inspection(draft) else { return [] }
             var flaws = inspection.flaws

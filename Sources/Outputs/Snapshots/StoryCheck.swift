@@ -22,6 +22,8 @@ package struct StoryResult: Sendable {
     /// Why it failed, line by line.
     package fileprivate(set) var explanation: [String] = []
     package fileprivate(set) var diagnostics: [Diagnostic] = []
+    /// Where its code trapped. The snapshot has a stand-in there, which nobody should take for the view.
+    package fileprivate(set) var faults: [UnknownUse] = []
     /// How long it took to build, lay out and compare.
     package fileprivate(set) var time: Duration = .zero
     /// The least mode that would make it pass; nil if recording would not help.
@@ -56,6 +58,7 @@ struct StoryCheck: Sendable {
         let renderings = drafts.map { (name: $0.name, rendering: $0.draft.laidOut()) }
         var result = StoryResult(story: story)
         result.diagnostics = renderings.flatMap(\.rendering.diagnostics)
+        result.faults = drafts.flatMap(\.draft.unknowns).filter(\.isFault)
         if let playFailure { result.diagnostics.append(playFailure) }
         if let error = result.diagnostics.first(where: { $0.severity == .error }) {
             result.fail(with: error.description)

@@ -29,6 +29,7 @@ extension Catalog {
         let traits = traits(of: story, overriddenBy: overrides)
         var context = StoryContext(story: story, project: project, traits: traits, state: state)
         context.evaluatesCode = evaluatesCode
+        context.hidesAppSource = filter.hidesAppSource
         return context
     }
 }

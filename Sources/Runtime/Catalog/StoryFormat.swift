@@ -90,6 +90,12 @@ package struct StoryListing: Sendable {
         self.reasonToSkip = reasonToSkip
     }
 
+    /// Notes a syntax error in code that may hold stories. Browsing goes on without them, but a check must not.
+    package mutating func loseStories(to error: Diagnostic) {
+        problems.append(error.asWarning)
+        isOutOfDate = true
+    }
+
     /// For a document that holds no stories: it is skipped, unless the user asked for it.
     package init(refusing document: StoryDocument, because problem: some Problem, at location: SourceLocation) {
         if document.wasNamed {

@@ -12,8 +12,12 @@ extension Stage {
         guard steps.indices.contains(nextStep) else { return nil }
         let step = steps[nextStep]
         nextStep += 1
-        do {
+        do throws(PlayProblem) {
+            let earlier = rendering.unknowns
             try play(step.action)
+            if let fault = rendering.unknowns.first(where: { $0.isFault && !earlier.contains($0) }) {
+                throw PlayProblem.fault(fault)
+            }
             return nil
         } catch {
             nextStep = steps.count
@@ -133,6 +137,7 @@ private enum PlayProblem: Problem {
     case wrongValue(String, PlayStep.Target)
     case text(String, wasWanted: Bool, shown: [String])
     case action(String, sent: [String])
+    case fault(UnknownUse)
 
     var message: String {
         switch self {
@@ -145,6 +150,7 @@ private enum PlayProblem: Problem {
         case .text(let text, let wasWanted, let shown):
             "expected \(wasWanted ? "the" : "no") text '\(text)', but the story shows \(Self.list(shown))"
         case .action(let name, let sent): "expected the action '\(name)', but the story sent \(Self.list(sent))"
+        case .fault(let fault): "'\(fault.name)' failed at \(fault.location): \(fault.reason)"
         }
     }
 

@@ -25,10 +25,10 @@ struct MemberBridge {
             guard let source = function(syntax, declaration) else { throw Unbridged(name: name) }
             return source
         case .variables(let variables, let isConstant) where container?.syntax.keyword != .protocol:
+            let name = "\(container?.name ?? "").\(variables.first?.name ?? "")"
+            guard !PublicAPI.handWrittenMembers.contains(name) else { return nil }
             guard let variable = variables.first, let source = property(variable, isConstant: isConstant, declaration)
-            else {
-                throw Unbridged(name: "\(container?.name ?? "").\(variables.first?.name ?? "")")
-            }
+            else { throw Unbridged(name: name) }
             return source
         default:
             return "NativeMember(\(signature.verbatim(declaration).wrappedLiteral))"

@@ -40,6 +40,7 @@ struct PublicAPI {
     static let handWrittenMembers: Set<String> = [
         "Color.init(_:UIColor)", "Color.init(uiColor:UIColor)", "EnvironmentValues.subscript(_:Key.Type)",
         "ElementAttributes.choice(_:String,of:Value.Type)", "Store.update(_:(inout State) -> Result)",
+        "EnvironmentValues.locale",
     ]
 
     private(set) var containers: [Container] = []

@@ -54,6 +54,16 @@ struct PreviewListingTests {
         #expect(texts(source) == [["ONE"], ["TWO"], ["THREE"], ["new"]])
     }
 
+    @Test func aBranchAmongTheChildrenIsOneOfThem() {
+        let source = provider(#"Group { Text("a"); if 1 > 2 { Image("b") } else { Text("c") }; Text("d") }"#)
+        #expect(names(source) == ["Text", "Image", "Text 2"] && texts(source) == [["a"], ["c"], ["d"]])
+    }
+
+    @Test func containersThatMultiplyAreNotAllTakenApart() {
+        let nested = (0..<6).reduce("Group {}") { inner, _ in "ForEach(0..<100) { _ in \(inner) }" }
+        #expect((1...600).contains(names(provider(nested)).count))
+    }
+
     @Test func aForEachOverWhatTheFileKnowsIsTakenApart() {
         let source =
             "enum Size: CaseIterable { case small, large }\n"

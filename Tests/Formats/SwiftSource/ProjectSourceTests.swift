@@ -37,6 +37,42 @@ struct ProjectSourceTests {
         #expect(try Stage.preview(source, files: files).texts == ["stub"])
     }
 
+    @Test func aFolderInSourcesIsAModuleOnlyIfItIsImportedOrInAPackage() throws {
+        var files = [
+            "App/Sources/Views/A.swift": "#Preview { Text(Task.title) }",
+            "App/Sources/Models/Task.swift": #"struct Task { static let title = "own" }"#,
+        ]
+        func texts() throws -> [String] {
+            let catalog = Catalog(files)
+            return Stage(try #require(catalog.stories.first), in: catalog).texts
+        }
+        #expect(try texts() == ["own"])
+        files["App/Package.swift"] = ""
+        #expect(try texts() == [])
+    }
+
+    @Test func aViewReadsTheEnvironmentThatItsPreviewSets() throws {
+        let stage = try Stage.preview(
+            """
+            struct A: View {
+                @Environment(\\.locale) var locale
+                @Environment(\\.horizontalSizeClass) var width
+                @Environment(\\.colorScheme) var scheme
+                var body: some View {
+                    Text("login.page_title")
+                    Text(verbatim: "\\(locale.identifier) \\(width!) \\(scheme)")
+                }
+            }
+            #Preview {
+                A()
+                A().environment(\\.locale, Locale(identifier: "de")).environment(\\.horizontalSizeClass, .regular)
+                EmptyView().preferredColorScheme(.dark)
+            }
+            """,
+            files: resources.merging(["App/de.lproj/Localizable.strings": #""login.page_title" = "Anmelden";"#]) { $1 })
+        #expect(stage.texts == ["Sign in", "en compact dark", "Anmelden", "de regular dark"] && stage.unknowns == [])
+    }
+
     @Test func theArgumentsTellAModelFromAViewOfTheSameName() throws {
         let stage = try Stage.preview(
             "import Models\n#Preview { List { Text(List(title: \"a\").title) } }",

@@ -1,3 +1,4 @@
+import StoryboxCatalog
 import StoryboxScene
 import StoryboxStage
 import StoryboxSupport
@@ -81,6 +82,37 @@ struct UnknownTests {
         #expect(stage.unknowns == [])
     }
 
+    @Test(arguments: [
+        ("Shop.fill(&names)", "Shop"), ("Shop.fetch { if $0.isEmpty { names = $0 } }", "Shop"),
+        ("names.append(contentsOf: Shop.names)", "Shop"), ("names.tidy()", "Array.tidy"),
+    ])
+    func aStatementThatWouldChangeAValueIsReported(statement: String, name: String) throws {
+        let stage = try Stage.preview(
+            "#Preview { var names = [\"a\"]; \(statement); return Text(verbatim: \"\\(names.count)\") }")
+        #expect(stage.unknowns == [name + ":1"])
+    }
+
+    @Test func anInterpolationThatTextLacksIsNamedByItsType() throws {
+        let stage = try Stage.preview(#"#Preview { Text("\([1, 2])"); Text("a \(Circle())") }"#)
+        #expect(stage.texts == ["[1, 2]", "a [Circle]"] && stage.unknowns.count == 1)
+    }
+
+    @Test func aGuestIsNotToldWhatATrapSaid() throws {
+        let catalog = Catalog(main: #"#Preview { Text({ () -> String in fatalError("secret") }()) }"#)
+        for showsSource in [true, false] {
+            let shown = catalog.forGuests(showingSource: showsSource)
+            let stage = Stage(try #require(shown.stories.first), in: shown)
+            let reasons = (stage.rendering.unknowns + stage.views.flatMap(\.unknowns)).map(\.reason)
+            #expect(reasons.map { $0.contains("secret") } == [showsSource, showsSource])
+        }
+    }
+
+    @Test func aSyntaxErrorThatHidesABodyIsTheReason() throws {
+        let stage = try Stage.preview(
+            "struct A: View { let name = \"a\n  var body: some View { Text(name) } }\n#Preview { A() }")
+        #expect(stage.rendering.unknowns.map { $0.reason.contains("syntax error at App/Main.swift:1") } == [true])
+    }
+
     @Test func whatAContainerPassesItsContentIsUnknownButNoView() throws {
         let stage = try Stage.preview(
             "#Preview { Measurer { proxy in Text(\"a\").frame(width: proxy.frame(in: .local).width) } }")
@@ -139,6 +171,7 @@ struct UnknownTests {
         (#"(0..<60).reduce(Text("a")) { text, _ in text + text }"#, "too much memory"),
         (#"VStack { Faulty(); Faulty() }"#, "contain itself"),
         (#"ForEach(0..<1_000_000_000) { _ in EmptyView() }"#, "bodies and rows"),
+        (#"ForEach(0..<50) { _ in Text(String(repeating: "a", count: 100_000)) }"#, "4 MiB of text"),
     ])
     func aFaultCostsOneView(body: String, reason: String) throws {
         let stage = try Stage.preview(

@@ -79,7 +79,8 @@ struct Session {
     /// Prints what was guessed, once however many stories share it. A guess never fails a run.
     mutating func report(unknowns: [UnknownUse]) {
         for unknown in unknowns where reportedUnknowns.insert(unknown).inserted {
-            console.remark("\(unknown.location): note: guessed '\(unknown.name)': \(unknown.reason)".printable)
+            let subject = unknown.isFault ? "'\(unknown.name)' failed" : "guessed '\(unknown.name)'"
+            console.remark("\(unknown.location): note: \(subject): \(unknown.reason)".printable)
         }
     }
 
@@ -96,13 +97,10 @@ struct Session {
     /// Reports the files that a check cannot see into. Swift stories that are missing or stale count as errors here.
     /// - Parameter excusingCode: Whether to only warn of the files that are read for their code alone.
     mutating func reportUnreadable(in catalog: Catalog, excusingCode: Bool = false) {
-        var failures = catalog.brokenFiles
-        if excusingCode, !failures.isEmpty {
-            let withoutCode = Set(catalog.evaluatingCode(false).brokenFiles)
-            warn(of: failures.filter { !withoutCode.contains($0) }.map(\.diagnostic))
-            failures = failures.filter(withoutCode.contains)
-        }
-        report(failures.map(\.diagnostic))
-        hasFailed = hasFailed || catalog.isOutOfDate
+        let checked = excusingCode && !catalog.brokenFiles.isEmpty ? catalog.evaluatingCode(false) : catalog
+        let failures = Set(checked.brokenFiles)
+        warn(of: catalog.brokenFiles.filter { !failures.contains($0) }.map(\.diagnostic))
+        report(catalog.brokenFiles.filter(failures.contains).map(\.diagnostic))
+        hasFailed = hasFailed || (catalog.isOutOfDate && checked.isOutOfDate)
     }
 }

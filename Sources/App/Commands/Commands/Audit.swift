@@ -23,6 +23,7 @@ func runAudit(_ invocation: Invocation, session: inout Session) throws(UsageProb
         } else {
             session.report(audit.errors)
         }
+        session.report(unknowns: audit.faults)
         if story.sharesViews {
             merged.add(audit.findings, of: story)
             continue

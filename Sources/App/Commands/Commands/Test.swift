@@ -29,6 +29,7 @@ func runTest(_ invocation: Invocation, session: inout Session) throws(UsageProbl
         return .failure
     }
     session.report(results.flatMap(\.diagnostics))
+    session.report(unknowns: results.flatMap(\.faults))
     let failures = results.filter { $0.verdict == .failed }
     for failure in failures { session.console.output(explanation(of: failure)) }
     handleObsoleteSnapshots(of: run, as: invocation, session: &session)
@@ -81,7 +82,8 @@ private func handleObsoleteSnapshots(
         obsolete.removeAll { ids.contains($0.storyID) }
     }
     let isFiltered = isNarrowed || (!obsolete.isEmpty && !catalog.hasEveryStoryOfItsProject)
-    let hasErrors = session.hasFailed || catalog.brokenFiles.contains { $0.diagnostic.severity == .error }
+    let hasErrors =
+        session.hasFailed || catalog.isOutOfDate || catalog.brokenFiles.contains { $0.diagnostic.severity == .error }
     guard !isFiltered, !hasErrors else {
         let cause = isFiltered ? "because only some stories ran" : "because of the errors"
         if prunes { session.note("nothing was pruned, \(cause)") }

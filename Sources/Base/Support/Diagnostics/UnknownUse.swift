@@ -5,11 +5,19 @@ package struct UnknownUse: Hashable, Codable, Sendable {
     package var location: SourceLocation
     /// Why it is unknown, and what would supply it.
     package var reason: String
+    /// Whether the code trapped or has a syntax error. The reason may then quote the code or its values.
+    package var isFault: Bool
 
-    package init(name: String, at location: SourceLocation, reason: String) {
+    package init(name: String, at location: SourceLocation, reason: String, isFault: Bool = false) {
         self.name = name
         self.location = location
         self.reason = reason
+        self.isFault = isFault
+    }
+
+    /// For a reader who may not see the code.
+    package var withoutQuotes: UnknownUse {
+        isFault ? UnknownUse(name: name, at: location, reason: "the code stopped here", isFault: true) : self
     }
 }
 
@@ -25,5 +33,8 @@ extension Sequence<UnknownUse> {
 
 extension [UnknownUse] {
     /// Such as `3 things were guessed`.
-    package var tally: String { count == 1 ? "1 thing was guessed" : "\(count) things were guessed" }
+    package var tally: String {
+        let outcome = contains(where: \.isFault) ? (allSatisfy(\.isFault) ? "failed" : "failed or were guessed") : nil
+        return count == 1 ? "1 thing \(outcome ?? "was guessed")" : "\(count) things \(outcome ?? "were guessed")"
+    }
 }

@@ -124,6 +124,12 @@ package struct ViewNode: Sendable {
         for child in children { child.collectUnknowns(into: &found) }
     }
 
+    /// Takes whatever may quote the app's code out of the unknowns of this view and all within it.
+    package mutating func removeQuotesOfCode() {
+        unknowns = unknowns.map(\.withoutQuotes)
+        for index in children.indices { children[index].removeQuotesOfCode() }
+    }
+
     /// This view after a change.
     package consuming func with(_ change: (inout ViewNode) -> Void) -> ViewNode {
         change(&self)

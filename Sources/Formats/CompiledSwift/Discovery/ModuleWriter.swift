@@ -8,6 +8,7 @@ package struct ModuleWriter {
     /// The lines of code that fill the `StoryModule`.
     private var statements: [String] = []
     private let tokenMembers: String
+    private var usesLocales = false
 
     /// - Parameters:
     ///   - root: The package's folder, to which every path is made relative.
@@ -31,11 +32,14 @@ package struct ModuleWriter {
         }
     }
 
+    /// Without this library, every `Locale` is English. It is large, so only a module that needs it links it.
+    private static let localeImport = "import FoundationInternationalization\n"
+
     package var source: String {
         """
         // Written by Storybox's build plugin.
         @_spi(Generated) import Storybox
-
+        \(usesLocales ? Self.localeImport : "")
         /// A library's own `CGFloat` would clash with Foundation's. One declared here takes precedence over both.
         public typealias CGFloat = Double
 
@@ -52,6 +56,7 @@ package struct ModuleWriter {
     private mutating func addDeclarations(in bytes: [UInt8], path: String) {
         let scanner = SwiftScanner(String(decoding: bytes, as: UTF8.self), file: path)
         diagnostics += scanner.diagnostics
+        usesLocales = usesLocales || bytes.contains(text: "Locale") || bytes.contains(text: ".locale")
         statements.append("module.addSource(\(path.literal), hash: \(bytes.stableHash))")
         for story in scanner.stories {
             let arguments = [

@@ -7,6 +7,8 @@ package struct SwiftScanner {
     package private(set) var elements: [DiscoveredFunction] = []
     package private(set) var owners: [DiscoveredFunction] = []
     package private(set) var diagnostics: [Diagnostic] = []
+    /// Whether a syntax error has hidden some function.
+    package private(set) var hasLostFunctions: Bool = false
 
     /// What lies around some declarations.
     private struct Scope {
@@ -50,8 +52,10 @@ package struct SwiftScanner {
                 }
             case .function(let function) where scope.storiesType != nil && Self.isDiscoverable(function.name):
                 add(function, declaredBy: declaration, in: scope)
-            case .broken(let name?, let error) where scope.storiesType != nil && Self.isDiscoverable(name):
+            case .broken(let name?, let error)
+            where name.hasSuffix("Stories") || (scope.storiesType != nil && Self.isDiscoverable(name)):
                 diagnostics.append(error.asWarning)
+                hasLostFunctions = true
             default:
                 if mentionsStories(declaration) { reportLocalFunctions(in: declaration) }
             }

@@ -24,6 +24,7 @@ struct StoryFunctions: Sendable {
         }
 
         listing.problems = scanner.diagnostics
+        listing.isOutOfDate = scanner.hasLostFunctions
         for function in scanner.stories where isActive(function) { addStory(function) }
         for function in scanner.elements where isActive(function) { addElement(function) }
         for function in scanner.owners where isActive(function) {

@@ -1,4 +1,5 @@
 import StoryboxEvaluator
+import StoryboxSupport
 import StoryboxSyntax
 
 /// The code of one preview: a view, and what is declared before it.
@@ -54,30 +55,46 @@ struct PreviewCode: Sendable {
 
 /// The statements of a preview, sorted into views and what leads up to them.
 struct PreviewBlock {
-    /// Each with all the declarations before it. Nil if which views there are depends on running it.
-    let views: [(prelude: [StatementSyntax], view: ExpressionSyntax)]?
-    /// The first expression that may be a view, in any branch.
-    let firstView: ExpressionSyntax?
+    enum Part {
+        case view(ExpressionSyntax)
+        /// Statements that must run to tell which views they give.
+        case branches([StatementSyntax])
+    }
+
+    /// Each with all the declarations before it.
+    private(set) var parts: [(prelude: [StatementSyntax], part: Part)] = []
 
     init(_ written: [StatementSyntax]) {
         let statements = written.flatMap(\.onIOS)
         if case .returnStatement(let view?) = statements.last?.kind {
-            views = [(statements.dropLast(), view)]
-            firstView = view
+            parts = [(statements.dropLast(), .view(view))]
+            return
+        }
+        guard !statements.contains(where: \.hasReturn) else {
+            parts = [([], .branches(statements))]
             return
         }
         var prelude: [StatementSyntax] = []
-        var found: [(prelude: [StatementSyntax], view: ExpressionSyntax)] = []
-        var hasBranches = false
         for statement in statements {
             switch statement.kind {
-            case .expression(let expression) where !expression.isAssignment: found.append((prelude, expression))
+            case .expression(let expression) where !expression.isAssignment: parts.append((prelude, .view(expression)))
             case .expression, .declaration: prelude.append(statement)
-            default: hasBranches = true
+            default: parts.append((prelude, .branches([statement])))
             }
         }
-        views = hasBranches ? nil : found
-        firstView = statements.lazy.compactMap(\.firstView).first
+    }
+}
+
+extension [StatementSyntax] {
+    /// The first expression that may be a view, in any branch.
+    var firstView: ExpressionSyntax? {
+        flatMap(\.onIOS).firstResult { statement in
+            switch statement.kind {
+            case .expression(let view), .returnStatement(let view?): view.isAssignment ? nil : view
+            case .ifStatement(_, let statements, _): statements.firstView
+            default: nil
+            }
+        }
     }
 }
 
@@ -99,14 +116,6 @@ extension StatementSyntax {
             return (holds ? first : second ?? []).flatMap(\.onIOS)
         default:
             return [self]
-        }
-    }
-
-    fileprivate var firstView: ExpressionSyntax? {
-        switch kind {
-        case .expression(let expression), .returnStatement(let expression?): expression.isAssignment ? nil : expression
-        case .ifStatement(_, let statements, _): statements.lazy.compactMap(\.firstView).first
-        default: nil
         }
     }
 }

@@ -40,7 +40,7 @@ struct PreviewScanner {
                 addProvider(declaration, type, named: name, skipping: reason)
                 scan(type.members.declarations, within: name, skipping: reason)
             case .broken(_, let error) where reason == nil && outer == nil && mayHoldPreviews(declaration):
-                listing.problems.append(error.asWarning)
+                listing.loseStories(to: error)
             default:
                 break
             }
@@ -67,14 +67,14 @@ struct PreviewScanner {
             return
         }
         guard let body = arguments.lazy.compactMap(\.value.closure).first else { return }
-        let block = PreviewBlock(body.statements)
+        let parts = PreviewBlock(body.statements).parts
         var code: PreviewCode
-        if let views = block.views, views.count == 1 {
-            code = PreviewCode(prelude: views[0].prelude, view: ViewChain(views[0].view))
+        if parts.count == 1, case .view(let view) = parts[0].part {
+            code = PreviewCode(prelude: parts[0].prelude, view: ViewChain(view))
         } else {
             code = PreviewCode(
                 view: ViewChain(grouping: body.statements, mentioning: body.mentionedNames, at: declaration.range))
-            code.firstView = block.firstView
+            code.firstView = body.statements.firstView
         }
         let values = arguments.filter { $0.value.closure == nil }
         let name = values.first.flatMap { $0.label == nil ? $0.value : nil }
@@ -91,7 +91,7 @@ struct PreviewScanner {
         var isProvider = false
         for member in Platforms.conditions.active(type.members.declarations) {
             if case .broken("previews", let error) = member.kind, reason == nil {
-                listing.problems.append(error.asWarning)
+                listing.loseStories(to: error)
             }
             guard member.isStatic, case .variables(let variables, _) = member.kind, let variable = variables.first,
                 let property = variable.name
@@ -116,7 +116,7 @@ struct PreviewScanner {
                 listing.skippedStories.append((file.location(at: declaration.keywordOffset), "it has no view for iOS"))
             }
         } catch {
-            listing.problems.append(error.asWarning)
+            listing.loseStories(to: error)
         }
     }
 

@@ -7,11 +7,14 @@ import StoryboxSyntax
 struct ProviderSplitter {
     /// A longer `ForEach` stays one preview.
     private static let mostChildren = 100
+    /// Containers that hold one another can multiply without giving a child, so they are counted too.
+    private static let mostContainers = 1000
 
     private let provider: String
     /// The bodies of the provider's static properties, by their names.
     private var bodies: [String: CodeBlock]
     private let constants: PreviewConstants
+    private var containerCount = 0
     private(set) var children: [PreviewCode] = []
 
     init(
@@ -28,18 +31,22 @@ struct ProviderSplitter {
         _ statements: [StatementSyntax], mentioning names: Set<String>, after outer: [StatementSyntax],
         modifiers: [ViewChain.Modifier], at range: Range<Int>
     ) {
-        let block = PreviewBlock(statements)
-        guard let views = block.views else {
-            var view = ViewChain(grouping: statements, mentioning: names.union(["self"]), at: range)
-            view.modifiers = modifiers
-            children.append(PreviewCode(provider: provider, prelude: outer, view: view, firstView: block.firstView))
-            return
-        }
-        for (prelude, expression) in views {
-            var view = ViewChain(expression)
-            view.modifiers += modifiers
-            let code = PreviewCode(provider: provider, prelude: outer + prelude, view: view)
-            if children.count >= Self.mostChildren || !addChildren(of: code) { children.append(code) }
+        containerCount += 1
+        for (prelude, part) in PreviewBlock(statements).parts {
+            var code: PreviewCode
+            switch part {
+            case .view(let expression):
+                code = PreviewCode(provider: provider, prelude: outer + prelude, view: ViewChain(expression))
+                code.view.modifiers += modifiers
+                let hasRoom = children.count < Self.mostChildren && containerCount < Self.mostContainers
+                if hasRoom, addChildren(of: code) { continue }
+            case .branches(let branches):
+                let view = ViewChain(grouping: branches, mentioning: names.union(["self"]), at: range)
+                code = PreviewCode(provider: provider, prelude: outer + prelude, view: view)
+                code.view.modifiers = modifiers
+                code.firstView = branches.firstView
+            }
+            children.append(code)
         }
     }
 

@@ -19,7 +19,7 @@ struct ModuleMap {
     /// - Parameter extra: A file that is to be among them, wherever it lies.
     func modules(including extra: FilePath?) -> [SourceModule] {
         let own = project.files.filter { $0.isSwiftSource && !$0.isInCheckout(below: project.root) }
-        var modules = load(grouped(own + [extra].compactMap(\.self), below: project.root, named: nil))
+        var modules = ownModules(of: own + [extra].compactMap(\.self))
         for folder in listedFolders where !folder.isInside(project.root) || isIgnored(folder) {
             modules += load(grouped(swiftFiles(in: folder), below: folder, named: folder.name))
         }
@@ -36,6 +36,17 @@ struct ModuleMap {
             modules += newest
         }
         return modules
+    }
+
+    /// One Xcode target may sort its files into `Sources/Views` and `Sources/Models`. Nothing then imports those.
+    private func ownModules(of files: [FilePath]) -> [SourceModule] {
+        let imports = files.mapInParallel { [project] in project.sourceFile(at: $0).syntax.importedModules }
+        let imported = Set(imports.joined())
+        let packages = Set(project.files.filter { $0.name == "Package.swift" }.map(\.parent))
+        let groups = grouped(files, below: project.root, named: nil) { name, file in
+            imported.contains(name) || packages.contains { file.isInside($0.appending("Sources")) }
+        }
+        return load(groups)
     }
 
     /// What `storybox.json` lists as `sources`.
@@ -84,15 +95,20 @@ struct ModuleMap {
         }
     }
 
-    /// A file in `Sources/Name/` is in the module `Name`.
-    /// - Parameter fallback: The module of any other file. Nil takes the name of its outermost folder, as Xcode lays out targets.
-    private func grouped(_ files: [FilePath], below top: FilePath, named fallback: String?) -> [String: [FilePath]] {
+    /// - Parameters:
+    ///   - fallback: The module of any other file. Nil takes the name of its outermost folder, as Xcode lays out targets.
+    ///   - isTarget: Whether a file in `Sources/Name/` is in the module `Name`.
+    private func grouped(
+        _ files: [FilePath], below top: FilePath, named fallback: String?,
+        isTarget: (_ name: String, _ file: FilePath) -> Bool = { _, _ in true }
+    ) -> [String: [FilePath]] {
         let stubs = project.root.appending(Self.stubsFolder)
         return Dictionary(grouping: files) { file in
             if file.isInside(stubs) { return Self.stubsName }
             let folders = file.components.dropFirst(top.components.count).dropLast()
-            let target = folders.dropLast().lastIndex(of: "Sources").map { folders[$0 + 1] }
-            return (target ?? fallback ?? folders.first ?? top.name).replacing("-", with: "_")
+            let target = folders.dropLast().lastIndex(of: "Sources").map { folders[$0 + 1].replacing("-", with: "_") }
+            if let target, isTarget(target, file) { return target }
+            return (fallback ?? folders.first ?? top.name).replacing("-", with: "_")
         }
     }
 

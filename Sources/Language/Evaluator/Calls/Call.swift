@@ -99,6 +99,7 @@ struct Call {
         var result = callee.derived(named: name.flatMap { $0.split(separator: ".").last }.map(String.init))
         if !callee.wasCalled { result.arguments = arguments.map(\.detached) }
         result.wasCalled = true
+        result.wouldChangeState = callee.wouldChangeState || arguments.contains(where: \.changesState)
         return result
     }
 

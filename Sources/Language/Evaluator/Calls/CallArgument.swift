@@ -47,6 +47,16 @@ package struct CallArgument {
         return closure
     }
 
+    /// Whether it lets its function change the program's values: it is `&value`, or a closure that assigns.
+    var changesState: Bool {
+        switch content {
+        case .place: true
+        case .value: false
+        case .syntax(let expression, _):
+            if case .inOut = expression.kind { true } else { closure?.statements.contains(where: \.assigns) ?? false }
+        }
+    }
+
     /// Whether it has no type of its own, as a literal and `.red` have none.
     package var needsType: Bool { form != nil }
 

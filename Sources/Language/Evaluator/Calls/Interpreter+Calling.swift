@@ -82,8 +82,10 @@ extension Interpreter {
             return try self.call(method: name, on: .value(standIn), call)
         }
         let isKnownName = !lookup.members.functions.isEmpty
-        let missing = isKnownName ? call.unmatched(name) : call.result(of: missingMember(name, lookup, at: call.site))
+        var missing = isKnownName ? call.unmatched(name) : call.result(of: missingMember(name, lookup, at: call.site))
         guard !lookup.isStatic else { return .unknown(missing) }
+        // A method of an array or the like that is called for its effect can only be a mutating one.
+        if lookup.type.standardName != nil { missing.wouldChangeState = true }
         return hooks.resultOfMissingMethod(try read(receiver), missing) ?? .unknown(missing)
     }
 

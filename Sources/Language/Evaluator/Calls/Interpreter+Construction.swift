@@ -121,9 +121,3 @@ extension Interpreter {
         }
     }
 }
-
-extension PropertyDefinition {
-    fileprivate var syntaxError: Diagnostic? {
-        if case .broken(let error) = kind { error } else { nil }
-    }
-}

@@ -87,8 +87,10 @@ extension Scope {
             guard let unknown = try interpreter.call(method: method, on: .variable(storage), call).unknown else {
                 continue
             }
-            // No overload takes it, so its name stands in the text.
-            let name = Call(in: interpreter, arguments: [CallArgument(.value(.string(unknown.text)))], at: site)
+            // No overload takes it, so the name of its type stands in the text.
+            let value = try call.arguments.first?.value() ?? .void
+            let text = value.unknown?.text ?? "[\(program.type(of: value))]"
+            let name = Call(in: interpreter, arguments: [CallArgument(.value(.string(text)))], at: site)
             _ = try interpreter.call(method: "appendLiteral", on: .variable(storage), name)
             interpreter.guess(about: unknown.uses)
         }

@@ -10,6 +10,7 @@ package struct ValueIterator {
     }
 
     private var source: Source
+    private var rounds = 0
     private let interpreter: Interpreter
     private let site: CodeSite
 
@@ -58,6 +59,7 @@ package struct ValueIterator {
 
     package mutating func next() throws -> Value? {
         try interpreter.budget.spend()
+        interpreter.budget.countRound(&rounds)
         switch source {
         case .elements(var elements):
             defer { source = .elements(elements) }

@@ -113,3 +113,11 @@ package final class PropertyDefinition {
 
     var site: CodeSite { CodeSite(context, offset: declaration.keywordOffset) }
 }
+
+extension PropertyDefinition {
+    var syntaxError: Diagnostic? {
+        if case .broken(let error) = kind { error } else { nil }
+    }
+
+    var isBroken: Bool { syntaxError != nil }
+}

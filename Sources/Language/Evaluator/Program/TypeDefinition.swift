@@ -1,3 +1,4 @@
+import StoryboxSupport
 import StoryboxSyntax
 
 /// A struct, class, enum or protocol, with its extensions. Each part of it is worked out when it is first needed.
@@ -85,6 +86,11 @@ package final class TypeDefinition {
         let fields = lineage.reversed().flatMap(\.table.storedProperties)
         facts.fields = fields
         return fields
+    }
+
+    /// The first among its members. It may have hidden those that follow it.
+    package var syntaxError: Diagnostic? {
+        table.properties.values.joined().compactMap(\.syntaxError).min { $0.location.line < $1.location.line }
     }
 
     var inheritedFieldCount: Int { kind == .class ? fields.count - table.storedProperties.count : 0 }

@@ -3,10 +3,15 @@ import StoryboxPlatform
 /// What one evaluation may use.
 ///
 /// Steps are counted, so the same code always stops at the same place. Time and memory are sampled as a backstop, for
-/// single steps that do much work.
+/// single steps that do much work, and to end an endless loop soon.
 package struct Budget {
     /// The stack that is left for compiled code to run in, and to unwind in.
     static let stackReserve: UInt = 512 << 10
+    /// Several times what a step takes in ordinary code. Code that keeps this pace is not stopped by the clock, since
+    /// its picture would then depend on how busy the machine is.
+    package static let slowestPace: Duration = .microseconds(5)
+    /// A loop that goes round this often may be endless, and gets no more than `time` whatever its pace.
+    private static let roundsOfLongLoop = 1000
     /// The largest `Value.size`.
     private static let largestValue = 32 << 20
     private static let stepsBetweenSamples = 4096
@@ -27,6 +32,7 @@ package struct Budget {
 
     package private(set) var stepsTaken: Int = 0
     private var stepsToSample = Budget.stepsBetweenSamples
+    private var hasLongLoop = false
     private var lastSampled: ContinuousClock.Instant?
     /// Read at the first sample, since most evaluations end before it.
     private var start: (time: Duration, memory: Int)?
@@ -36,6 +42,7 @@ package struct Budget {
     package mutating func restart() {
         stepsTaken = 0
         stepsToSample = Self.stepsBetweenSamples
+        hasLongLoop = false
         start = nil
         lastSampled = nil
     }
@@ -49,6 +56,12 @@ package struct Budget {
         if stepsToSample <= 0 || (stepsTaken.isMultiple(of: Self.stepsBetweenClockReadings) && isSampleLate()) {
             try sample()
         }
+    }
+
+    /// - Parameter rounds: How often the loop has gone round so far.
+    mutating func countRound(_ rounds: inout Int) {
+        rounds += 1
+        if rounds == Self.roundsOfLongLoop { hasLongLoop = true }
     }
 
     /// Checks, before it is made, that there is room for a value of `count` parts of `size` bytes each.
@@ -77,7 +90,8 @@ package struct Budget {
         let start = start ?? now
         self.start = start
         guard now.memory - start.memory <= bytes else { throw Interruption.trap(.tooMuchMemory) }
-        guard now.time - start.time <= time else { throw Interruption.trap(.tooManySteps) }
+        let allowed = hasLongLoop ? time : max(time, Self.slowestPace * stepsTaken)
+        guard now.time - start.time <= allowed else { throw Interruption.trap(.tooManySteps) }
         stepsToSample = Self.stepsBetweenSamples
     }
 }

@@ -98,7 +98,9 @@ extension Scope {
         switch statement.kind {
         case .expression(let expression):
             let value = try evaluate(expression, expecting: yieldsValue ? resultType : .unspecified)
-            return yieldsValue ? .returned(value) : .normal
+            guard !yieldsValue else { return .returned(value) }
+            if case .unknown(let unknown) = value, unknown.wouldChangeState { interpreter.guess(about: unknown.uses) }
+            return .normal
         case .declaration(let declaration):
             try declare(declaration)
             return .normal
@@ -115,14 +117,18 @@ extension Scope {
         case .forLoop(let loop):
             return try iterate(loop) { try execute(loop.statements).endingLoop(labeled: label) }
         case .whileLoop(let conditions, let body):
+            var rounds = 0
             while true {
+                interpreter.budget.countRound(&rounds)
                 let ending = try inBlock {
                     try holds(conditions, ifUnknown: false) ? execute(body).endingLoop(labeled: label) : .normal
                 }
                 if let ending { return ending }
             }
         case .repeatLoop(let body, let condition):
+            var rounds = 0
             repeat {
+                interpreter.budget.countRound(&rounds)
                 if let ending = try execute(body).endingLoop(labeled: label) { return ending }
             } while try isTrue(condition, ifUnknown: false)
             return .normal

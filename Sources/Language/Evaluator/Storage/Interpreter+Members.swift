@@ -115,9 +115,3 @@ extension Interpreter {
         UnknownValue(.undeclared(name, missingModules: program.missingModules(of: site.file)), at: site)
     }
 }
-
-extension PropertyDefinition {
-    var isBroken: Bool {
-        if case .broken = kind { true } else { false }
-    }
-}

@@ -16,6 +16,8 @@ package struct UnknownValue {
     /// What it was called with, which has not been evaluated. An unknown container finds its content here.
     package var arguments: [CallArgument] = []
     package var wasCalled: Bool = false
+    /// Whether a call that led to it could have changed the program's own values. To skip it is then a guess.
+    var wouldChangeState = false
     /// Tells the elements of an unknown collection apart, so that each has an identity.
     package internal(set) var position: Int = 0
     /// Where it first arose.
@@ -31,7 +33,8 @@ package struct UnknownValue {
     package init(_ cause: UnknownCause, at site: CodeSite) {
         self.site = site
         if case .missingMember(_, _, isLibraryType: true) = cause { isLackedByLibrary = true }
-        uses = [UnknownUse(name: cause.name, at: site.location, reason: cause.reason)]
+        let isFault = if case .syntaxError = cause { true } else { false }
+        uses = [UnknownUse(name: cause.name, at: site.location, reason: cause.reason, isFault: isFault)]
         text = String(cause.name.split(separator: ".").last ?? "")
     }
 

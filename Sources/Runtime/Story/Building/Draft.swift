@@ -31,6 +31,10 @@ package struct Draft: Sendable {
         traits.appearance = context.build.preferredAppearance ?? traits.appearance
         missingStrings = context.build.missingStrings
         var unknowns = context.build.unknowns
+        if context.hidesAppSource {
+            unknowns = unknowns.map(\.withoutQuotes)
+            view?.removeQuotesOfCode()
+        }
         view?.collectUnknowns(into: &unknowns)
         self.unknowns = unknowns.inSourceOrder
         extent = context.story.extent ?? context.build.extent

@@ -13,6 +13,8 @@ package struct StoryContext: Sendable {
     package let build: StoryBuild
     /// Whether Swift source may be evaluated for it, as it is for an element that markup uses.
     package var evaluatesCode: Bool = false
+    /// Whether the reader is a guest who may not see the app's source.
+    package var hidesAppSource: Bool = false
 
     @MainActor
     package init(story: Story, project: Project, traits: Traits, state: StoryState) {

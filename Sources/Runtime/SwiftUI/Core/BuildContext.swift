@@ -17,6 +17,7 @@ package struct BuildContext {
     init(session: BuildSession) {
         self.session = session
         environment = EnvironmentValues(traits: session.story.traits)
+        if let appearance = session.story.build.preferredAppearance { environment.traits.appearance = appearance }
     }
 
     /// The context of a view within this one. `key` tells it from its siblings.

@@ -1,3 +1,4 @@
+import StoryboxDesign
 import StoryboxProject
 import StoryboxStory
 import StoryboxSupport
@@ -31,6 +32,20 @@ package final class BuildSession {
     }
 
     package func report(_ diagnostic: Diagnostic) { diagnostics.append(diagnostic) }
+
+    /// Sets the appearance of the whole screen. The first view to ask decides, which is the outermost.
+    package func prefer(_ appearance: Appearance) {
+        guard story.build.preferredAppearance == nil else { return }
+        story.build.preferredAppearance = appearance
+        // The views are built again, since some have read the other appearance.
+        if appearance != story.traits.appearance { followUps.append {} }
+    }
+
+    /// Counts a label's text against the story's limits.
+    func count(_ text: String) {
+        budget.countText(bytes: text.utf8.count)
+        do { try budget.checkText() } catch { failure = failure ?? .error(error, at: location) }
+    }
 
     /// Counts one body against the story's limits, and says whether it may run.
     func admitsView(atDepth depth: Int) -> Bool {

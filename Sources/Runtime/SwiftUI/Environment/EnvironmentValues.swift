@@ -17,6 +17,9 @@ public struct EnvironmentValues {
     var submit: (@MainActor () -> Void)?
     /// The axis of the nearest stack, which spacers and dividers follow.
     var stackAxis: StoryboxDesign.Axis?
+    /// What views have set in place of the device's own.
+    private var sizeClasses: [StoryboxDesign.Axis: UserInterfaceSizeClass?] = [:]
+    private var chosenScale: Double?
     /// The values for an app's own keys.
     package var custom: [AnyHashable: Any] = [:]
 
@@ -78,13 +81,32 @@ public struct EnvironmentValues {
     }
 
     /// Compact on a narrow screen, such as an upright phone's, and otherwise regular.
-    public var horizontalSizeClass: UserInterfaceSizeClass? { traits.isCompact(.horizontal) ? .compact : .regular }
+    public var horizontalSizeClass: UserInterfaceSizeClass? {
+        get { sizeClass(.horizontal) }
+        set { sizeClasses[.horizontal] = .some(newValue) }
+    }
 
     /// Compact on a low screen, such as that of a phone on its side, and otherwise regular.
-    public var verticalSizeClass: UserInterfaceSizeClass? { traits.isCompact(.vertical) ? .compact : .regular }
+    public var verticalSizeClass: UserInterfaceSizeClass? {
+        get { sizeClass(.vertical) }
+        set { sizeClasses[.vertical] = .some(newValue) }
+    }
 
     /// Pixels per point.
-    public var displayScale: Double { traits.device.scale }
+    public var displayScale: Double {
+        get { chosenScale ?? traits.device.scale }
+        set { chosenScale = newValue }
+    }
+
+    /// A `Locale` forgets its identifier in a program that does not link ICU's data, as `storybox` does not.
+    package var localeIdentifier: String {
+        get { traits.locale }
+        set { traits.locale = newValue }
+    }
+
+    private func sizeClass(_ axis: StoryboxDesign.Axis) -> UserInterfaceSizeClass? {
+        sizeClasses[axis] ?? (traits.isCompact(axis) ? .compact : .regular)
+    }
 }
 
 /// Light or dark.

@@ -108,6 +108,7 @@ extension Text: View {
 extension BuildContext {
     /// A label in the font, colour and other settings of the environment, whose origins are noted on `node`.
     func label(_ text: String, on node: inout ViewNode) -> LabelView {
+        session.count(text)
         let font = font.noted(as: "font", on: &node)
         let color = environment.foreground?.resolved(in: self).noted(as: "color", on: &node)
         // As in UIKit, zero lines means any number.

@@ -225,25 +225,29 @@ enum SwiftUIBridge: BridgePart {
                         receiver.dynamicTypeSize = try call.argument(0, as: DynamicTypeSize.self)
                         call.receiver = try call.result(receiver)
                     },
-                    member("var locale: Locale") { call in
-                        let receiver = try call.receiver(as: EnvironmentValues.self)
-                        return try call.result(receiver.locale)
-                    } set: { call in
-                        var receiver = try call.receiver(as: EnvironmentValues.self)
-                        receiver.locale = try call.argument(0, as: Locale.self)
-                        call.receiver = try call.result(receiver)
-                    },
                     member("var horizontalSizeClass: UserInterfaceSizeClass?") { call in
                         let receiver = try call.receiver(as: EnvironmentValues.self)
                         return try call.result(receiver.horizontalSizeClass)
+                    } set: { call in
+                        var receiver = try call.receiver(as: EnvironmentValues.self)
+                        receiver.horizontalSizeClass = try call.argument(0, as: UserInterfaceSizeClass?.self)
+                        call.receiver = try call.result(receiver)
                     },
                     member("var verticalSizeClass: UserInterfaceSizeClass?") { call in
                         let receiver = try call.receiver(as: EnvironmentValues.self)
                         return try call.result(receiver.verticalSizeClass)
+                    } set: { call in
+                        var receiver = try call.receiver(as: EnvironmentValues.self)
+                        receiver.verticalSizeClass = try call.argument(0, as: UserInterfaceSizeClass?.self)
+                        call.receiver = try call.result(receiver)
                     },
                     member("var displayScale: Double") { call in
                         let receiver = try call.receiver(as: EnvironmentValues.self)
                         return try call.result(receiver.displayScale)
+                    } set: { call in
+                        var receiver = try call.receiver(as: EnvironmentValues.self)
+                        receiver.displayScale = try call.argument(0, as: Double.self)
+                        call.receiver = try call.result(receiver)
                     },
                 ]
             },

@@ -28,7 +28,14 @@ enum Overloads: BridgePart {
                     member("func scaledValue(_ value: Double, relativeTo style: Font.TextStyle) -> Double") { call in
                         let environment: EnvironmentValues = try call.receiver()
                         return try .double(environment.scaledValue(call.argument(0), relativeTo: call.argument(1)))
-                    }
+                    },
+                    member("var localeIdentifier: String") { call in
+                        try .string(call.receiver(as: EnvironmentValues.self).localeIdentifier)
+                    } set: { call in
+                        var environment: EnvironmentValues = try call.receiver()
+                        environment.localeIdentifier = try call.argument(0)
+                        call.receiver = try call.result(environment)
+                    },
                 ]
             },
         ]
@@ -83,6 +90,9 @@ enum Overloads: BridgePart {
             mutating func appendInterpolation<Style: FormatStyle>(_ value: Style.FormatInput, format: Style) {
                 appendInterpolation(format.format(value))
             }
+            mutating func appendInterpolation<Element>(_ elements: [Element]) {
+                appendInterpolation(String(describing: elements))
+            }
             @_disfavoredOverload mutating func appendInterpolation(_ value: some CustomStringConvertible) {
                 appendInterpolation(value.description)
             }
@@ -100,6 +110,10 @@ enum Overloads: BridgePart {
 
     private static let environment = """
         extension EnvironmentValues {
+            var locale: Locale {
+                get { Locale(identifier: localeIdentifier) }
+                set { localeIdentifier = newValue.identifier }
+            }
             var sizeCategory: ContentSizeCategory {
                 get { ContentSizeCategory.allCases[DynamicTypeSize.allCases.firstIndex(of: dynamicTypeSize)!] }
                 set { dynamicTypeSize = DynamicTypeSize.allCases[ContentSizeCategory.allCases.firstIndex(of: newValue)!] }

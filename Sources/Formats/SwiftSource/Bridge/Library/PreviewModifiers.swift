@@ -16,10 +16,7 @@ enum PreviewModifiers: BridgePart {
                     },
                     member("func preferredColorScheme(_ scheme: ColorScheme?) -> some View") { call in
                         guard let scheme: ColorScheme = try call.argument(0) else { return call.receiver }
-                        let view = try call.receiver(as: BridgedView.self).environment(\.colorScheme, scheme)
-                        return call.view(view) {
-                            $0.session.story.build.preferredAppearance = scheme == .dark ? .dark : .light
-                        }
+                        return try call.view(changing: { $0.session.prefer(scheme == .dark ? .dark : .light) })
                     },
                     unlisted("previewDevice", of: "device"),
                     unlisted("previewInterfaceOrientation", of: "orientation"),
@@ -72,11 +69,7 @@ extension NativeCall {
     /// The receiver, which changes something of its whole story when it is built.
     @MainActor
     fileprivate func view(changing change: @escaping @MainActor (BuildContext) -> Void) throws -> Value {
-        view(try receiver(as: BridgedView.self), changing: change)
-    }
-
-    @MainActor
-    fileprivate func view(_ view: some View, changing change: @escaping @MainActor (BuildContext) -> Void) -> Value {
+        let view: BridgedView = try receiver()
         let changed = BridgedView { context in
             change(context)
             return context.nodes(of: view)

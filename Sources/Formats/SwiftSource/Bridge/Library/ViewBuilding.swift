@@ -45,6 +45,10 @@ enum ViewBuilding: BridgePart {
                 func withAnimation<Result>(_ animation: @autoclosure () -> Any? = nil, _ body: () throws -> Result) rethrows -> Result {
                     try body()
                 }
+
+                func withTransaction<Result>(_ transaction: @autoclosure () -> Any?, _ body: () throws -> Result) rethrows -> Result {
+                    try body()
+                }
                 """)
         ]
     }

@@ -11,6 +11,7 @@ final class EvaluationGuard: InterpreterService {
     #else
         private static let longestTurn: Duration = .milliseconds(1500)
     #endif
+    private static let mostSteps = 4_000_000
     /// After each runaway, a call gets a tenth of the budget, so that several cost little more than one.
     private static let budgetShares = [1, 10, 40]
 
@@ -19,13 +20,17 @@ final class EvaluationGuard: InterpreterService {
     /// What stopped a callback. The member that called it throws this when it returns.
     private var interruption: (any Error)?
     private var timeSpent: Duration = .zero
+    private var stepsTaken = 0
     private var runaways: [(location: SourceLocation, trap: Trap)] = []
 
     var isCalledByEvaluatedCode: Bool { runningMembers > 0 }
-    var isOutOfTime: Bool { timeSpent > Self.longestTurn }
+    var isOutOfTime: Bool {
+        stepsTaken > Self.mostSteps || timeSpent > max(Self.longestTurn, Budget.slowestPace * stepsTaken)
+    }
 
     func startTurn() {
         timeSpent = .zero
+        stepsTaken = 0
         runaways = []
     }
 
@@ -50,7 +55,10 @@ final class EvaluationGuard: InterpreterService {
         interpreter.budget.steps = Budget().steps / share
         interpreter.budget.time = Budget().time / share
         let start = ResourceUse.threadTime
-        defer { timeSpent += ResourceUse.threadTime - start }
+        defer {
+            timeSpent += ResourceUse.threadTime - start
+            stepsTaken += interpreter.budget.stepsTaken
+        }
         do {
             return try interpreter.evaluating(body)
         } catch {
@@ -82,6 +90,7 @@ extension ValueConverter {
 extension UnknownUse {
     /// The record of code that a trap has stopped.
     init(_ trap: Trap, in name: String, at site: CodeSite) {
-        self.init(name: name, at: trap.location ?? site.location, reason: "it stopped here: \(trap.reason.message)")
+        let reason = "it stopped here: \(trap.reason.message)"
+        self.init(name: name, at: trap.location ?? site.location, reason: reason, isFault: true)
     }
 }

@@ -86,7 +86,8 @@ extension BridgedView {
                     }
                 }
             } catch {
-                return standIn(UnknownUse(name: label, at: converter.site.location, reason: error.message))
+                let location = converter.site.location
+                return standIn(UnknownUse(name: label, at: location, reason: error.message, isFault: true))
             }
         }
     }
@@ -111,6 +112,8 @@ extension BridgedView {
             let converter = converter.fresh
             let shape = try SomeShape(value, using: converter).base
             self.init(shape, madeAt: converter.site, restingOn: converter.unknowns, in: interpreter)
+        } else if let error = program.type(of: value).definition?.syntaxError {
+            self.init(UnknownValue(.syntaxError(in: name, error), at: converter.site), using: converter)
         } else if program.type(of: value).definition?.isInLibrary == false {
             let wrapsUIKit = ["makeUIView", "makeUIViewController"].contains { interpreter.value(value, hasMember: $0) }
             let isObject = if case .object = value { true } else { false }

@@ -156,13 +156,3 @@ enum Locales: LibraryPart {
         var characterDirection: LanguageDirection { Locale.characterDirection(forLanguage: locale.identifier) }
         """
 }
-
-extension Locale: ValueConvertible {
-    package init(_ value: Value, using converter: ValueConverter) throws {
-        self.init(identifier: try LocaleData(value, using: converter).identifier)
-    }
-
-    package func value(using converter: ValueConverter) throws -> Value {
-        try LocaleData(identifier).value(using: converter)
-    }
-}

@@ -81,7 +81,7 @@ enum Arrays: LibraryPart {
                 { [element = call.arguments[0]] in $0.append(element) }
             },
             NativeMember("mutating func append(contentsOf elements: some Sequence<Element>)") { call in
-                let more = try call.arguments[0].unknown?.presumedElements ?? call.elements(of: call.arguments[0])
+                let more = try call.joining(call.arguments)
                 let count = call.arrayIndices.count
                 try call.replace(count..<count, with: more)
                 return .void

@@ -34,6 +34,7 @@ extension NativeCall {
     func joining(_ sequences: [Value]) throws -> [Value] {
         var joined: [Value] = []
         for sequence in sequences {
+            interpreter.guess(about: sequence.unknown?.uses ?? [])
             joined += try sequence.unknown?.presumedElements ?? sequence.unwrapped.map(elements) ?? []
             try interpreter.budget.reserve(joined.count)
         }
