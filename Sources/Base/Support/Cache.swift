@@ -1,8 +1,9 @@
 import Synchronization
 
 /// Remembers the results of a pure function. It can be shared between threads.
+@usableFromInline
 package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
-    private let values = Mutex<[Key: Value]>([:])
+    @usableFromInline let values: Mutex<[Key: Value]> = Mutex([:])
 
     package init() {}
 
@@ -10,14 +11,16 @@ package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
 
     /// A new cache with this one's results, apart from those that are stale.
     package func removing(_ isStale: (Key) -> Bool) -> Cache {
-        let kept = values.withLock { $0 }.filter { !isStale($0.key) }
+        // Few are stale, and `filter` would hash all the others again.
+        var kept = values.withLock { $0 }
+        for key in kept.keys.filter(isStale) { kept.removeValue(forKey: key) }
         let cache = Cache()
         cache.values.withLock { $0 = kept }
         return cache
     }
 
     /// `compute` runs outside the lock, so it may use this cache, and two threads may both run it.
-    package func value(for key: Key, compute: () -> Value) -> Value {
+    @inlinable package func value(for key: Key, compute: () -> Value) -> Value {
         if let known = values.withLock({ $0[key] }) { return known }
         let value = compute()
         values.withLock { $0[key] = .some(value) }
@@ -33,10 +36,17 @@ package final class Cache<Key: Hashable & Sendable, Value: Sendable>: Sendable {
 }
 
 /// A value that is computed when it is first needed. It can be shared between threads.
-package struct Lazy<Value: Sendable>: Sendable {
-    private let cache = Cache<Bool, Value>()
+@usableFromInline
+package final class Lazy<Value: Sendable>: Sendable {
+    @usableFromInline let stored: Mutex<Value?> = Mutex(nil)
 
-    package init() {}
+    @inlinable package init() {}
 
-    package func value(compute: () -> Value) -> Value { cache.value(for: true, compute: compute) }
+    /// `compute` runs outside the lock, so two threads may both run it.
+    @inlinable package func value(compute: () -> Value) -> Value {
+        if let known = stored.withLock({ $0 }) { return known }
+        let value = compute()
+        stored.withLock { $0 = .some(value) }
+        return value
+    }
 }

@@ -1,6 +1,6 @@
 extension Sequence where Element: Hashable {
     /// The first of each set of equal elements, in order.
-    package func withoutRepeats() -> [Element] {
+    @inlinable package func withoutRepeats() -> [Element] {
         var seen: Set<Element> = []
         return filter { seen.insert($0).inserted }
     }

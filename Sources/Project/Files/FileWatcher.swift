@@ -10,7 +10,7 @@ package final class FileWatcher {
     /// Events that follow each other closely, as those of one save do. They count as one change.
     private struct Burst {
         /// A burst is over when no event has followed for this long.
-        static let quietTime: Duration = .milliseconds(30)
+        static let quietTime: Duration = .milliseconds(10)
         /// A burst is also over when it is this old, so that constant writing cannot put off a reload for ever.
         static let longest: Duration = .milliseconds(150)
 

@@ -39,6 +39,10 @@ package final class Stage {
     private var latestDraft: Draft
     private var unscrolledScene: Scene?
     private var scrollOffsets = ScrollOffsets()
+    /// How many entries the log has ever been given.
+    private var loggedCount = 0
+    /// The revision that the tap on a button that is still held has led to, and how many entries it has logged.
+    private var heldTap: (revision: Int, entryCount: Int)?
 
     package init(
         _ story: Story, in catalog: Catalog, traits: TraitOverrides = TraitOverrides(), args: [String: String] = [:]
@@ -109,13 +113,25 @@ package final class Stage {
         }
     }
 
-    /// The path of the button that is being held down, which then looks pressed.
-    package var pressedPath: String? {
-        didSet {
-            guard pressedPath != oldValue else { return }
-            run.state.pressedControl = pressedPath.flatMap(node)?.control
-            rebuild()
-        }
+    /// Taps a button, which then looks pressed until `releaseButton`. One build shows both.
+    package func holdButton(at path: String) {
+        releaseButton()
+        guard let node = node(at: path), handler(of: node) != nil else { return }
+        run.state.pressedControl = node.control
+        let earlierCount = loggedCount
+        perform(.tap, on: path)
+        heldTap = (revision: revision, entryCount: loggedCount - earlierCount)
+    }
+
+    package func releaseButton() {
+        guard let tap = heldTap else { return }
+        let isAsTapLeftIt = revision == tap.revision
+        heldTap = nil
+        run.state.pressedControl = nil
+        rebuild()
+        // The log is to show what the tap did, and not the finger on the button.
+        guard isAsTapLeftIt else { return }
+        for index in log.indices.suffix(tap.entryCount) { log[index].scene = rendering.scene }
     }
 
     /// Uses the control at `path`. Nothing happens if it is disabled, or if the gesture means nothing to it.
@@ -213,6 +229,7 @@ package final class Stage {
             log.append(entry)
             if let name = pending.actionName { actionNames.append(name) }
         }
+        loggedCount += entries.count
         log.removeFirst(max(0, log.count - logLimit))
     }
 }

@@ -8,6 +8,8 @@ struct KeyPress: Encodable {
     let shows: String
     /// A file to save, in place of pressing a key.
     var saves: FileEdit?
+    /// Whether an animation follows. The time then ends with the first frame that has the text.
+    var animates = false
 }
 
 /// What a program costs on a pseudo-terminal. Times are medians, in seconds.

@@ -59,7 +59,7 @@ struct SourceBenchmark: Benchmark {
         let others = (Self.edits + ["gate"]).map { word in
             save("used", GeneratedApp.stylePath, GeneratedApp.style(suffix: word), showing: "From \(word)")
         }
-        let taps = (1...9).map { KeyPress(name: "tap", key: "\r", shows: "tapped \($0)") }
+        let taps = (1...9).map { KeyPress(name: "tap", key: "\r", shows: "tapped \($0)", animates: true) }
         return traits + saves + others + [KeyPress(name: "focus", key: "\r", shows: "Esc")] + taps
     }
 

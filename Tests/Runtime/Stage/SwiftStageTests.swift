@@ -51,8 +51,17 @@ struct SwiftStageTests {
 
     @Test func aHeldButtonLooksPressed() {
         let stage = Stage.swift { Button("") {}.buttonStyle(ShowsPress()) }
-        stage.pressedPath = stage.controls[0].path
+        stage.holdButton(at: stage.controls[0].path)
         #expect(stage.texts == ["true"])
+        stage.releaseButton()
+        #expect(stage.texts == ["false"])
+    }
+
+    @Test func theLogShowsATappedButtonReleased() throws {
+        let stage = Stage.swift { Button("") {}.buttonStyle(ShowsPress()) }
+        stage.holdButton(at: stage.controls[0].path)
+        stage.releaseButton()
+        #expect(try #require(stage.log.last).scene == stage.rendering.scene)
     }
 
     @Test func argsAreDeclaredReadAndWritten() {

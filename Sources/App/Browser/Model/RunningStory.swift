@@ -56,9 +56,7 @@ struct RunningStory {
     }
 
     mutating func pressButton(at path: String) {
-        stage.pressedPath = nil
-        stage.perform(.tap, on: path)
-        stage.pressedPath = path
+        stage.holdButton(at: path)
         timeToRelease = Self.pressDuration
     }
 
@@ -77,7 +75,7 @@ struct RunningStory {
             timeToRelease = remaining - time
         } else {
             timeToRelease = nil
-            stage.pressedPath = nil
+            stage.releaseButton()
         }
     }
 }

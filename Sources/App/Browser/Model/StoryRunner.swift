@@ -115,7 +115,7 @@ struct StoryRunner {
     private func continueOrStart(_ story: Story, in catalog: LoadedCatalog, traits: TraitOverrides) -> RunningStory {
         if let running, running.catalog == catalog, running.stage.story.id == story.id { return running }
         if let (stage, earlierCatalog) = lastStage, earlierCatalog != catalog, stage.story.id == story.id {
-            stage.pressedPath = nil
+            stage.releaseButton()
             stage.reload(story, in: catalog.catalog)
             return RunningStory(on: stage, in: catalog)
         }

@@ -1,5 +1,6 @@
 import StoryboxBrowser
 import StoryboxCanvas
+import StoryboxCatalog
 import StoryboxPlatform
 import StoryboxProject
 import StoryboxShare
@@ -26,6 +27,8 @@ final class BrowseLoop {
     /// Nil unless this browser is part of a demo.
     private var channel: (any DemoChannel)?
     private var ending: Ending?
+    /// What a reload has replaced. Freeing an app's program takes a while, so that waits until the screen is drawn.
+    private var replacedCatalog: Catalog?
 
     init(terminal: Terminal, browser: Browser, editor: Editor, channel: (any DemoChannel)?) {
         self.channel = channel
@@ -47,7 +50,7 @@ final class BrowseLoop {
         while true {
             do { try exchangeWithChannel() } catch { return .disconnected(error) }
             terminal.show(store.state.draw())
-            watcher?.followLinks(among: store.state.catalog.project.takeNewReads())
+            tidyUpAfterDrawing()
 
             let events = waitForEvents()
             let now = ContinuousClock.now
@@ -62,6 +65,16 @@ final class BrowseLoop {
             }
             if let changes = watcher?.takeChanges(where: store.state.catalog.isAffected) { reload(after: changes) }
         }
+    }
+
+    private func tidyUpAfterDrawing() {
+        let catalog = store.state.catalog
+        if replacedCatalog != nil {
+            replacedCatalog = nil
+            watcher?.watch(catalog.folders)
+            watcher?.followLinks(among: catalog.brokenLinks)
+        }
+        watcher?.followLinks(among: catalog.project.takeNewReads())
     }
 
     private func exchangeWithChannel() throws(DisconnectReason) {
@@ -91,10 +104,9 @@ final class BrowseLoop {
 
     /// - Parameter changes: Nil reads everything again.
     private func reload(after changes: Set<FilePath>? = nil) {
-        let catalog = store.state.catalog.reloaded(after: changes)
-        store.send(.reloaded(catalog))
-        watcher?.watch(catalog.folders)
-        watcher?.followLinks(among: catalog.brokenLinks)
+        let earlier = store.state.catalog
+        replacedCatalog = earlier
+        store.send(.reloaded(earlier.reloaded(after: changes)))
     }
 
     private func edit(_ location: SourceLocation) {

@@ -6,13 +6,14 @@ import StoryboxSyntax
 /// Sorts Swift files into modules, by where they lie. Only a build knows for certain, so a name that is not found in a
 /// file's own module or its imports is still looked for in the project's other modules.
 struct ModuleMap {
-    private static let stubsFolder = "Stories/Stubs"
     private static let stubsName = "Stubs of Storybox"
 
     private let project: Project
+    private let stubsFolder: FilePath
 
     init(_ project: Project) {
         self.project = project
+        stubsFolder = project.root.appending("Stories/Stubs")
     }
 
     /// The project's own modules, and the dependencies that they import, directly or through one another.
@@ -21,11 +22,11 @@ struct ModuleMap {
         let own = project.files.filter { $0.isSwiftSource && !$0.isInCheckout(below: project.root) }
         var modules = ownModules(of: own + [extra].compactMap(\.self))
         for folder in listedFolders where !folder.isInside(project.root) || isIgnored(folder) {
-            modules += load(grouped(swiftFiles(in: folder), below: folder, named: folder.name))
+            modules += load(grouped(folder))
         }
 
         var available = checkouts.reduce(into: [String: [FilePath]]()) { all, folder in
-            all.merge(grouped(swiftFiles(in: folder), below: folder, named: folder.name)) { first, _ in first }
+            all.merge(grouped(folder)) { first, _ in first }
         }
         for module in modules { available[module.name] = nil }
         var newest = modules
@@ -40,13 +41,16 @@ struct ModuleMap {
 
     /// One Xcode target may sort its files into `Sources/Views` and `Sources/Models`. Nothing then imports those.
     private func ownModules(of files: [FilePath]) -> [SourceModule] {
-        let imports = files.mapInParallel { [project] in project.sourceFile(at: $0).syntax.importedModules }
-        let imported = Set(imports.joined())
-        let packages = Set(project.files.filter { $0.name == "Package.swift" }.map(\.parent))
-        let groups = grouped(files, below: project.root, named: nil) { name, file in
-            imported.contains(name) || packages.contains { file.isInside($0.appending("Sources")) }
+        let outlines = outlines(of: files)
+        let imported = Set(outlines.lazy.flatMap(\.importedModules))
+        let packageSources = project.files.filter { $0.name == "Package.swift" }.map { $0.appending("../Sources") }
+        let groups = Dictionary(grouping: files.indices) { index in
+            let file = files[index]
+            return moduleName(of: file, below: project.root, fallback: nil) { name in
+                imported.contains(name) || packageSources.contains(where: file.isInside)
+            }
         }
-        return load(groups)
+        return Self.modules(of: groups.mapValues { $0.map { outlines[$0] } })
     }
 
     /// What `storybox.json` lists as `sources`.
@@ -95,29 +99,40 @@ struct ModuleMap {
         }
     }
 
-    /// - Parameters:
-    ///   - fallback: The module of any other file. Nil takes the name of its outermost folder, as Xcode lays out targets.
-    ///   - isTarget: Whether a file in `Sources/Name/` is in the module `Name`.
-    private func grouped(
-        _ files: [FilePath], below top: FilePath, named fallback: String?,
-        isTarget: (_ name: String, _ file: FilePath) -> Bool = { _, _ in true }
-    ) -> [String: [FilePath]] {
-        let stubs = project.root.appending(Self.stubsFolder)
-        return Dictionary(grouping: files) { file in
-            if file.isInside(stubs) { return Self.stubsName }
-            let folders = file.components.dropFirst(top.components.count).dropLast()
-            let target = folders.dropLast().lastIndex(of: "Sources").map { folders[$0 + 1].replacing("-", with: "_") }
-            if let target, isTarget(target, file) { return target }
-            return (fallback ?? folders.first ?? top.name).replacing("-", with: "_")
-        }
+    /// The files of a dependency, by their modules.
+    private func grouped(_ folder: FilePath) -> [String: [FilePath]] {
+        Dictionary(grouping: swiftFiles(in: folder)) { moduleName(of: $0, below: folder, fallback: folder.name) }
     }
 
-    private func load(_ groups: [String: [FilePath]]) -> [SourceModule] {
+    /// - Parameters:
+    ///   - fallback: The module of any other file. Nil takes the name of its outermost folder, as Xcode lays out targets.
+    ///   - isTarget: Whether the file, which is in `Sources/Name/`, is in the module `Name`.
+    private func moduleName(
+        of file: FilePath, below top: FilePath, fallback: String?, isTarget: (_ name: String) -> Bool = { _ in true }
+    ) -> String {
+        if file.isInside(stubsFolder) { return Self.stubsName }
+        let folders = file.components.dropFirst(top.components.count).dropLast()
+        let target = folders.dropLast().lastIndex(of: "Sources").map { folders[$0 + 1].asModuleName }
+        if let target, isTarget(target) { return target }
+        return (fallback ?? folders.first ?? top.name).asModuleName
+    }
+
+    private func outlines(of files: [FilePath]) -> [SwiftFile] {
+        files.mapInParallel { [project] in project.sourceFile(at: $0).syntax }
+    }
+
+    private func load(_ groups: [String: [FilePath]]) -> [SourceModule] { Self.modules(of: groups.mapValues(outlines)) }
+
+    private static func modules(of groups: [String: [SwiftFile]]) -> [SourceModule] {
         groups.sorted { $0.key < $1.key }.map { name, files in
-            let syntax = files.mapInParallel { [project] in project.sourceFile(at: $0).syntax }
-            return SourceModule(name, role: name == Self.stubsName ? .stubs : .written, files: syntax)
+            SourceModule(name, role: name == stubsName ? .stubs : .written, files: files)
         }
     }
+}
+
+extension String {
+    /// It is asked of every file at every save, and `replacing` is slow even when it finds nothing.
+    fileprivate var asModuleName: String { utf8.contains(UInt8(ascii: "-")) ? replacing("-", with: "_") : self }
 }
 
 extension SwiftFile {

@@ -59,6 +59,9 @@ package final class Program {
         let names = systemModules.union(modules.map(\.name)).union(libraries.flatMap { [$0.name] + $0.otherNames })
         moduleNames = names
         conditions = BuildConditions { names.contains($0) }
+        let fileCount = modules.lazy.map(\.files.count).reduce(0, +)
+        fileContexts.reserveCapacity(fileCount)
+        entries.reserveCapacity(2 * fileCount)
         for library in libraries { add(library) }
         for module in modules {
             for syntax in module.files {

@@ -6,6 +6,9 @@ import StoryboxViewKinds
 /// Where in a story a view is being turned into nodes.
 @MainActor
 package struct BuildContext {
+    /// Most views are such, and reflection is slow.
+    private static var typesWithNothingToInstall: Set<ObjectIdentifier> = []
+
     package let session: BuildSession
     var environment: EnvironmentValues
     /// The view's place in the story's structure, such as `/1/if/0`. It stays the same from one build to the next, so
@@ -74,7 +77,11 @@ package struct BuildContext {
 
     /// Connects the `@State` and `@Environment` properties of a view, modifier or style to this place.
     func install(in value: Any) {
-        for (label, property) in Mirror(reflecting: value).children where property is any DynamicProperty {
+        let typeID = ObjectIdentifier(type(of: value))
+        guard !Self.typesWithNothingToInstall.contains(typeID) else { return }
+        let properties = Mirror(reflecting: value).children.filter { $0.value is any DynamicProperty }
+        if properties.isEmpty { Self.typesWithNothingToInstall.insert(typeID) }
+        for (label, property) in properties {
             let context = child("\(type(of: value)).\(label ?? "")")
             if let installable = property as? any InstallableProperty {
                 installable.install(in: context)

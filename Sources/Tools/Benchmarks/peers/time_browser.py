@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from window import Window, peak_mebibytes, settle, showing
+from window import Window, first_frame, peak_mebibytes, settle, showing
 
 STARTS = 7
 
@@ -31,7 +31,8 @@ def measure(command: list[str], shows: str, steps: list[dict[str, Any]]) -> dict
                 sizes.append(peak_mebibytes(window.process.pid))
                 for step in steps if run == 0 else []:
                     pressed = save(**step["saves"]) if "saves" in step else window.press(step["key"])
-                    painted, count = settle([window], showing(step["shows"]))
+                    shows = showing(step["shows"])
+                    painted, count = first_frame(window, shows) if step["animates"] else settle([window], shows)
                     costs[step["name"]].append((painted - pressed, count))
     summaries = {
         name: {

@@ -71,6 +71,14 @@ def settle(windows: Sequence[Window], shows: Callable[[str], bool], quiet: float
     raise TimeoutError(next(window.text() for window in windows if not shows(window.text())))
 
 
+def first_frame(window: Window, shows: Callable[[str], bool]) -> tuple[float, int]:
+    """As `settle`, but it measures only to the end of the first frame that passes. Frames are at least 25 ms apart."""
+    select.select([window.master], [], [], 60)
+    cost = settle([window], shows, quiet=0.005)
+    settle([window], shows)
+    return cost
+
+
 def showing(*texts: str) -> Callable[[str], bool]:
     return lambda screen: all(text in screen for text in texts)
 
