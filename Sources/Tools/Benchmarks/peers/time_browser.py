@@ -31,8 +31,8 @@ def measure(command: list[str], shows: str, steps: list[dict[str, Any]]) -> dict
                 sizes.append(peak_mebibytes(window.process.pid))
                 for step in steps if run == 0 else []:
                     pressed = save(**step["saves"]) if "saves" in step else window.press(step["key"])
-                    shows = showing(step["shows"])
-                    painted, count = first_frame(window, shows) if step["animates"] else settle([window], shows)
+                    check = showing(step["shows"])
+                    painted, count = first_frame(window, check) if step["animates"] else settle([window], check)
                     costs[step["name"]].append((painted - pressed, count))
     summaries = {
         name: {
