@@ -10,14 +10,19 @@ package final class FileWatcher {
     /// Events that follow each other closely, as those of one save do. They count as one change.
     private struct Burst {
         /// A burst is over when no event has followed for this long.
-        static let quietTime: Duration = .milliseconds(10)
+        static let quietTime: Duration = .milliseconds(30)
+        /// An editor that has finished with its file has little more to do, and its user is waiting for the picture.
+        static let quietTimeAfterSave: Duration = .milliseconds(3)
         /// A burst is also over when it is this old, so that constant writing cannot put off a reload for ever.
         static let longest: Duration = .milliseconds(150)
 
         let firstEvent: ContinuousClock.Instant
         let lastEvent: ContinuousClock.Instant
+        var endsWithSave = false
 
-        var end: ContinuousClock.Instant { min(lastEvent + Self.quietTime, firstEvent + Self.longest) }
+        var end: ContinuousClock.Instant {
+            min(lastEvent + (endsWithSave ? Self.quietTimeAfterSave : Self.quietTime), firstEvent + Self.longest)
+        }
     }
 
     /// As many links as Linux follows.
@@ -78,7 +83,7 @@ package final class FileWatcher {
     /// The paths that matter and have changed, once a burst of changes is over. Nil until then. It never blocks.
     package func takeChanges(where matters: (FilePath) -> Bool) -> Set<FilePath>? {
         for event in monitor.readEvents() {
-            guard case .changed(let name, let folder) = event else {
+            guard case .changed(let name, let folder, let isSaved) = event else {
                 folders.forEach(note)
                 continue
             }
@@ -86,7 +91,9 @@ package final class FileWatcher {
             for (target, linked) in links where target.isInside(path) { linked.forEach(note) }
             guard !Self.isEditorScratchFile(name) else { continue }
             watchIfNewFolder(path)
-            if changed.contains(path) || matters(path) { note(path) }
+            guard changed.contains(path) || matters(path) else { continue }
+            note(path)
+            burst?.endsWithSave = isSaved
         }
         guard timeout == .zero else { return nil }
         defer { changed = [] }

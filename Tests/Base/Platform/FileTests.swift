@@ -40,7 +40,9 @@ final class FileTests {
         #expect(monitor.watch([folder.description]).newFolders == [folder.description])
         #expect(monitor.watch([folder.description]).newFolders == [])
         try Disk.makeFolder(folder.appending("Stories").description, permissions: 0o700)
-        #expect(monitor.readEvents() == [.changed(name: "Stories", folder: folder.description)])
+        #expect(monitor.readEvents() == [.changed(name: "Stories", folder: folder.description, isSaved: false)])
+        try disk.replace(folder.appending("Button.xml"), text: "")
+        #expect(monitor.readEvents().last == .changed(name: "Button.xml", folder: folder.description, isSaved: true))
 
         #expect(!monitor.watch([folder.appending("missing").description]).isComplete)
         try Disk.makeFolder(folder.appending("Themes").description, permissions: 0o700)

@@ -12,6 +12,21 @@ package enum Disk {
         guard access(path, R_OK | X_OK) == 0 else { throw .latest }
     }
 
+    /// The names of a folder's entries. `isPlainFile` is false for a link, and where the file system does not say.
+    ///
+    /// Foundation gives only the names, and asking what each one is takes longer than the listing.
+    package static func entries(in path: String) throws(SystemError) -> [(name: String, isPlainFile: Bool)] {
+        guard let folder = opendir(path) else { throw .latest }
+        defer { closedir(folder) }
+        var entries: [(name: String, isPlainFile: Bool)] = []
+        while let entry = readdir(folder), let field = entry.pointer(to: \.d_name) {
+            let name = UnsafeRawPointer(field).assumingMemoryBound(to: CChar.self)
+            let isPlainFile = Int(entry.pointee.d_type) == DT_REG && String(validatingCString: name) != nil
+            entries.append((name: String(cString: name), isPlainFile: isPlainFile))
+        }
+        return entries.filter { $0.name != "." && $0.name != ".." }
+    }
+
     /// What one read gives from the start of a file, or nothing if that fails. It does not block, even on a pipe.
     package static func readStart(of path: String, atMost count: Int) -> [UInt8] {
         let descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)

@@ -12,7 +12,8 @@ package struct FolderMonitor {
 
     package enum Notification: Equatable {
         /// An entry of a watched folder has changed. An empty name stands for the folder itself.
-        case changed(name: String, folder: String)
+        /// `isSaved` says that it has been closed after writing, or moved into place.
+        case changed(name: String, folder: String, isSaved: Bool)
         /// The system's queue was full, so anything may have changed.
         case overflow
     }
@@ -71,7 +72,8 @@ package struct FolderMonitor {
             let isEndOfWatch = header.mask & UInt32(IN_IGNORED) != 0
             if isEndOfWatch { continue }
             let name = String(decoding: bytes[nameStart..<offset].prefix { $0 != 0 }, as: UTF8.self)
-            events += watches[header.wd, default: []].map { .changed(name: name, folder: $0) }
+            let isSaved = header.mask & UInt32(IN_CLOSE_WRITE | IN_MOVED_TO) != 0
+            events += watches[header.wd, default: []].map { .changed(name: name, folder: $0, isSaved: isSaved) }
         }
         return events
     }

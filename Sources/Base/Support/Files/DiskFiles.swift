@@ -16,16 +16,16 @@ package struct DiskFiles: FileSystem {
 
     package func entries(in folder: FilePath) throws(FileProblem) -> [FileEntry] {
         let path = folder.description
-        do { try Disk.checkReadable(folder: path) } catch { throw .system(error.message) }
-        let names: [String]
+        let entries: [(name: String, isPlainFile: Bool)]
         do {
-            names = try FileManager.default.contentsOfDirectory(atPath: path)
+            try Disk.checkReadable(folder: path)
+            entries = try Disk.entries(in: path)
         } catch {
-            throw .system(SystemError(underlying: error).message)
+            throw .system(error.message)
         }
-        return names.sorted().map { name in
+        return entries.sorted { $0.name < $1.name }.map { name, isPlainFile in
             let entry = folder.appending(name)
-            return FileEntry(path: entry, kind: kind(of: entry) ?? .other)
+            return FileEntry(path: entry, kind: isPlainFile ? .file : kind(of: entry) ?? .other)
         }
     }
 

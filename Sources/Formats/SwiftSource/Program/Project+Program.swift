@@ -6,6 +6,9 @@ import StoryboxSupport
 /// The programs of one reading of a project.
 @MainActor
 private final class Programs {
+    /// Every program shares them, so that their declarations are parsed once.
+    static let libraries: [LibraryModule] = LibraryModule.foundations + LibraryModule.views
+
     var whole: Program?
     /// For files that the user has named, and that lie where Storybox does not look for the project's own.
     var byExtraFile: [String: Program] = [:]
@@ -30,7 +33,7 @@ extension Project {
     private func makeProgram(including extra: FilePath?) -> Program {
         Program(
             modules: ModuleMap(self).modules(including: extra),
-            libraries: LibraryModule.foundations + LibraryModule.views + [GeneratedSymbols(self).library],
+            libraries: Programs.libraries + [GeneratedSymbols(self).library],
             systemModules: Platforms.iOSFrameworks)
     }
 }

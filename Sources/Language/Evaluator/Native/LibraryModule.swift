@@ -34,29 +34,31 @@ package struct LibraryModule {
 ///     NativeDeclaration("struct UUID: Hashable") {
 ///         [NativeMember("var uuidString: String") { call in .string(try call.receiver(as: UUID.self).uuidString) }]
 ///     }
-package struct NativeDeclaration {
+package final class NativeDeclaration {
     private let head: String
     /// The types within it that have compiled members.
     let nested: [NativeDeclaration]
     /// It runs only when a program first looks into the type.
-    let members: () -> [NativeMember]
+    private let makeMembers: () -> [NativeMember]
 
     /// - Parameter head: All that stands before the opening brace.
     package init(_ head: String, nested: [NativeDeclaration] = [], members: @escaping () -> [NativeMember] = { [] }) {
         self.head = head
         self.nested = nested
-        self.members = members
+        makeMembers = members
     }
 
-    var declaration: DeclarationSyntax? { SwiftFile(head + " {}", path: head).declarations.first }
+    // These are kept, because every save makes a new program from the same libraries.
+    private(set) lazy var members: [NativeMember] = makeMembers()
+    private(set) lazy var declaration: DeclarationSyntax? = SwiftFile(head + " {}", path: head).declarations.first
 
     fileprivate var errors: [String] {
-        NativeMember(head + " {}").errors + nested.flatMap(\.errors) + members().flatMap(\.errors)
+        NativeMember(head + " {}").errors + nested.flatMap(\.errors) + members.flatMap(\.errors)
     }
 }
 
 /// A member of a library's type, or several that are written in Swift.
-package struct NativeMember {
+package final class NativeMember {
     private let text: String
     let body: NativeBody?
     let setter: NativeBody?
@@ -85,7 +87,7 @@ package struct NativeMember {
         }
     }
 
-    var declarations: [DeclarationSyntax] { SwiftFile(text, path: "").declarations }
+    private(set) lazy var declarations: [DeclarationSyntax] = SwiftFile(text, path: "").declarations
 
     fileprivate var errors: [String] {
         SwiftFile(text, path: "").errors.map { "\($0.location.line): \($0.message) in: \(text.prefix(120))" }

@@ -62,6 +62,7 @@ package final class Program {
         let fileCount = modules.lazy.map(\.files.count).reduce(0, +)
         fileContexts.reserveCapacity(fileCount)
         entries.reserveCapacity(2 * fileCount)
+        extensionEntries.reserveCapacity(fileCount)
         for library in libraries { add(library) }
         for module in modules {
             for syntax in module.files {

@@ -123,7 +123,7 @@ package final class TypeDefinition {
         for member in program.conditions.active(part.syntax.members.declarations) {
             table.add(member, in: part.context)
         }
-        for native in part.natives?.members() ?? [] {
+        for native in part.natives?.members ?? [] {
             for member in native.declarations { table.add(member, in: part.context, native: native) }
         }
         for nested in part.natives?.nested ?? [] {

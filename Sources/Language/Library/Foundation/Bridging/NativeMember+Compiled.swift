@@ -69,7 +69,7 @@ extension NativeMember {
 
 extension NativeDeclaration {
     /// A type or an extension that is written in Swift, wholly or in part. Its source is parsed when it is first used.
-    init(
+    convenience init(
         _ head: String, nested: [NativeDeclaration] = [], source: String,
         compiled: @escaping () -> [NativeMember] = { [] }
     ) {
