@@ -44,6 +44,7 @@ extension SceneNode {
     }
 
     fileprivate func interpolated(from earlier: SceneNode, at phases: AnimationPhases) -> SceneNode {
+        guard self != earlier else { return self }
         var node = self
         for axis in Axis.allCases {
             node.frame.origin[axis] = phases.value(from: earlier.frame.origin[axis], to: frame.origin[axis])
