@@ -70,17 +70,18 @@ check-evaluator: build-packages
 	Tests/Language/check-evaluator .build/debug/StoryboxEvaluate
 
 # Compares the parser with the toolchain's SwiftParser. PARSER_INPUTS takes other folders or files, each one program.
-PARSER_INPUTS ?= $(SWIFT_SOURCES) $(wildcard Tests/Fuzz/Seeds/syntax/*)
+# The tests go one by one, since several declare the same operator.
+PARSER_INPUTS ?= Package.swift Sources Stories Themes $(shell find Tests -name '*.swift') $(wildcard Tests/Fuzz/Seeds/syntax/*)
 SWIFT_RESOURCES = $(shell swiftc -print-target-info | sed -n 's/.*"runtimeResourcePath": "\(.*\)".*/\1/p')
 check-parser: build-packages
 	STORYBOX_HOST_LIBRARIES="$(SWIFT_RESOURCES)/host" swift build $(DEBUG_FLAGS) --product StoryboxParserCheck
-	.build/debug/StoryboxParserCheck $(PARSER_INPUTS)
+	@.build/debug/StoryboxParserCheck $(PARSER_INPUTS)
 
 # Measures the parser's speed, memory and recovery on PARSER_INPUTS.
 measure-parser: build-packages
 	STORYBOX_HOST_LIBRARIES="$(SWIFT_RESOURCES)/host" swift build -c release --scratch-path .build/parser \
 		--product StoryboxParserCheck
-	.build/parser/release/StoryboxParserCheck --measure $(PARSER_INPUTS)
+	@.build/parser/release/StoryboxParserCheck --measure $(PARSER_INPUTS)
 
 # Runs libFuzzer on each parser for FUZZ_SECONDS. ONLY=markup runs one target.
 FUZZ_SECONDS ?= 600
