@@ -78,8 +78,12 @@ package final class FunctionDefinition {
     func refreshParameters() { parameters = resolveParameters() }
 
     private func resolveParameters() -> [ParameterDefinition] {
-        if case .memberwise(let properties) = kind { return properties.map(ParameterDefinition.init) }
-        return writtenParameters.map { ParameterDefinition($0, in: context) }
+        guard case .memberwise(let properties) = kind else {
+            return writtenParameters.map { ParameterDefinition($0, in: context) }
+        }
+        // These depend on the initialisers of the properties' wrappers. A wrapper that wraps its own finds none.
+        parameters = []
+        return context.program.limitingDepth { properties.map(ParameterDefinition.init) } ?? []
     }
 
     /// A parameter with a property wrapper is declared again at the start of the body, as a wrapped variable.
