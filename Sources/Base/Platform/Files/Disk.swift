@@ -19,12 +19,20 @@ package enum Disk {
         guard let folder = opendir(path) else { throw .latest }
         defer { closedir(folder) }
         var entries: [(name: String, isPlainFile: Bool)] = []
-        while let entry = readdir(folder), let field = entry.pointer(to: \.d_name) {
+        while let entry = try nextEntry(in: folder), let field = entry.pointer(to: \.d_name) {
             let name = UnsafeRawPointer(field).assumingMemoryBound(to: CChar.self)
             let isPlainFile = Int(entry.pointee.d_type) == DT_REG && String(validatingCString: name) != nil
             entries.append((name: String(cString: name), isPlainFile: isPlainFile))
         }
         return entries.filter { $0.name != "." && $0.name != ".." }
+    }
+
+    /// Only `errno` tells a failure from the end of the folder.
+    private static func nextEntry(in folder: OpaquePointer) throws(SystemError) -> UnsafeMutablePointer<dirent>? {
+        errno = 0
+        let entry = readdir(folder)
+        guard entry != nil || errno == 0 else { throw .latest }
+        return entry
     }
 
     /// What one read gives from the start of a file, or nothing if that fails. It does not block, even on a pipe.
