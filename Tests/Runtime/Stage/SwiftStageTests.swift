@@ -49,6 +49,22 @@ struct SwiftStageTests {
         #expect(stage.texts.last == "n=0")
     }
 
+    @Test func aViewWithoutItsOptionalPropertyDoesNotSpeakForOneThatHasIt() {
+        struct Scheme: View {
+            var scheme: Environment<ColorScheme>?
+
+            var body: some View { Text(scheme?.wrappedValue == .dark ? "dark" : "none") }
+        }
+        let stage = Stage.swift {
+            VStack {
+                Scheme()
+                Scheme(scheme: Environment(\.colorScheme))
+            }
+            .environment(\.colorScheme, .dark)
+        }
+        #expect(stage.texts == ["none", "dark"])
+    }
+
     @Test func aHeldButtonLooksPressed() {
         let stage = Stage.swift { Button("") {}.buttonStyle(ShowsPress()) }
         stage.holdButton(at: stage.controls[0].path)

@@ -79,8 +79,9 @@ package struct BuildContext {
     func install(in value: Any) {
         let typeID = ObjectIdentifier(type(of: value))
         guard !Self.typesWithNothingToInstall.contains(typeID) else { return }
-        let properties = Mirror(reflecting: value).children.filter { $0.value is any DynamicProperty }
-        if properties.isEmpty { Self.typesWithNothingToInstall.insert(typeID) }
+        let mirror = Mirror(reflecting: value)
+        let properties = mirror.children.filter { $0.value is any DynamicProperty }
+        if properties.isEmpty, !mirror.variesByInstance { Self.typesWithNothingToInstall.insert(typeID) }
         for (label, property) in properties {
             let context = child("\(type(of: value)).\(label ?? "")")
             if let installable = property as? any InstallableProperty {
@@ -92,3 +93,14 @@ package struct BuildContext {
         }
     }
 }
+
+extension Mirror {
+    /// Whether another value of the same type may have a dynamic property that this one lacks.
+    fileprivate var variesByInstance: Bool {
+        displayStyle == .enum || children.contains { type(of: $0.value) is any OptionalProperty.Type }
+    }
+}
+
+private protocol OptionalProperty {}
+
+extension Optional: OptionalProperty where Wrapped: DynamicProperty {}
