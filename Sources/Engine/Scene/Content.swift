@@ -8,6 +8,7 @@ package indirect enum Content: Hashable, Codable, Sendable {
     case picture(PictureContent)
     case gauge(GaugeContent)
     case gradient(GradientContent)
+    case shape(ShapeContent)
 }
 
 /// A position across a frame, with leading and trailing already resolved.
@@ -33,6 +34,10 @@ package struct TextContent: Hashable, Codable, Sendable {
     package var direction: Direction
     /// Whether this only stands for text: a field's placeholder, or the name of what an app would fill in.
     package var isPlaceholder: Bool
+    /// One for each run of the setting.
+    package var runLooks: [RunLook<RGBA>] = []
+    /// It paints the letters where it can be drawn. `color` is then the colour at its middle.
+    package var gradient: GradientContent?
 
     package init(
         _ setting: SetText, color: RGBA, alignment: HorizontalPosition, direction: Direction,
@@ -44,7 +49,43 @@ package struct TextContent: Hashable, Codable, Sendable {
         self.direction = direction
         self.isPlaceholder = isPlaceholder
     }
+
+    package func style(of piece: RunLine.Piece) -> (font: ResolvedFont, look: RunLook<RGBA>) {
+        let font = setting.runs.indices.contains(piece.run) ? setting.runs[piece.run].font : setting.font
+        return (font: font, look: runLooks.indices.contains(piece.run) ? runLooks[piece.run] : RunLook())
+    }
 }
+
+/// How one run of a text looks, apart from its font.
+package struct RunLook<Color: Hashable & Sendable>: Hashable, Sendable {
+    /// Nil for that of the whole text.
+    package var color: Color?
+    package var background: Color?
+    package var isUnderlined: Bool = false
+    package var isStruck: Bool = false
+    /// That of the line under or through it. Nil for the colour of its letters.
+    package var lineColor: Color?
+    /// How far it is raised.
+    package var baselineOffset: Double = 0
+    /// The symbol that its one character stands for. Any other image is shown as the symbol `photo`.
+    package var symbol: String?
+
+    package init() {}
+
+    package func recolored<Other>(_ change: (Color) -> Other) -> RunLook<Other> {
+        var look = RunLook<Other>()
+        look.color = color.map(change)
+        look.background = background.map(change)
+        look.isUnderlined = isUnderlined
+        look.isStruck = isStruck
+        look.lineColor = lineColor.map(change)
+        look.baselineOffset = baselineOffset
+        look.symbol = symbol
+        return look
+    }
+}
+
+extension RunLook: Codable where Color: Codable {}
 
 /// An SF Symbol, centred in its frame.
 package struct SymbolContent: Hashable, Codable, Sendable {

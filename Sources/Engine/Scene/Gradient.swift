@@ -1,4 +1,5 @@
 import StoryboxDesign
+import StoryboxPlatform
 import StoryboxSupport
 
 /// A ramp of colours across a frame. Its points are fractions of the frame, from the top left corner.
@@ -7,6 +8,8 @@ package struct GradientContent: Hashable, Codable, Sendable {
         case linear(start: Point, end: Point)
         /// The radius is a fraction of the frame's shorter side.
         case radial(center: Point, radius: Double)
+        /// It goes round once, clockwise from an angle in radians.
+        case angular(center: Point, start: Double)
     }
 
     /// A colour at a location, from 0 at the start of the ramp to 1 at its end.
@@ -33,7 +36,10 @@ package struct GradientContent: Hashable, Codable, Sendable {
     }
 
     package func color(at point: Point, in frame: Rect) -> RGBA {
-        let location = location(of: point, in: frame)
+        color(atLocation: location(of: point, in: frame))
+    }
+
+    package func color(atLocation location: Double) -> RGBA {
         guard let next = stops.firstIndex(where: { $0.location > location }) else { return stops.last?.color ?? .clear }
         guard next > 0 else { return stops[0].color }
         let before = stops[next - 1]
@@ -58,6 +64,10 @@ package struct GradientContent: Hashable, Codable, Sendable {
             let dy = (y - center.y) * frame.height
             let distance = (dx * dx + dy * dy).squareRoot()
             return distance / max(radius * min(frame.width, frame.height), Self.leastLength)
+        case .angular(let center, let start):
+            let angle = Double.angle(x: (x - center.x) * frame.width, y: (y - center.y) * frame.height)
+            let turns = (angle - start) / (2 * .pi)
+            return turns - turns.rounded(.down)
         }
     }
 }

@@ -35,6 +35,10 @@ extension Scene {
             case .gradient(let ramp):
                 let gradient = (ramp: ramp, opacity: opacity)
                 layers.append(PaintLayer(frame: node.frame, scroller: view.scroller, fill: nil, gradient: gradient))
+            case .shape(let shape) where shape.pen == nil:
+                let bounds = Polylines(shape.path).bounds.offset(by: node.frame.origin)
+                let fill = shape.paint.typicalColor.opacity(opacity)
+                layers.append(PaintLayer(frame: bounds, scroller: view.scroller, fill: fill))
             case .picture:
                 layers.append(PaintLayer(frame: node.frame, scroller: view.scroller, fill: nil))
             case .text(let text):
@@ -44,7 +48,7 @@ extension Scene {
                     node: node, text: text, ink: text.color.opacity(opacity).over(background), background: background,
                     isOverPicture: beneath.contains { $0.fill == nil }, isEnabled: isEnabled)
                 texts.append(painted)
-            case .symbol, .gauge, nil:
+            case .symbol, .gauge, .shape, nil:
                 break
             }
 

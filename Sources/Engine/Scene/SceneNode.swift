@@ -20,6 +20,8 @@ package struct SceneNode: Hashable, Codable, Sendable {
     package var opacity: Double = 1
     package var overflow: Overflow = .visible
     package var content: Content?
+    /// Innermost first.
+    package var effects: [SceneEffect] = []
 
     package var accessibility: Accessibility = Accessibility()
     /// Whether the size is a guess: an unknown class, font, glyph or image.

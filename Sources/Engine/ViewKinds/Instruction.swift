@@ -5,7 +5,7 @@ package struct Instruction: ViewKind {
     let target: String
     let data: String
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout { PlainView() }
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout { PlainView() }
 }
 
 extension ViewNode {

@@ -97,6 +97,9 @@ extension SceneNode {
                 """
         case .gradient(let gradient):
             return "gradient \(gradient.snapshotText)"
+        case .shape(let shape):
+            let pen = shape.pen.map { "stroke \($0.width.compact)" } ?? "fill"
+            return "path \(pen) \(shape.paint.typicalColor.hex) \(shape.path.svg)"
         }
     }
 }

@@ -79,7 +79,7 @@ extension Stage {
 
     /// The gesture that gives a control a value. Nil if it has that value already.
     private func gesture(setting behavior: ControlBehavior, to value: String, target: PlayStep.Target)
-        throws(PlayProblem) -> Gesture?
+        throws(PlayProblem) -> ControlGesture?
     {
         switch behavior {
         case .field:

@@ -135,7 +135,7 @@ package final class Stage {
     }
 
     /// Uses the control at `path`. Nothing happens if it is disabled, or if the gesture means nothing to it.
-    package func perform(_ gesture: Gesture, on path: String) {
+    package func perform(_ gesture: ControlGesture, on path: String) {
         guard let node = node(at: path), let handler = handler(of: node),
             let input = gesture.input(for: handler.behavior)
         else { return }

@@ -50,8 +50,7 @@ final class StoryRun {
     /// Builds the story's views from its present state, with their controls connected.
     func draft(in traits: TraitOverrides) -> (draft: Draft, build: StoryBuild) {
         let context = catalog.context(for: story, traits: traits, state: state)
-        var draft = inStoreEnvironment { Draft(building: context) }
-        draft.view = draft.view.map { wiring.connect($0, in: context) }
+        var draft = inStoreEnvironment { Draft(building: context) { wiring.connect($0, in: context) } }
         draft.diagnostics += wiring.warnings
         noteSecrets(of: context.build)
         return (draft: draft, build: context.build)

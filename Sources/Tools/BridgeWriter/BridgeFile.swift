@@ -24,7 +24,7 @@ struct BridgeFile {
             }
             let plainEnums = containers.filter { $0.syntax.keyword == .enum && !$0.caseNames.isEmpty }
             let heads = plainEnums.map { container in
-                let cases = "case " + container.caseNames.joined(separator: ", ")
+                let cases = "case " + container.caseNames.map(\.asIdentifier).joined(separator: ", ")
                 return
                     "NativeMember(\("\(Signature(file: container.file).head(of: container)) { \(cases) }".wrappedLiteral))"
             }
@@ -34,12 +34,11 @@ struct BridgeFile {
                 import StoryboxEvaluator
                 import StoryboxScreens
                 import StoryboxStore
-                import StoryboxUI
+                @_spi(Portable) import StoryboxUI
 
-                enum \(name): BridgePart {
+                enum \(name): GeneratedPart {
                 static var globals: [NativeMember] { \(list(functions)) }
 
-                /// The enums with only their cases, which can be used away from the main actor.
                 nonisolated static var plainEnums: [NativeMember] { \(list(heads)) }
 
                 static var declarations: [NativeDeclaration] { \(list(try containers.map(declaration))) }

@@ -11,7 +11,8 @@ struct Erasure {
     /// The protocols whose values are passed as they are, so that a `Circle` is still known for one. Each has an
     /// `init` in the bridge that finds the value, under the name `Some` and then the protocol's.
     private static let openedProtocols: Set<String> = [
-        "Shape", "ShapeStyle", "ButtonStyle", "ViewModifier", "Placeable",
+        "Shape", "ShapeStyle", "ViewModifier", "Placeable", "ButtonStyle", "PrimitiveButtonStyle", "LabelStyle",
+        "ToggleStyle", "ProgressViewStyle",
     ]
 
     private let api: PublicAPI
@@ -57,8 +58,11 @@ struct Erasure {
             return scope.argument(index, of: inner, isVariadic: isVariadic)
         case (.function(let parameters, _, let result), let scope):
             return scope.closure(index, parameters: parameters, result: result)
-        case (.optional(.named("StaticString", _)), _):
-            return "StaticString?.none"
+        case (.optional(.named(let name, _)), _) where ["StaticString", "ResourceBundle"].contains(name):
+            return "\(name)?.none"
+        case (.optional(let wrapped), let scope) where wrapped.isFunction:
+            let closure = scope.argument(index, of: wrapped, isVariadic: false)
+            return closure.map { "call.isNil(\(index)) ? nil : \($0)" }
         case (.named(let name, let arguments), _) where name.hasSuffix("KeyPath"):
             guard let root = arguments.first.flatMap(erase) else { return nil }
             let method = root == "EnvironmentValues" && name.hasPrefix("Writable") ? "writableKeyPath" : "keyPath"
@@ -81,9 +85,10 @@ struct Erasure {
         let names = types.indices.map { "value\($0)" }
         let list = zip(names, types).map { "\($0): \($1)" }.joined(separator: ", ")
         let method = resultType == "Void" ? "perform" : "result"
+        let values = zip(names, parameters).map { $1.description == "RowOffsets" ? "OffsetSet(offsets: \($0))" : $0 }
         return """
             { @MainActor [callback = call.callback(\(index))] (\(list)) -> \(resultType) in
-            callback.\(method)([\(names.joined(separator: ", "))]) }
+            callback.\(method)([\(values.joined(separator: ", "))]) }
             """
     }
 
@@ -100,6 +105,7 @@ struct Erasure {
             if case (let expanded, let scope) = expandingAlias(type), expanded.description != type.description {
                 return scope.erase(expanded)
             }
+            if name == "RowOffsets" { return "[Int]" }
             if name == owner, arguments.isEmpty { return selfType }
             return spelling(qualified(name), arguments)
         case .member(.named("StoryboxUI", _), let name, let arguments):
@@ -112,6 +118,8 @@ struct Erasure {
             return eraser(for: [constraint])
         case .optional(let wrapped):
             return erase(wrapped).map { $0 + "?" }
+        case .tuple(let elements) where elements.count == 1:
+            return erase(elements[0].type)
         case .array(let element):
             return erase(element).map { "[\($0)]" }
         case .tuple(let elements) where elements.isEmpty:
@@ -165,5 +173,15 @@ struct Erasure {
             if case .composition(let parts) = constraint { parts.map(\.description) } else { [constraint.description] }
         }
         return names.lazy.compactMap { Self.erasers[$0] }.first ?? "EvaluatedValue"
+    }
+}
+
+extension TypeSyntax {
+    fileprivate var isFunction: Bool {
+        switch self {
+        case .function: true
+        case .qualified(_, let inner): inner.isFunction
+        default: false
+        }
     }
 }

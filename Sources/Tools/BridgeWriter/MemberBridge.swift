@@ -80,7 +80,7 @@ struct MemberBridge {
         case .initializer: return "\(target)(\(list))"
         case .subscript: return "\(target)[\(list)]"
         default:
-            guard syntax.name.first?.isLetter == false else { return "\(target).\(syntax.name)(\(list))" }
+            guard syntax.isOperator else { return "\(target)\(target.isEmpty ? "" : ".")\(syntax.name)(\(list))" }
             return arguments.count == 1 ? syntax.name + list : arguments.joined(separator: " \(syntax.name) ")
         }
     }
@@ -108,7 +108,8 @@ struct MemberBridge {
         let isStored = syntax.accessors.isEmpty && !isConstant && !declaration.modifiers.contains("private(set)")
         guard isStored || setter != nil else { return "member(\(head.wrappedLiteral)) \(getter)" }
         guard let value = erasure.argument(0, of: type, isVariadic: false) else { return nil }
-        guard setter?.modifiers.contains("nonmutating") != true else {
+        let isBound = declaration.attributes.contains { $0.name == "Binding" }
+        guard setter?.modifiers.contains("nonmutating") != true, !isBound else {
             let lines = "let receiver = \(receiver)\nreceiver.\(name) = \(value)"
             return "member(\((head + " { get nonmutating set }").wrappedLiteral)) \(getter) set: { call in\n\(lines)\n}"
         }

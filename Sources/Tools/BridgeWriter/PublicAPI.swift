@@ -32,6 +32,8 @@ struct PublicAPI {
         "UIColor",
         // Only an element's own methods can use one.
         "Element",
+        // A resource is found by being nearest to the code that names it.
+        "ResourceBundle",
         // Only a compiled test can see one.
         "Move",
     ]
@@ -40,7 +42,9 @@ struct PublicAPI {
     static let handWrittenMembers: Set<String> = [
         "Color.init(_:UIColor)", "Color.init(uiColor:UIColor)", "EnvironmentValues.subscript(_:Key.Type)",
         "ElementAttributes.choice(_:String,of:Value.Type)", "Store.update(_:(inout State) -> Result)",
-        "EnvironmentValues.locale",
+        "EnvironmentValues.locale", "ShapeStyle.resolve(in:EnvironmentValues)", "Environment.init(_:Value.Type)",
+        "Environment.init(_:Object.Type)",
+        "View.environment(_:(some AnyObject)?)", "View.environmentObject(_:some AnyObject)",
     ]
 
     private(set) var containers: [Container] = []
@@ -58,6 +62,9 @@ struct PublicAPI {
                     globals.append((declaration, file))
                 } else if case .function = declaration.kind, declaration.isPublic {
                     globals.append((declaration, file))
+                } else if case .typeAlias(let name, _, _) = declaration.kind, declaration.isPublic {
+                    // Evaluated code has Foundation's own.
+                    if name != "RowOffsets" { globals.append((declaration, file)) }
                 }
             }
         }

@@ -13,7 +13,7 @@ struct Signature {
     func head(of container: PublicAPI.Container) -> String {
         let syntax = container.syntax
         // Evaluated code knows the package's own refinement of a protocol as that protocol.
-        let inherited = syntax.inherited.map {
+        let inherited = syntax.inherited.filter { $0.description != "BuiltInStyle" }.map {
             $0.description == "InstallableProperty" ? "DynamicProperty" : $0.description
         }
         let colon = inherited.isEmpty ? "" : ": " + inherited.joined(separator: ", ")
@@ -23,8 +23,10 @@ struct Signature {
     }
 
     func function(_ syntax: FunctionSyntax, _ declaration: DeclarationSyntax) -> String {
-        let name = syntax.keyword == .function ? "func \(syntax.name) " : syntax.name + (syntax.isFailable ? "?" : "")
-        let isOperator = syntax.name.first?.isLetter == false
+        let name =
+            syntax.keyword == .function
+            ? "func \(syntax.name.asIdentifier) " : syntax.name + (syntax.isFailable ? "?" : "")
+        let isOperator = syntax.isOperator
         let list = syntax.parameters.map { parameter in
             let label = isOperator ? "" : (parameter.label ?? "_") + " "
             let type = (parameter.type?.description ?? "") + (parameter.isVariadic ? "..." : "")
@@ -39,7 +41,7 @@ struct Signature {
     }
 
     func property(_ name: String, type: TypeSyntax, _ declaration: DeclarationSyntax) -> String {
-        "\(prefix(of: declaration))var \(name): \(type)"
+        "\(prefix(of: declaration))var \(name.asIdentifier): \(type)"
     }
 
     /// For what has no body: a requirement, an alias or some cases.
@@ -73,16 +75,35 @@ struct Signature {
 }
 
 extension String {
+    /// An argument that makes no difference is not evaluated, so that it cannot be an unknown.
+    private static let ignored = "@autoclosure () -> Any?"
+    private static let evaluatedNames: KeyValuePairs<String, String> = [
+        "Point2D": "CGPoint", "Size2D": "CGSize", "Rect2D": "CGRect", "RowOffsets": "IndexSet",
+        "StoryboxUI.": "SwiftUI.", "ResourceBundle?": ignored, "[UTType]": ignored, "PreviewDevice?": ignored,
+        ": InterfaceOrientation": ": " + ignored, "Animation?": "Any?",
+    ]
+
+    /// This name, between backticks if it is a keyword.
+    var asIdentifier: String { ["default", "switch", "continue", "return"].contains(self) ? "`\(self)`" : self }
+
+    /// This code with the names that evaluated code has for some types.
+    var inEvaluatedNames: String { Self.evaluatedNames.reduce(self) { $0.replacing($1.key, with: $1.value) } }
+
     /// This text as a Swift literal. A long one is broken after its commas, so that it fits the line.
     var wrappedLiteral: String {
         let widestLine = 88
-        guard count > widestLine else { return debugDescription }
+        let text = inEvaluatedNames
+        guard text.count > widestLine else { return text.debugDescription }
         var lines = [""]
-        for word in split(separator: " ") {
+        for word in text.split(separator: " ") {
             let canBreak = lines[lines.count - 1].hasSuffix(", ") || word == "where"
             if canBreak, lines[lines.count - 1].count + word.count > widestLine / 2 { lines.append("") }
             lines[lines.count - 1] += word + " "
         }
         return "\n\"\"\"\n\(lines.map(\.trimmed).joined(separator: "\n"))\n\"\"\"\n"
     }
+}
+
+extension FunctionSyntax {
+    var isOperator: Bool { name.first?.isLetter == false }
 }

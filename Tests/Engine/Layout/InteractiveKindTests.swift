@@ -4,7 +4,7 @@ import StoryboxScene
 import Testing
 
 /// A control that exists only here: a row of stars that is as wide as its rating.
-private struct RatingView: ControlKind, Layout {
+private struct RatingView: ControlKind, BoxLayout {
     var stars = 1.0
     var isLocked = false
 
@@ -17,7 +17,7 @@ private struct RatingView: ControlKind, Layout {
 }
 
 /// A view that exists only here. Each of its children is a button that hides itself.
-private struct BubbleSheet: InteractiveKind, Layout {
+private struct BubbleSheet: InteractiveKind, BoxLayout {
     func controls(in view: ViewNode) -> [Control] {
         view.children.indices.map { index in
             Control(.button, child: index) { _ in

@@ -30,7 +30,7 @@ extension Stage {
     var history: [String] { log.map { ([$0.text] + $0.changes).joined(separator: " | ") } }
 
     /// Uses the control at this place in reading order.
-    func use(_ index: Int, _ gesture: Gesture = .tap) throws {
+    func use(_ index: Int, _ gesture: ControlGesture = .tap) throws {
         perform(gesture, on: try #require(controls.dropFirst(index).first).path)
     }
 

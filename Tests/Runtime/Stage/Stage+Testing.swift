@@ -33,5 +33,5 @@ extension Stage {
     var history: [String] { log.map { ([$0.text] + $0.changes).joined(separator: " | ") } }
 
     /// Uses the control at this place in reading order.
-    func use(_ index: Int, _ gesture: Gesture = .tap) { perform(gesture, on: controls[index].path) }
+    func use(_ index: Int, _ gesture: ControlGesture = .tap) { perform(gesture, on: controls[index].path) }
 }

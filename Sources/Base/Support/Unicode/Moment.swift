@@ -25,6 +25,12 @@ package struct Moment: Hashable, Sendable {
         self.date = date
     }
 
+    /// Fails for a date that is too far from the present to be written.
+    package init?(_ date: Date) {
+        guard abs(date.timeIntervalSince1970) < Self.farthestSeconds else { return nil }
+        self.date = date
+    }
+
     /// Reads `2024-06-15`, `2024-06-15T09:41` or `2024-06-15T09:41:00Z`, or seconds since 1970.
     package init?(_ text: String) {
         let written = text.trimmed

@@ -15,13 +15,18 @@ struct FontMetrics {
     /// How far this size is from the text design (0) towards the display design (1).
     private let displayShare: Double
     private let tracking: Double
+    /// The points that the font's user adds after every character.
+    private let addedTracking: Double
     private let isMonospaced: Bool
+    private let hasEvenDigits: Bool
     private let advanceTables: (text: [Double], display: [Double])
 
     init(_ font: ResolvedFont) {
         pointsPerUnit = font.size / SystemFontTables.unitsPerEm
         displayShare = Self.interpolate(SystemFontTables.displayBlend, at: font.size)
         tracking = Self.interpolate(SystemFontTables.tracking, at: font.size)
+        addedTracking = font.tracking
+        hasEvenDigits = font.hasEvenDigits
         isMonospaced = Self.isMonospaced(family: font.family)
         advanceTables = SystemFontTables.advances(font.weight)
     }
@@ -52,7 +57,10 @@ struct FontMetrics {
     // MARK: Characters that the tables cover
 
     private func advance(of letter: UInt8, after previous: UInt8?) -> Advance {
-        guard !isMonospaced else { return Advance(width: SystemFontTables.monospacedAdvance * pointsPerUnit) }
+        if isMonospaced { return Advance(width: SystemFontTables.monospacedAdvance * pointsPerUnit + addedTracking) }
+        if hasEvenDigits, Character(Unicode.Scalar(letter)).isNumber {
+            return Advance(width: width(of: UInt8(ascii: "0")))
+        }
         guard let previous else { return Advance(width: width(of: letter)) }
         let kerning = Self.kerningByPair[Self.pairIndex(previous, letter)]
         return Advance(
@@ -62,7 +70,7 @@ struct FontMetrics {
     private func width(of letter: UInt8) -> Double {
         let index = Int(letter) - Int(UInt8(ascii: " "))
         let units = blend(text: advanceTables.text[index], display: advanceTables.display[index])
-        return (units + tracking) * pointsPerUnit
+        return (units + tracking) * pointsPerUnit + addedTracking
     }
 
     private func blend(text: Double, display: Double) -> Double { text * (1 - displayShare) + display * displayShare }
@@ -135,7 +143,7 @@ struct FontMetrics {
             case 0xB7: 0.28  // ·
             default: character.isUppercase ? 0.68 : 0.57
             }
-        return Advance(width: ems * SystemFontTables.unitsPerEm * pointsPerUnit, isEstimated: true)
+        return Advance(width: ems * SystemFontTables.unitsPerEm * pointsPerUnit + addedTracking, isEstimated: true)
     }
 }
 

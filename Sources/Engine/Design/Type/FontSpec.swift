@@ -40,6 +40,12 @@ package struct FontSpec: Hashable, Sendable {
     /// From a paragraph style: how many times its own height each line takes, and the points between lines.
     package var lineHeightMultiple: Double = 1
     package var lineSpacing: Double = 0
+    /// The distance between baselines as a multiple of the size, in place of the font's own.
+    package var relativeLeading: Double?
+    /// The points that are added after every character.
+    package var tracking: Double = 0
+    /// Whether every digit is as wide as a zero.
+    package var hasEvenDigits: Bool = false
 
     package init(family: String = systemFamily, sizing: Sizing, weight: FontWeight = .regular, isItalic: Bool = false) {
         self.family = family
@@ -103,6 +109,9 @@ package struct FontSpec: Hashable, Sendable {
             font.style = style
         }
         font.lineHeightMultiple = lineHeightMultiple
+        font.tracking = tracking
+        font.hasEvenDigits = hasEvenDigits
+        if let relativeLeading { font.leading = font.size * relativeLeading }
         if lineSpacing > 0 { font.leading = font.lineHeight + lineSpacing }
         return font
     }

@@ -2,8 +2,15 @@ import StoryboxSupport
 
 /// One line as it shows, with its width in points.
 struct MeasuredLine {
-    let text: String
-    let width: Double
+    var text: String
+    var width: Double
+    /// None unless the text has runs.
+    var pieces: [RunLine.Piece] = []
+
+    static func + (first: MeasuredLine, second: MeasuredLine) -> MeasuredLine {
+        MeasuredLine(
+            text: first.text + second.text, width: first.width + second.width, pieces: first.pieces + second.pieces)
+    }
 }
 
 /// Text with no line break in it, measured once so that any part of it can be measured at no cost.
@@ -20,8 +27,11 @@ struct Paragraph {
     /// The width of the text before each character, and last that of all of it.
     private let offsets: [Double]
     private let hyphenWidth: Double
+    /// The index of each character's run, if the text has runs.
+    private let runIndices: [Int]
 
-    init(_ text: Substring, metrics: FontMetrics) {
+    /// - Parameter runs: Those of the whole text that this is a part of. They take the place of `metrics`.
+    init(_ text: Substring, metrics: FontMetrics, runs: RunMetrics? = nil) {
         if text.isASCII {
             let bytes = text.utf8.map { $0 == UInt8(ascii: "\t") ? UInt8(ascii: " ") : $0 }
             ascii = bytes
@@ -30,7 +40,14 @@ struct Paragraph {
             ascii = nil
             characters = text.map { $0 == "\t" ? " " : $0 }
         }
-        advances = metrics.advances(of: characters)
+        if let runs {
+            let whole = text.base.utf8
+            runIndices = runs.indices(of: characters, from: whole.distance(from: whole.startIndex, to: text.startIndex))
+            advances = runs.advances(of: characters, inRuns: runIndices)
+        } else {
+            runIndices = []
+            advances = metrics.advances(of: characters)
+        }
         offsets = advances.reduce(into: [0]) { offsets, advance in
             offsets.append(offsets[offsets.count - 1] + advance.kerning + advance.width)
         }
@@ -54,8 +71,22 @@ struct Paragraph {
 
     /// A wrapped line as it shows: a soft hyphen is seen only where the line breaks at it.
     func line(_ range: Range<Int>) -> MeasuredLine {
-        let shown = isHyphenated(range) ? text(range.dropLast()) + "-" : text(range)
-        return MeasuredLine(text: shown, width: lineWidth(range))
+        guard isHyphenated(range) else { return part(range) }
+        return part(range.dropLast()) + mark("-", width: hyphenWidth, at: range.upperBound - 1)
+    }
+
+    /// Some characters just as they are written.
+    func part(_ range: Range<Int>) -> MeasuredLine {
+        let stretches = runIndices.isEmpty ? [] : runIndices.stretches(in: range)
+        let pieces = stretches.map { RunLine.Piece(text: text($0), run: runIndices[$0.lowerBound], width: width($0)) }
+        return MeasuredLine(text: text(range), width: width(range), pieces: pieces)
+    }
+
+    /// A hyphen or an ellipsis, in the run of the character at `index`.
+    func mark(_ text: String, width: Double, at index: Int) -> MeasuredLine {
+        let run = runIndices.prefix(index + 1).last
+        let pieces = run.map { [RunLine.Piece(text: text, run: $0, width: width)] }
+        return MeasuredLine(text: text, width: width, pieces: pieces ?? [])
     }
 
     private func lineWidth(_ range: Range<Int>) -> Double { width(range) + (isHyphenated(range) ? hyphenWidth : 0) }

@@ -11,6 +11,9 @@ package struct ResolvedFont: Hashable, Codable, Sendable, CustomStringConvertibl
     /// The distance between baselines, where a text style or a paragraph style sets one.
     var leading: Double?
     var lineHeightMultiple: Double = 1
+    /// The points that are added after every character.
+    package var tracking: Double = 0
+    var hasEvenDigits: Bool = false
 
     package var lineHeight: Double {
         size * SystemFontTables.lineHeight / SystemFontTables.unitsPerEm * lineHeightMultiple
@@ -18,6 +21,9 @@ package struct ResolvedFont: Hashable, Codable, Sendable, CustomStringConvertibl
 
     /// The distance from the top of a line to its baseline.
     package var ascender: Double { size * SystemFontTables.ascender / SystemFontTables.unitsPerEm }
+
+    /// The height of a capital letter.
+    package var capHeight: Double { size * SystemFontTables.capHeight / SystemFontTables.unitsPerEm }
 
     /// The distance from one baseline to the next.
     package var linePitch: Double { leading ?? lineHeight }
@@ -31,6 +37,14 @@ package struct ResolvedFont: Hashable, Codable, Sendable, CustomStringConvertibl
         var font = self
         font.size *= factor
         font.leading = leading.map { $0 * factor }
+        font.tracking *= factor
+        return font
+    }
+
+    /// This font with more room between its lines.
+    package func spreadingLines(by points: Double) -> ResolvedFont {
+        var font = self
+        if points != 0 { font.leading = max(1, linePitch + points) }
         return font
     }
 

@@ -5,6 +5,7 @@ enum SystemFontTables {
     static let unitsPerEm: Double = 1000
 
     static let ascender: Double = 952.148
+    static let capHeight: Double = 704.59
     static let lineHeight: Double = 1193.359_375
     static let monospacedAdvance: Double = 618.2
 

@@ -16,9 +16,29 @@ package struct SetText: Hashable, Codable, Sendable {
     package var size: Size
     package var isTruncated: Bool
     package var isEstimated: Bool
+    /// The fonts after any shrinking, and the lines again in pieces. Both are empty unless the text has runs.
+    package var runs: [FontRun] = []
+    package var runLines: [RunLine] = []
 
-    package var firstBaseline: Double { font.ascender }
-    package var lastBaseline: Double { font.ascender + Double(max(0, lines.count - 1)) * font.linePitch }
+    package var firstBaseline: Double { baseline(ofLine: 0) }
+    package var lastBaseline: Double { baseline(ofLine: max(0, lines.count - 1)) }
+
+    package func baseline(ofLine index: Int) -> Double {
+        runLines.indices.contains(index) ? runLines[index].baseline : font.ascender + Double(index) * font.linePitch
+    }
+
+    /// The same lines, drawn larger or smaller.
+    package func scaled(by factor: Double) -> SetText {
+        var setting = self
+        setting.font = font.scaled(by: factor)
+        setting.size = Size(width: size.width * factor, height: size.height * factor)
+        setting.runs = runs.map { $0.scaled(by: factor) }
+        for line in runLines.indices {
+            setting.runLines[line].baseline *= factor
+            for piece in runLines[line].pieces.indices { setting.runLines[line].pieces[piece].width *= factor }
+        }
+        return setting
+    }
 }
 
 /// Breaks, shrinks and truncates text as `UILabel` does.
@@ -36,6 +56,8 @@ package struct Typesetter: Sendable {
     package var lineBreakMode: LineBreakMode
     /// How far the font may shrink before text is truncated; 1 for not at all.
     package var minimumScaleFactor: Double
+    /// The stretches of a text that has several fonts or looks. `font` is then the smallest of theirs.
+    package var runs: [FontRun] = []
 
     package init(
         font: ResolvedFont, scale: Double, numberOfLines: Int = 1, lineBreakMode: LineBreakMode = .byTruncatingTail,
@@ -75,16 +97,18 @@ package struct Typesetter: Sendable {
     private func set(_ text: String, in box: Size, font: ResolvedFont) -> SetText {
         let metrics = FontMetrics(font)
         // Most text is one line of ASCII that fits.
-        let plainWidth = text.isEmpty ? nil : metrics.width(ofPlain: text)
+        let plainWidth = text.isEmpty || !runs.isEmpty ? nil : metrics.width(ofPlain: text)
         if let plainWidth, plainWidth <= box.width {
             let size = Size(width: roundedUp(plainWidth), height: roundedUp(font.lineHeight))
             return SetText(
                 text: text, lines: [text], font: font, size: size, isTruncated: false, isEstimated: !font.isMeasured)
         }
 
-        let paragraphs = paragraphs(of: text, isPlain: plainWidth != nil, metrics: metrics)
-        let capacity = lineCapacity(height: box.height, font: font)
+        let runMetrics = runs.isEmpty ? nil : RunMetrics(runs.map { $0.scaled(by: font.size / self.font.size) })
+        let paragraphs = paragraphs(of: text, isPlain: plainWidth != nil, metrics: metrics, runs: runMetrics)
+        var capacity = lineCapacity(height: box.height, font: font)
         let allLines = breakIntoLines(paragraphs, width: box.width, capacity: capacity)
+        if let runMetrics { capacity = min(capacity, count(of: allLines, in: runMetrics, fitting: box.height)) }
         let shownLines = allLines.prefix(capacity)
 
         var lines = shownLines.map { $0.paragraph.line($0.range) }
@@ -94,9 +118,23 @@ package struct Typesetter: Sendable {
             if isTruncated { lines[lines.count - 1] = truncate(last, to: box.width, metrics: metrics) }
         }
         let isEstimated = (!text.isEmpty && !font.isMeasured) || paragraphs.contains(where: \.isEstimated)
-        return SetText(
+        var setting = SetText(
             text: text, lines: lines.map(\.text), font: font, size: size(of: lines, in: font),
             isTruncated: isTruncated, isEstimated: isEstimated)
+        guard let runMetrics else { return setting }
+        let stack = runMetrics.stack(lines.map(\.pieces))
+        setting.runs = runMetrics.runs
+        setting.runLines = stack.lines
+        setting.size.height = roundedUp(stack.height)
+        setting.isEstimated = isEstimated || runs.contains { !$0.font.isMeasured }
+        return setting
+    }
+
+    /// How many lines of a text with runs fit in a height. The first always does.
+    private func count(of lines: [LineRange], in runs: RunMetrics, fitting height: Double) -> Int {
+        let stack = runs.stack(lines.map { $0.paragraph.part($0.range).pieces })
+        let descender = stack.height - (stack.lines.last?.baseline ?? 0)
+        return max(1, stack.lines.count { $0.baseline + descender <= height + Self.allowedOverhang })
     }
 
     private func size(of lines: [MeasuredLine], in font: ResolvedFont) -> Size {
@@ -119,11 +157,11 @@ package struct Typesetter: Sendable {
     }
 
     /// - Parameter isPlain: Whether the text is known to be printable ASCII, which spares the search for line breaks.
-    private func paragraphs(of text: String, isPlain: Bool, metrics: FontMetrics) -> [Paragraph] {
+    private func paragraphs(of text: String, isPlain: Bool, metrics: FontMetrics, runs: RunMetrics?) -> [Paragraph] {
         if text.isEmpty { return [] }
         if isPlain { return [Paragraph(text[...], metrics: metrics)] }
         let parts = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
-        return parts.map { Paragraph($0, metrics: metrics) }
+        return parts.map { Paragraph($0, metrics: metrics, runs: runs) }
     }
 
     /// How many lines can show. A label always shows its first line, however low it is.
@@ -159,9 +197,8 @@ package struct Typesetter: Sendable {
             // A negative room keeps out even characters that have no width.
             let tailRoom = headShare < 1 ? room - paragraph.width(head) : -1
             let tail = paragraph.suffix(of: head.upperBound..<rest.upperBound, fitting: tailRoom)
-            return MeasuredLine(
-                text: paragraph.text(head) + "…" + paragraph.text(tail),
-                width: paragraph.width(head) + ellipsisWidth + paragraph.width(tail))
+            let ellipsis = paragraph.mark("…", width: ellipsisWidth, at: head.upperBound)
+            return paragraph.part(head) + ellipsis + paragraph.part(tail)
         }
 
         switch lineBreakMode {
@@ -170,7 +207,7 @@ package struct Typesetter: Sendable {
         case .byTruncatingTail: return withEllipsis(headShare: 1)
         case .byWordWrapping, .byCharWrapping, .byClipping:
             let shown = paragraph.prefix(of: lineBreakMode == .byClipping ? rest : line.range, fitting: space)
-            return MeasuredLine(text: paragraph.text(shown), width: paragraph.width(shown))
+            return paragraph.part(shown)
         }
     }
 }

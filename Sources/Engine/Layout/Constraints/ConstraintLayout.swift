@@ -2,7 +2,7 @@ import StoryboxDesign
 import StoryboxSupport
 
 /// Places children by constraints. Containers of this kind that hold one another are solved together, by the outermost.
-package struct ConstraintLayout: Layout {
+package struct ConstraintLayout: BoxLayout {
     /// Where a container takes its baselines from, as UIKit's `forFirstBaselineLayout` and `forLastBaselineLayout` say.
     package enum BaselineSource {
         /// A plain view has no baseline, whatever it holds, and its top and bottom stand in.

@@ -29,9 +29,9 @@ struct ConstraintSystem {
         /// The member that holds the constraint.
         let owner: Int
         /// The member that each of the constraint's items stands for.
-        let members: [Anchor.Item: Int]
+        let members: [ConstraintAnchor.Item: Int]
 
-        func member(for item: Anchor.Item) -> Int { members[item] ?? owner }
+        func member(for item: ConstraintAnchor.Item) -> Int { members[item] ?? owner }
     }
 
     /// Margins and safe areas are passed down again at most this often. Each round solves the whole system once more.
@@ -97,7 +97,7 @@ struct ConstraintSystem {
 
     /// Makes a rule of the constraint, or a warning if it cannot be used.
     private mutating func add(_ constraint: ViewConstraint, owner: Int, membersByID: [String: Int]) {
-        var found: [Anchor.Item: Int] = [:]
+        var found: [ConstraintAnchor.Item: Int] = [:]
         for anchor in constraint.anchors {
             switch anchor.item {
             case .container:
@@ -233,7 +233,7 @@ extension SizeLimits {
         var constraints: [ViewConstraint] = []
         func limit(_ axis: Axis, _ relation: LengthPin.Relation, _ length: Double?) {
             guard let length else { return }
-            let anchor = Anchor(.container, axis.length)
+            let anchor = ConstraintAnchor(.container, axis.length)
             constraints.append(ViewConstraint(anchor, relation, plus: max(0, length), at: source))
         }
         for axis in Axis.allCases {
@@ -242,8 +242,9 @@ extension SizeLimits {
             limit(axis, .atMost, self[axis].maximum)
         }
         if let aspectRatio, aspectRatio > 0 {
-            let height = Anchor(.container, .height)
-            constraints.append(ViewConstraint(Anchor(.container, .width), to: height, times: aspectRatio, at: source))
+            let height = ConstraintAnchor(.container, .height)
+            constraints.append(
+                ViewConstraint(ConstraintAnchor(.container, .width), to: height, times: aspectRatio, at: source))
         }
         return constraints
     }

@@ -98,7 +98,7 @@ struct Equations {
     /// An anchor as a rule means it. A position is measured within the rule's owner, which matters once it is
     /// multiplied, and from the side on which the rule's own axis starts, which decides where a positive constant
     /// points.
-    private func value(of anchor: Anchor, in rule: ConstraintSystem.Rule) -> LinearSum {
+    private func value(of anchor: ConstraintAnchor, in rule: ConstraintSystem.Rule) -> LinearSum {
         let ownerDirection = members[rule.owner].box.environment.direction
         let absolute = absoluteValue(of: anchor, on: rule.member(for: anchor.item), direction: ownerDirection)
         guard !anchor.attribute.isLength else { return absolute }
@@ -114,7 +114,7 @@ struct Equations {
     /// A length, or a position from the root's top leading corner.
     ///
     /// - Parameter direction: What decides the meaning of leading and trailing.
-    private func absoluteValue(of anchor: Anchor, on member: Int, direction: Direction) -> LinearSum {
+    private func absoluteValue(of anchor: ConstraintAnchor, on member: Int, direction: Direction) -> LinearSum {
         let axis = anchor.attribute.axis
         let insets = insets(of: anchor.guide, in: members[member].box)
         let low = start(of: member, axis) + insets.start(axis)
@@ -134,7 +134,7 @@ struct Equations {
     }
 
     /// With `left` as the root's leading side.
-    private func insets(of guide: Anchor.Guide, in box: LayoutBox) -> Insets {
+    private func insets(of guide: ConstraintAnchor.Guide, in box: LayoutBox) -> Insets {
         let insets: Insets =
             switch guide {
             case .frame: .zero

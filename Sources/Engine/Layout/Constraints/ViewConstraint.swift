@@ -3,9 +3,9 @@ import StoryboxSupport
 
 /// `first (relation) Σ multiplier × other + constant`, among the views of one constraint system.
 package struct ViewConstraint: Sendable {
-    package typealias Term = (multiplier: Double, anchor: Anchor)
+    package typealias Term = (multiplier: Double, anchor: ConstraintAnchor)
 
-    package var first: Anchor
+    package var first: ConstraintAnchor
     package var relation: LengthPin.Relation
     package var others: [Term]
     package var constant: Double
@@ -15,7 +15,8 @@ package struct ViewConstraint: Sendable {
     package var followsDirection: Bool
 
     package init(
-        _ first: Anchor, _ relation: LengthPin.Relation = .equal, _ others: [Term] = [], plus constant: Double = 0,
+        _ first: ConstraintAnchor, _ relation: LengthPin.Relation = .equal, _ others: [Term] = [],
+        plus constant: Double = 0,
         priority: Double = Priority.required, at source: SourceLocation?
     ) {
         self.first = first
@@ -28,13 +29,14 @@ package struct ViewConstraint: Sendable {
     }
 
     package init(
-        _ first: Anchor, _ relation: LengthPin.Relation = .equal, to second: Anchor, times multiplier: Double = 1,
+        _ first: ConstraintAnchor, _ relation: LengthPin.Relation = .equal, to second: ConstraintAnchor,
+        times multiplier: Double = 1,
         plus constant: Double = 0, priority: Double = Priority.required, at source: SourceLocation?
     ) {
         self.init(first, relation, [(multiplier, second)], plus: constant, priority: priority, at: source)
     }
 
-    var anchors: [Anchor] { [first] + others.map(\.anchor) }
+    var anchors: [ConstraintAnchor] { [first] + others.map(\.anchor) }
 
     /// As UIKit demands: lengths with lengths, and positions with positions along the same axis.
     var isCoherent: Bool {
@@ -45,7 +47,7 @@ package struct ViewConstraint: Sendable {
     }
 
     /// `title.top ≥ icon.bottom + 8 @750`.
-    func description(naming name: (Anchor.Item) -> String) -> String {
+    func description(naming name: (ConstraintAnchor.Item) -> String) -> String {
         var sum = ""
         func append(_ addend: String, isNegative: Bool) {
             if sum.isEmpty {
@@ -66,7 +68,7 @@ package struct ViewConstraint: Sendable {
     }
 }
 
-extension Anchor {
+extension ConstraintAnchor {
     fileprivate var isDirectional: Bool { attribute == .leading || attribute == .trailing }
 
     /// `title.top`, or `card.margins.top`.

@@ -2,19 +2,26 @@ import StoryboxDesign
 import StoryboxScene
 import StoryboxSupport
 
-/// A visible view during one layout, with its parts and its `Layout`.
+/// A visible view during one layout, with its parts and its `BoxLayout`.
 ///
 /// A container may measure a child several times, which would multiply from level to level of a deep tree. So a box
 /// remembers every answer that it gives.
 package final class LayoutBox {
     package private(set) var view: ViewNode
-    package let layout: any Layout
+    package let layout: any BoxLayout
     package let environment: LayoutEnvironment
     /// Its place among its parent's children, counting hidden ones.
     package let index: Int
     package let children: [LayoutBox]
     /// A copy of `view.placement.weight`, which a row asks for many times.
     package let weight: Double?
+    /// Whether this view, or one within it, sets an alignment guide.
+    let hasGuides: Bool
+
+    /// Where the safe area lies for SwiftUI. It is known once the view's container has been placed.
+    package internal(set) var safeRegion: SafeRegion? {
+        didSet { if safeRegion != oldValue, layout.readsSafeRegion { arrangement = nil } }
+    }
 
     /// The constraints on this view.
     var constraints: [ConstraintNote] = []
@@ -33,6 +40,8 @@ package final class LayoutBox {
 
     // The answers so far.
     private var sizes: [(proposal: Proposal, size: Size)] = []
+    private var latestProposal: Proposal?
+    private var knownSpacing: EdgeSpacing?
     private var arrangement: (size: Size, frames: [Rect])?
     private var baselines: [Size: Baselines] = [:]
     private var huggings: [Axis: Double] = [:]
@@ -50,6 +59,7 @@ package final class LayoutBox {
         weight = view.placement.weight
         guard !view.children.isEmpty else {
             children = []
+            hasGuides = false
             return
         }
 
@@ -58,6 +68,7 @@ package final class LayoutBox {
         children = view.children.enumerated().compactMap { index, child in
             child.isHidden && dropsHidden ? nil : LayoutBox(child, index: index, in: environment)
         }
+        hasGuides = view.kind.setsGuide || children.contains(where: \.hasGuides)
         layout.prepare(self)
     }
 
@@ -94,6 +105,7 @@ package final class LayoutBox {
     /// The size that the view takes of what is proposed, within its own limits.
     package func size(in proposal: Proposal) -> Size {
         if let fixedSize { return fixedSize }
+        latestProposal = proposal
         if let known = sizes.last(where: { $0.proposal == proposal }) { return known.size }
         // Room for two proposals, each with the exact one that is added below, in one allocation.
         sizes.reserveCapacity(4)
@@ -104,6 +116,19 @@ package final class LayoutBox {
             sizes.append((Proposal(width: .exactly(size.width), height: proposal.height), size))
         }
         return size
+    }
+
+    /// The proposal that led to a size. SwiftUI places a view's children with that, since they might divide the size
+    /// itself differently.
+    package func proposal(leadingTo size: Size) -> Proposal {
+        guard let latestProposal, self.size(in: latestProposal) == size else { return Proposal(exactly: size) }
+        return latestProposal
+    }
+
+    package var spacing: EdgeSpacing {
+        let spacing = knownSpacing ?? layout.spacing(of: self)
+        knownSpacing = spacing
+        return spacing
     }
 
     /// The size when the container's limit outranks this view's content, as it does across a filled axis.
@@ -157,7 +182,7 @@ package final class LayoutBox {
         return hugging
     }
 
-    /// Raises the view's minimum width. It is for `Layout.prepare`, before any container of this view is measured.
+    /// Raises the view's minimum width. It is for `BoxLayout.prepare`, before any container of this view is measured.
     package func widen(to width: Double) {
         view.limits.width.minimum = max(view.limits.width.minimum ?? 0, width)
         sizes = []

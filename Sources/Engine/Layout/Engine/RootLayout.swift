@@ -7,10 +7,13 @@ package struct RootLayout {
     let isScreen: Bool
 
     /// - Parameter accent: The app's default tint, if it has one.
-    package init(_ view: ViewNode, traits: Traits, extent: StoryExtent? = nil, accent: AdaptiveColor? = nil) {
+    package init(
+        _ view: ViewNode, traits: Traits, extent: StoryExtent? = nil, accent: AdaptiveColor? = nil,
+        callbacks: LayoutCallbacks? = nil
+    ) {
         let extent = extent ?? view.kind.extent(of: view)
         let screen = traits.screenSize
-        var environment = LayoutEnvironment(traits: traits, story: view)
+        var environment = LayoutEnvironment(traits: traits, story: view, callbacks: callbacks)
         if let accent { environment.tint = accent }
         // A root that its own limits keep smaller than the screen does not lie under the bars.
         let coversScreen = Axis.allCases.allSatisfy { view.limits[$0].clamp(screen[$0]) >= screen[$0] }
@@ -26,5 +29,7 @@ package struct RootLayout {
         // A story may be taller than the screen, but not wider.
         size = wanted.width > screen.width ? box.size(in: Proposal(width: .exactly(screen.width))) : wanted
         isScreen = extent == .screen && size == screen
+        guard isScreen else { return }
+        box.safeRegion = SafeRegion(safe: Rect(size: size).inset(by: traits.safeArea), whole: Rect(size: size))
     }
 }

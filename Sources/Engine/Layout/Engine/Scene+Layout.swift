@@ -4,8 +4,11 @@ import StoryboxSupport
 
 extension Scene {
     /// Lays out a story's view tree.
-    package init(_ view: ViewNode, traits: Traits, extent: StoryExtent? = nil, accent: AdaptiveColor? = nil) {
-        let layout = RootLayout(view, traits: traits, extent: extent, accent: accent)
+    package init(
+        _ view: ViewNode, traits: Traits, extent: StoryExtent? = nil, accent: AdaptiveColor? = nil,
+        callbacks: LayoutCallbacks? = nil
+    ) {
+        let layout = RootLayout(view, traits: traits, extent: extent, accent: accent, callbacks: callbacks)
         var root = layout.box.sceneNode(path: view.id ?? "root", frame: Rect(size: layout.size))
         if view.isHidden { root = SceneNode(kind: root.kind, path: root.path, frame: .zero) }
         self.init(traits: traits, root: root, isScreen: layout.isScreen)
@@ -21,6 +24,7 @@ extension LayoutBox {
         // These come last, because the root of a constraint system learns them only as it places its children.
         node.constraints = constraints
         node.warnings = warnings
+        if !view.look.effects.isEmpty { apply(view.look.effects, to: &node) }
         return node
     }
 
@@ -29,7 +33,11 @@ extension LayoutBox {
         let prefix = node.path + "/"
         node.children.reserveCapacity(children.count)
         var usedIDs: Set<String> = []
-        for (child, local) in zip(children, frames(in: frame.size)) where !child.view.isHidden {
+        let hasRaisedChildren = children.count > 1 && children.contains { $0.view.placement.zIndex != 0 }
+        var zIndices: [Double] = []
+        for (index, (child, local)) in zip(children, frames(in: frame.size)).enumerated() {
+            guard !child.view.isHidden, layout.shows(child, of: self, in: frame.size) else { continue }
+            child.safeRegion = layout.safeRegion(ofChild: index, of: self, in: frame.size)?.seen(from: local.origin)
             // Every layout answers from left to right, and this is the one place that mirrors.
             let placed = environment.direction == .rightToLeft ? local.mirrored(in: frame.width) : local
             let path = prefix + child.pathComponent(usedIDs: &usedIDs)
@@ -37,7 +45,9 @@ extension LayoutBox {
             if inner.isPart, inner.isEstimated { node.isEstimated = true }
             if inner.isPart { node.unknowns += inner.unknowns }
             node.children.append(inner)
+            if hasRaisedChildren { zIndices.append(child.view.placement.zIndex) }
         }
+        if hasRaisedChildren { node.children = zip(node.children, zIndices).sorted { $0.1 < $1.1 }.map(\.0) }
     }
 
     /// `#title` for the first of its siblings with that id, and otherwise its index.

@@ -16,26 +16,32 @@ package struct LayoutEnvironment: Sendable {
     private final class SharedValues: Sendable {
         let traits: Traits
         let story: ViewNode
+        let callbacks: LayoutCallbacks?
 
-        init(traits: Traits, story: ViewNode) {
+        init(traits: Traits, story: ViewNode, callbacks: LayoutCallbacks?) {
             self.traits = traits
             self.story = story
+            self.callbacks = callbacks
         }
     }
 
     private var shared: SharedValues
 
-    init(traits: Traits, story: ViewNode) {
-        shared = SharedValues(traits: traits, story: story)
+    init(traits: Traits, story: ViewNode, callbacks: LayoutCallbacks?) {
+        shared = SharedValues(traits: traits, story: story, callbacks: callbacks)
         direction = traits.direction
     }
+
+    var callbacks: LayoutCallbacks? { shared.callbacks }
 
     func storyHasView(_ id: String) -> Bool { shared.story.contains(id: id) }
 
     /// The environment that `view` has within this one.
     func inherited(by view: ViewNode) -> LayoutEnvironment {
         var own = self
-        if let traits = view.traits { own.shared = SharedValues(traits: traits, story: shared.story) }
+        if let traits = view.traits {
+            own.shared = SharedValues(traits: traits, story: shared.story, callbacks: callbacks)
+        }
         // A direction that is forced on a view holds for its parts, but not for the views within it.
         own.direction = view.semanticContent.direction(in: view.isPart ? direction : own.shared.traits.direction)
         if let tint = view.look.tint { own.tint = tint }

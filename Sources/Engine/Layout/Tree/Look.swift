@@ -11,6 +11,8 @@ package struct Look: Sendable {
     /// Inherited by the views within.
     package var tint: AdaptiveColor?
     package var overflow: Overflow = .visible
+    /// Innermost first. They apply to all the rest.
+    package var effects: [Effect] = []
 }
 
 /// UIKit's `semanticContentAttribute`. As there, it governs one view and the order of its children, and is not

@@ -6,6 +6,10 @@ package struct Placement: Sendable {
     package var weight: Double?
     /// In a SwiftUI stack, views with a higher one choose their size first.
     package var layoutPriority: Double = 0
+    /// Among its siblings, a view with a higher one is drawn later.
+    package var zIndex: Double = 0
+    /// The key under which the build keeps what else it tells its container, such as a tag or a row's insets.
+    package var notes: Int?
     package var anchors: Anchors = []
     package var box: BoxPins {
         get {

@@ -12,8 +12,11 @@ package protocol ViewKind: Sendable {
     /// would shrink until they lie on each other.
     func hasSizeOfItsOwn(_ view: ViewNode) -> Bool
 
+    /// Whether it says where one of its alignment guides lies.
+    var setsGuide: Bool { get }
+
     /// Gives `view` its default look and its parts, and returns what sizes it and places its children.
-    func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout
+    func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout
 }
 
 extension ViewKind {
@@ -21,10 +24,11 @@ extension ViewKind {
     package static var contents: Contents { Contents() }
     package func extent(of view: ViewNode) -> StoryExtent { .natural }
     package func hasSizeOfItsOwn(_ view: ViewNode) -> Bool { true }
+    package var setsGuide: Bool { false }
 }
 
-extension ViewKind where Self: Layout {
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout { self }
+extension ViewKind where Self: BoxLayout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout { self }
 }
 
 /// What a kind of view accepts as children.

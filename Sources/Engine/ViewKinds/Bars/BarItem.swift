@@ -56,6 +56,14 @@ package struct BarItem: ViewKind {
 
     package init() {}
 
+    /// A tab of SwiftUI's `TabView`, or of a flow.
+    package init(title: DisplayText?, image: ImageSpec?, badge: DisplayText?, isSelected: Bool) {
+        self.title = title
+        self.image = image
+        self.badge = badge
+        self.isSelected = isSelected
+    }
+
     /// The gap that pushes a bar's other items apart.
     package static var flexibleSpace: BarItem {
         var item = BarItem()
@@ -75,7 +83,7 @@ package struct BarItem: ViewKind {
             "badgeValue": .stored(\.badge),
         ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         view.roles.formUnion([.sizedBySystem, .labelledBySystem])
         if type == .flexibleSpace { return SpacerView().compose(&view, in: environment) }
         if type == .fixedSpace { return PlainView() }
@@ -94,7 +102,7 @@ package struct BarItem: ViewKind {
     /// A button shows one thing: its system symbol, or else its words, or else its image.
     private func composeButton(
         _ view: inout ViewNode, words: DisplayText?, symbol: ImageSpec?, in environment: LayoutEnvironment
-    ) -> any Layout {
+    ) -> any BoxLayout {
         if symbol == nil, let words {
             let font = FontSpec.system(FontSpec.labelSize, type == .done ? .semibold : .regular)
             view.children = [.part(LabelView(words, font: font, color: environment.tint))]
@@ -109,7 +117,7 @@ package struct BarItem: ViewKind {
     private func composeTab(
         _ view: inout ViewNode, words: DisplayText?, symbol: ImageSpec?, isSelected: Bool,
         in environment: LayoutEnvironment
-    ) -> any Layout {
+    ) -> any BoxLayout {
         let ownImage = isSelected ? selectedImage ?? image : image
         let icon = (symbol ?? ownImage).map { ViewNode.part(ImageView($0)) }
         let iconAndBadge = [icon, badgePart].compactMap { $0 }

@@ -16,7 +16,9 @@ struct BarLook: Sendable {
     private static let darkFill = RGBA(0x161616)
 
     private var style = Style.default
-    private var fill: AdaptiveColor?
+    var fill: AdaptiveColor?
+    /// Whether it has neither a fill nor a line, as a bar has until content scrolls under it.
+    var isTransparent = false
 
     static let properties: Properties<BarLook> =
         .ignoring("translucent", "backgroundImage", "shadowImage") + [
@@ -30,13 +32,12 @@ struct BarLook: Sendable {
     func layout(
         _ view: inout ViewNode, around content: ViewNode, height: Double, lineAt edge: Anchors,
         in environment: LayoutEnvironment
-    ) -> any Layout {
+    ) -> any BoxLayout {
         let standard = AdaptiveColor(light: style == .default ? Self.lightFill : Self.darkFill, dark: Self.darkFill)
+        view.children = [content.with { $0.limits.height.minimum = view.limits.height.fixed ?? height }]
+        guard !isTransparent else { return RowLayout(contentIndex: 0) }
         view.look.background = fill ?? view.look.background ?? standard
-        view.children = [
-            content.with { $0.limits.height.minimum = view.limits.height.fixed ?? height },
-            ViewNode.hairline(.horizontal, in: environment).with { $0.placement.anchors = edge },
-        ]
+        view.children.append(ViewNode.hairline(.horizontal, in: environment).with { $0.placement.anchors = edge })
         return RowLayout(contentIndex: 0)
     }
 

@@ -3,6 +3,10 @@ import StoryboxLayout
 
 /// `UINavigationBar`. Items before a flexible space lead, and the others trail.
 package struct NavigationBarView: ViewKind {
+    /// The slots of views that take the place of its title, and of its large title.
+    package static let titleSlot: String = "titleView"
+    package static let largeTitleSlot: String = "largeTitleView"
+
     private static let titleFont = FontSpec.system(FontSpec.labelSize, .semibold)
     private static let largeTitleFont = FontSpec.system(34, .bold)
     private static let gapAfterBackChevron = 4.0
@@ -12,7 +16,9 @@ package struct NavigationBarView: ViewKind {
     private var backTitle: DisplayText?
     private var hasLargeTitle = false
 
-    package init() {}
+    package init(isTransparent: Bool = false) {
+        bar.isTransparent = isTransparent
+    }
 
     package static let contents: Contents = Contents(acceptsViews: true, elements: ["item": BarItem()])
 
@@ -26,7 +32,9 @@ package struct NavigationBarView: ViewKind {
 
     package func extent(of view: ViewNode) -> StoryExtent { .width }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
+        let titleView = view.take(slot: Self.titleSlot)
+        let largeTitleView = view.take(slot: Self.largeTitleSlot)
         var leading = backButton(in: environment).map { [$0] } ?? []
         var trailing = view.children
         if let space = view.children.firstIndex(where: \.isFlexibleSpace) {
@@ -39,11 +47,12 @@ package struct NavigationBarView: ViewKind {
             $0.accessibility.isHeader = true
         }
         // A large title has a row of its own, below the items.
-        let inlineTitle = label.with { $0.isHidden = hasLargeTitle }
+        let inlineTitle = titleView ?? label.with { $0.isHidden = hasLargeTitle }
         let groups = [BarLook.row(leading, margin: 0), inlineTitle, BarLook.row(trailing, margin: 0)]
         var content = ViewNode.part(TitleLayout(), groups)
-        if hasLargeTitle {
-            let largeTitle = BarLook.row([label]).with { $0.limits.height.fixed = environment.metrics.largeTitleHeight }
+        if hasLargeTitle || largeTitleView != nil {
+            var largeTitle = BarLook.row([largeTitleView ?? label])
+            largeTitle.limits.height.minimum = environment.metrics.largeTitleHeight
             content = .part(LinearView(.vertical, spacing: 0), [content, largeTitle])
         }
         return bar.layout(
@@ -58,7 +67,7 @@ package struct NavigationBarView: ViewKind {
 }
 
 /// A group of items at each end. Between them may be a title, which is centred as far as they allow.
-private struct TitleLayout: ViewKind, Layout {
+private struct TitleLayout: ViewKind, BoxLayout {
     /// The least gap on each side of the title.
     private static let titleGap = 8.0
 

@@ -32,7 +32,7 @@ package struct SearchBarView: ViewKind {
 
     package func extent(of view: ViewNode) -> StoryExtent { .width }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let metrics = environment.metrics
         var parts = [field(height: metrics.searchFieldHeight)]
         if showsCancel {

@@ -24,7 +24,7 @@ package struct TabBarView: ViewKind {
 
     package func extent(of view: ViewNode) -> StoryExtent { .width }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let tabs = view.children.compactMap { child -> ViewNode? in
             guard var item = child.kind as? BarItem else { return nil }
             let isSelected = selection.map { $0 == item.name } ?? item.isSelected

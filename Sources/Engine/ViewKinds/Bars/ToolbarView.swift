@@ -12,7 +12,7 @@ package struct ToolbarView: ViewKind {
 
     package func extent(of view: ViewNode) -> StoryExtent { .width }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         // Without a flexible space among them, the items keep to the leading end.
         let isSpread = view.children.contains { $0.isFlexibleSpace && !$0.isHidden }
         let row = BarLook.row(view.children + (isSpread ? [] : [.part(SpacerView())]))

@@ -9,7 +9,7 @@ package struct ConstraintView: ViewKind {
 
     package func hasSizeOfItsOwn(_ view: ViewNode) -> Bool { false }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let written = view.takeConstraints(in: environment)
         return ConstraintLayout(keepsHiddenChildren: true, warnings: written.warnings) { _ in written.constraints }
     }
@@ -49,7 +49,7 @@ package struct ConstraintElement: ViewKind {
         "priority": .stored(\.priority),
     ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout { PlainView() }
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout { PlainView() }
 
     fileprivate func constraint(at source: SourceLocation?) throws(ConstraintProblem) -> ViewConstraint {
         let firstAnchor = try Self.anchor(first)
@@ -60,10 +60,11 @@ package struct ConstraintElement: ViewKind {
             priority: priority.clamped(from: Priority.lowest, to: Priority.required), at: source)
     }
 
-    private static func anchor(_ text: String) throws(ConstraintProblem) -> Anchor {
-        if let anchor = Anchor(text) { return anchor }
+    private static func anchor(_ text: String) throws(ConstraintProblem) -> ConstraintAnchor {
+        if let anchor = ConstraintAnchor(text) { return anchor }
         let attribute = String(text.split(separator: ".").last ?? "")
-        throw .unreadableAnchor(text, nearest: attribute.nearest(in: Anchor.Attribute.allCases.map(\.rawValue)))
+        throw .unreadableAnchor(
+            text, nearest: attribute.nearest(in: ConstraintAnchor.Attribute.allCases.map(\.rawValue)))
     }
 }
 

@@ -23,7 +23,7 @@ package struct PinnedBox: ViewKind {
             "forceSubviewsSCA": .stored(\.forcesDirectionOfChildren),
         ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let written = view.takeConstraints(in: environment)
         view.children.removeAll { !$0.placement.box.isUsed || (excludesHiddenViews && $0.isHidden) }
         if forcesDirectionOfChildren {
@@ -51,7 +51,7 @@ package struct PinnedBox: ViewKind {
 
 /// A child that the box places by its pins.
 private struct PinnedItem {
-    let id: Anchor.Item
+    let id: ConstraintAnchor.Item
     let pins: BoxPins
     let source: SourceLocation?
 
@@ -87,7 +87,7 @@ private struct Pinning {
                 continue
             }
             guard let gap = pin.constant else { continue }
-            add(pin, on: after, axis.start, to: Anchor(before.id, axis.end), plus: gap + spacing)
+            add(pin, on: after, axis.start, to: ConstraintAnchor(before.id, axis.end), plus: gap + spacing)
         }
         pinToEnd(last, along: axis)
     }
@@ -101,18 +101,20 @@ private struct Pinning {
             if let pin = side.center, let offset = pin.constant {
                 // The centre is that of the space within the insets.
                 let shift = (insets.start(direction) - insets.end(direction)) / 2
-                add(pin, on: item, direction.center, to: Anchor(.container, direction.center), plus: shift + offset)
+                add(
+                    pin, on: item, direction.center, to: ConstraintAnchor(.container, direction.center),
+                    plus: shift + offset)
             }
             if let pin = side.length, let length = pin.constant {
                 add(pin, on: item, direction.length, to: nil, plus: length)
             }
             if let pin = side.relativeLength, let share = pin.constant {
-                let whole = Anchor(.container, direction.length)
+                let whole = ConstraintAnchor(.container, direction.length)
                 add(pin, on: item, direction.length, to: whole, times: share, plus: side.relativeConstant)
             }
         }
         if let pin = item.pins.aspect, let ratio = pin.constant {
-            add(pin, on: item, .height, to: Anchor(item.id, .width), times: ratio)
+            add(pin, on: item, .height, to: ConstraintAnchor(item.id, .width), times: ratio)
         }
     }
 
@@ -122,14 +124,14 @@ private struct Pinning {
         guard let first = flexible.first else { return }
         for item in flexible.dropFirst() {
             let ratio = item.pins.flex / first.pins.flex
-            add(LengthPin(ratio), on: item, axis.length, to: Anchor(first.id, axis.length), times: ratio)
+            add(LengthPin(ratio), on: item, axis.length, to: ConstraintAnchor(first.id, axis.length), times: ratio)
         }
     }
 
     private mutating func pinToStart(_ item: PinnedItem, along axis: Axis) {
         let pin = item.gapBefore(along: axis)
         guard let gap = pin.constant else { return }
-        add(pin, on: item, axis.start, to: Anchor(.container, axis.start), plus: insets.start(axis) + gap)
+        add(pin, on: item, axis.start, to: ConstraintAnchor(.container, axis.start), plus: insets.start(axis) + gap)
     }
 
     private mutating func pinToEnd(_ item: PinnedItem, along axis: Axis) {
@@ -137,17 +139,18 @@ private struct Pinning {
         guard let gap = pin.constant else { return }
         // The relation describes the gap. A gap of at least 8 puts the item's end at most 8 before the box's.
         pin.relation = pin.relation.reversed
-        add(pin, on: item, axis.end, to: Anchor(.container, axis.end), plus: -insets.end(axis) - gap)
+        add(pin, on: item, axis.end, to: ConstraintAnchor(.container, axis.end), plus: -insets.end(axis) - gap)
     }
 
     /// Adds `item.attribute = other × multiplier + constant`, with the pin's relation and priority.
     private mutating func add(
-        _ pin: LengthPin, on item: PinnedItem, _ attribute: Anchor.Attribute, to other: Anchor?,
+        _ pin: LengthPin, on item: PinnedItem, _ attribute: ConstraintAnchor.Attribute, to other: ConstraintAnchor?,
         times multiplier: Double = 1, plus constant: Double = 0
     ) {
         let others: [ViewConstraint.Term] = other.map { [(multiplier: multiplier, anchor: $0)] } ?? []
         var constraint = ViewConstraint(
-            Anchor(item.id, attribute), pin.relation, others, plus: constant, priority: pin.priority, at: item.source)
+            ConstraintAnchor(item.id, attribute), pin.relation, others, plus: constant, priority: pin.priority,
+            at: item.source)
         constraint.followsDirection = true
         constraints.append(constraint)
     }

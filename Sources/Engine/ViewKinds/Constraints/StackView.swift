@@ -34,7 +34,7 @@ package struct StackView: ViewKind {
         "baselineRelativeArrangement": .stored(\.spacesBaselines),
     ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let written = view.takeConstraints(in: environment)
         if keepsToMargins {
             // A stack has no margins unless the story gives it some, where a plain view has `Margins.standard`.
@@ -49,7 +49,7 @@ package struct StackView: ViewKind {
     }
 
     /// Which of the stack's rectangles its views keep within.
-    private func guide(in environment: LayoutEnvironment) -> Anchor.Guide {
+    private func guide(in environment: LayoutEnvironment) -> ConstraintAnchor.Guide {
         if keepsToMargins { return .margins }
         return environment.safeArea == .zero ? .frame : .safeArea
     }
@@ -64,7 +64,7 @@ private struct StackConstraints {
 
     let options: StackView
     let box: LayoutBox
-    let guide: Anchor.Guide
+    let guide: ConstraintAnchor.Guide
 
     private var axis: Axis { options.axis }
     private var views: Range<Int> { box.children.indices }
@@ -111,7 +111,9 @@ private struct StackConstraints {
     }
 
     /// Each view is as far from the one before as the second is from the first.
-    private func equalDistances(from start: Anchor.Attribute, to end: Anchor.Attribute, priority: Double)
+    private func equalDistances(
+        from start: ConstraintAnchor.Attribute, to end: ConstraintAnchor.Attribute, priority: Double
+    )
         -> [ViewConstraint]
     {
         views.dropFirst(2).map { index in
@@ -148,7 +150,9 @@ private struct StackConstraints {
     }
 
     /// In a horizontal stack, each view shares a baseline with the first. It keeps as near to one edge as that allows.
-    private func align(_ index: Int, on baseline: Anchor.Attribute, near edge: Anchor.Attribute) -> [ViewConstraint] {
+    private func align(_ index: Int, on baseline: ConstraintAnchor.Attribute, near edge: ConstraintAnchor.Attribute)
+        -> [ViewConstraint]
+    {
         let nearEdge = pinToStack(index, edge, priority: Self.shrinkingPriority)
         guard index > 0, axis == .horizontal else { return [nearEdge] }
         return [constrain(index, baseline, to: [term(0, baseline)]), nearEdge]
@@ -156,17 +160,18 @@ private struct StackConstraints {
 
     // MARK: Single constraints
 
-    private func term(_ index: Int, _ attribute: Anchor.Attribute, times multiplier: Double = 1) -> ViewConstraint.Term
+    private func term(_ index: Int, _ attribute: ConstraintAnchor.Attribute, times multiplier: Double = 1)
+        -> ViewConstraint.Term
     {
-        (multiplier: multiplier, anchor: Anchor(.child(index), attribute))
+        (multiplier: multiplier, anchor: ConstraintAnchor(.child(index), attribute))
     }
 
     private func constrain(
-        _ index: Int, _ attribute: Anchor.Attribute, _ relation: LengthPin.Relation = .equal,
+        _ index: Int, _ attribute: ConstraintAnchor.Attribute, _ relation: LengthPin.Relation = .equal,
         to others: [ViewConstraint.Term], plus constant: Double = 0, priority: Double = Priority.required
     ) -> ViewConstraint {
         var constraint = ViewConstraint(
-            Anchor(.child(index), attribute), relation, others, plus: constant, priority: priority,
+            ConstraintAnchor(.child(index), attribute), relation, others, plus: constant, priority: priority,
             at: box.children[index].view.source)
         constraint.followsDirection = true
         return constraint
@@ -174,16 +179,16 @@ private struct StackConstraints {
 
     /// Relates an edge or the centre of a view to the same one of the stack.
     private func pinToStack(
-        _ index: Int, _ attribute: Anchor.Attribute, _ relation: LengthPin.Relation = .equal,
+        _ index: Int, _ attribute: ConstraintAnchor.Attribute, _ relation: LengthPin.Relation = .equal,
         priority: Double = Priority.required
     ) -> ViewConstraint {
-        let ofStack = Anchor(.container, attribute, of: guide)
+        let ofStack = ConstraintAnchor(.container, attribute, of: guide)
         return constrain(index, attribute, relation, to: [(multiplier: 1, anchor: ofStack)], priority: priority)
     }
 
     /// The stack's wish for a length of zero.
     private func shrink(along axis: Axis) -> ViewConstraint {
-        let length = Anchor(.container, axis.length, of: guide)
+        let length = ConstraintAnchor(.container, axis.length, of: guide)
         return ViewConstraint(length, priority: Self.shrinkingPriority, at: box.view.source)
     }
 }

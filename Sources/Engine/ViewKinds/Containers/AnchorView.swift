@@ -2,7 +2,7 @@ import StoryboxDesign
 import StoryboxLayout
 
 /// Holds each child to the margins that it names, and centres it along an axis where it names none.
-package struct AnchorView: ViewKind, Layout {
+package struct AnchorView: ViewKind, BoxLayout {
     package init() {}
 
     package static let contents: Contents = .views
@@ -62,7 +62,7 @@ package struct LayerView: ViewKind {
         view.children.allSatisfy { $0.kind.hasSizeOfItsOwn($0) }
     }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         for index in view.children.indices { view.children[index].placement.anchors = .all }
         // As a part of a cell it only holds the content, and views that overlap there do so by mistake.
         if !view.isPart { view.roles.insert(.layersChildren) }

@@ -4,7 +4,7 @@ import StoryboxScene
 
 /// A view controller's screen: its view first, then the bars that lie over it, in the slots `top` and `bottom`. A
 /// button that leaves the screen can be in the slot `exit`, which is centred at the top.
-package struct ControllerView: ViewKind, Layout {
+package struct ControllerView: ViewKind, BoxLayout {
     /// The bars at one edge, and what they do to the view beneath them.
     package struct BarArea: Sendable {
         /// Of all the bars at this edge, without the hardware beyond them.

@@ -3,7 +3,7 @@ import StoryboxLayout
 import StoryboxScene
 
 /// Makes every child as large as the view, less fixed insets.
-struct FillLayout: Layout {
+struct FillLayout: BoxLayout {
     var insets = Insets.zero
     var passesSafeArea = false
     var content: Content?

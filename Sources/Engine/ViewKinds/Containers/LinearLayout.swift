@@ -6,7 +6,7 @@ import StoryboxLayout
 /// 1. Each child is measured at its natural length along the axis.
 /// 2. If those lengths do not suit the room, or some child has a weight, `LinearSharing` gives them new ones.
 /// 3. The children are placed one after another with their gaps, and aligned across the axis.
-struct LinearLayout: Layout {
+struct LinearLayout: BoxLayout {
     var options: LinearView
     /// Added to the view's margins.
     let insets: Insets

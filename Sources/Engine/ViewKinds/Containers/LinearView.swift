@@ -78,7 +78,7 @@ package struct LinearView: ViewKind {
         }
     }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         var layout = LinearLayout(options: self, insets: view.placement.spacing)
         // Left and right stay where they are, so undo the mirroring that the engine will apply.
         if isAbsolute, environment.direction == .rightToLeft {

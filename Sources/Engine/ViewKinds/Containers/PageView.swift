@@ -3,7 +3,7 @@ import StoryboxLayout
 import StoryboxSupport
 
 /// `LMPageView`: each child is a page as large as the view, and one of them shows.
-package struct PageView: ViewKind, Layout {
+package struct PageView: ViewKind, BoxLayout {
     package var currentPage: Int = 0
     private var scrolling = ScrollOptions()
 
@@ -16,7 +16,7 @@ package struct PageView: ViewKind, Layout {
 
     package func extent(of view: ViewNode) -> StoryExtent { view.limits.height.fixed == nil ? .screen : .width }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         view.look.overflow = .clipped
         view.roles.insert(.pagesChildren)
         return self

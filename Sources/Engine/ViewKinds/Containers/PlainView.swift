@@ -2,7 +2,7 @@ import StoryboxDesign
 import StoryboxLayout
 
 /// `UIView`: a fill or a border with no size of its own.
-package struct PlainView: ViewKind, Layout {
+package struct PlainView: ViewKind, BoxLayout {
     package init() {}
 
     package func hasSizeOfItsOwn(_ view: ViewNode) -> Bool { false }
@@ -14,7 +14,7 @@ package struct PlainView: ViewKind, Layout {
 package struct SpacerView: ViewKind {
     package init() {}
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         view.placement.weight = view.placement.weight ?? 1
         return PlainView()
     }

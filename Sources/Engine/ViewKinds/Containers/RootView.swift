@@ -18,7 +18,7 @@ package struct RootView: ViewKind {
 
     package func extent(of view: ViewNode) -> StoryExtent { .screen }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         // An app sets the padding to keep clear of the bars, so it replaces the safe area.
         FillLayout(insets: padding, passesSafeArea: padding == .zero)
     }

@@ -31,7 +31,7 @@ extension ViewNode {
 }
 
 /// A window on its last child, which is the content. A child in a slot is a background, and fills the window.
-struct ScrollLayout: Layout {
+struct ScrollLayout: BoxLayout {
     let contentInset: Insets
     /// The axes along which the content is as long as the window.
     let fittedAxes: [Axis]

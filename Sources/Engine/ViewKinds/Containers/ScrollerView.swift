@@ -22,7 +22,7 @@ package struct ScrollerView: ViewKind {
 
     package func extent(of view: ViewNode) -> StoryExtent { .screen }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         view.removeRefreshControl()
         var fittedAxes: [Axis] = []
         if fitsToWidth { fittedAxes.append(.horizontal) }

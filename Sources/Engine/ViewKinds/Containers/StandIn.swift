@@ -3,7 +3,7 @@ import StoryboxLayout
 import StoryboxScene
 
 /// A labelled box in place of a view that cannot be drawn.
-package struct StandIn: ViewKind, Layout {
+package struct StandIn: ViewKind, BoxLayout {
     /// The width of the narrowest phone, so that a guessed size fits every screen.
     static let widestGuess: Double = 320
     package static let captionFont: FontSpec = FontSpec.system(11)
@@ -27,7 +27,7 @@ package struct StandIn: ViewKind, Layout {
 
     package static let contents: Contents = .views
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         view.isEstimated = true
         view.isStandIn = true
         guard !view.children.isEmpty else { return self }

@@ -29,7 +29,7 @@ package struct ActivityView: ViewKind {
         "hidesWhenStopped": .stored(\.hidesWhenStopped),
     ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let metrics = environment.metrics
         let side = style.isLarge ? metrics.largeActivityIndicatorSide : metrics.activityIndicatorSide
         let spinner = SymbolContent(name: Self.symbol, color: environment.resolve(color ?? style.color))

@@ -2,7 +2,7 @@ import StoryboxDesign
 import StoryboxLayout
 
 /// Places a button's image and text side by side, or one above the other. The text gives way when room is short.
-struct ButtonLayout: Layout {
+struct ButtonLayout: BoxLayout {
     enum Alignment: String, PropertyChoice {
         case center, fill, leading, trailing, left, right, top, bottom
 

@@ -89,7 +89,7 @@ package struct ButtonView: ViewKind {
         ].reduce([:], +)
     }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         view.accessibility.role = .button
         // Views within a button take the place of its title and image.
         guard view.children.isEmpty else {

@@ -3,7 +3,7 @@ import StoryboxLayout
 import StoryboxScene
 
 /// A leaf with a size and content that depend on nothing else.
-struct FixedLayout: ViewKind, Layout {
+struct FixedLayout: ViewKind, BoxLayout {
     let size: Size
     let content: Content?
     let horizontalHugging: Double
@@ -22,11 +22,11 @@ struct FixedLayout: ViewKind, Layout {
 }
 
 /// Makes a layout of parts behave as one control: its size is intrinsic, however it was worked out.
-struct ControlLayout: Layout {
-    private let parts: any Layout
+struct ControlLayout: BoxLayout {
+    private let parts: any BoxLayout
     private let minimumHeight: Double
 
-    init(_ parts: any Layout, minimumHeight: Double = 0) {
+    init(_ parts: any BoxLayout, minimumHeight: Double = 0) {
         self.parts = parts
         self.minimumHeight = minimumHeight
     }
@@ -42,7 +42,7 @@ struct ControlLayout: Layout {
 }
 
 /// A control that keeps its own size, and is drawn at that size within a larger frame.
-struct RigidLayout: Layout {
+struct RigidLayout: BoxLayout {
     /// Whether it is centred across a wider frame, and not at its leading edge.
     var isCentered = false
 

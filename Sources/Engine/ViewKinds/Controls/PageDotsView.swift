@@ -29,7 +29,7 @@ package struct PageDotsView: ViewKind {
         "defersCurrentPageDisplay": .ignored,
     ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let pages = max(0, numberOfPages ?? Self.guessedPageCount)
         let count = hidesForSinglePage && pages == 1 ? 0 : min(pages, Self.mostDots)
         let current = currentPage.clamped(from: 0, to: count - 1)

@@ -20,7 +20,7 @@ package struct ProgressBarView: ViewKind {
             "trackTintColor": .stored(\.track),
         ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let gauge = GaugeContent(
             style: .bar, value: progress.clamped(from: 0, to: 1),
             fillColor: environment.resolve(fill ?? environment.tint),

@@ -26,7 +26,7 @@ package struct SegmentedView: ViewKind {
             "momentary": .ignored,
         ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let values = view.children.map { ($0.kind as? Segment)?.value }
         let selection = selectedValue.flatMap(values.firstIndex) ?? selectedIndex
         var parts: [ViewNode] = []
@@ -99,7 +99,7 @@ package struct Segment: ViewKind {
         return contentWidth + Self.padding.total(.horizontal)
     }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let label = LabelView(title, font: font, alignment: .center)
         let icon = ViewNode.part(ImageView(image)).with { $0.look.tint = .system(.label) }
         view.children = [title == nil ? icon : .part(label)]

@@ -28,7 +28,7 @@ package struct SliderView: ViewKind {
             "maximumTrackImage": .ignored,
         ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let gauge = GaugeContent(
             style: .slider, value: range.fraction, fillColor: environment.resolve(fill ?? environment.tint),
             trackColor: environment.resolve(track), direction: environment.direction)

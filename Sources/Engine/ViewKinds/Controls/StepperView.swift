@@ -20,7 +20,7 @@ package struct StepperView: ViewKind {
             "autorepeat": .ignored,
         ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         func half(_ symbol: String, isEnabled: Bool) -> ViewNode {
             let color = environment.resolve(.system(isEnabled || wraps ? .label : .tertiaryLabel))
             return ViewNode.part(FixedLayout(.zero, .symbol(SymbolContent(name: symbol, color: color)))).weighted

@@ -18,7 +18,7 @@ package struct SwitchView: ViewKind {
             "thumbTintColor": .ignored,
         ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let gauge = GaugeContent(
             style: .toggle, value: isOn ? 1 : 0, fillColor: environment.resolve(onTint),
             trackColor: environment.resolve(.system(.systemGray4)), direction: environment.direction)

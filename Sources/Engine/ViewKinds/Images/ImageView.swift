@@ -35,7 +35,7 @@ package struct ImageView: ViewKind {
             "contentMode": .stored(\.contentMode),
         ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         guard let image = image ?? view.id.map(ImageSpec.missing) else { return PlainView() }
         view.accessibility.role = view.accessibility.role ?? .image
         let tint = environment.resolve(environment.tint)
@@ -46,9 +46,7 @@ package struct ImageView: ViewKind {
             view.isEstimated = true
             let lineHeight = environment.resolve(configuration.font ?? symbolFont).lineHeight
             let side = environment.roundedUp(lineHeight * (configuration.scale ?? .medium).factor)
-            let isMirrored = environment.direction == .rightToLeft && Self.followsReadingDirection(name)
-            let symbol = SymbolContent(name: name, color: tint, isMirrored: isMirrored)
-            return FixedLayout(Size(width: side, height: side), .symbol(symbol))
+            return FixedLayout(Size(width: side, height: side), .symbol(SymbolContent(name, in: environment)))
         case .asset(let name, let size):
             return place(PictureContent(label: name, color: pictureColor, isStandIn: false), of: size, in: &view)
         case .missing(let name):
@@ -59,7 +57,7 @@ package struct ImageView: ViewKind {
     }
 
     /// An image that does not fill its frame becomes a part, so that the picture shows where it lies.
-    private func place(_ picture: PictureContent, of size: Size, in view: inout ViewNode) -> any Layout {
+    private func place(_ picture: PictureContent, of size: Size, in view: inout ViewNode) -> any BoxLayout {
         let fixed = FixedLayout(size, .picture(picture))
         guard ![.scaleToFill, .scaleAspectFill, .redraw].contains(contentMode) else { return fixed }
         view.children.insert(.part(fixed), at: 0)
@@ -71,15 +69,10 @@ package struct ImageView: ViewKind {
         let isPhoto = [".jpg", ".jpeg", ".heic"].contains(where: name.lowercased().hasSuffix)
         return isPhoto ? Self.guessedPhotoSize : Self.guessedIconSize
     }
-
-    /// SF Symbols name their direction: `forward` and `backward` flip, `left` and `right` do not.
-    private static func followsReadingDirection(_ name: String) -> Bool {
-        name.split(separator: ".").dropFirst().contains { ["forward", "backward", "leading", "trailing"].contains($0) }
-    }
 }
 
 /// Places the picture, which is the first child, by the content mode. Any other child fills the frame.
-private struct ImageLayout: Layout {
+private struct ImageLayout: BoxLayout {
     let imageSize: Size
     let mode: ImageView.ViewContentMode
 

@@ -89,7 +89,7 @@ package struct CellView: ViewKind {
         return selectionStyle != .none && !children.contains(where: hasControl)
     }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         if namesItsSwitch, !view.isPart { view.roles.insert(.tableRow) }
         let chrome = RowChrome(takingFrom: &view, isSelected: isSelected)
         if isSelected, chrome.backgrounds.isEmpty { view.look.background = .system(.systemGray4) }
@@ -234,7 +234,7 @@ private struct AccessoryGlyph: ViewKind {
     /// Nil for the tint.
     let color: AdaptiveColor?
 
-    func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let content = SymbolContent(
             name: symbol, color: environment.resolve(color ?? environment.tint),
             isMirrored: environment.direction == .rightToLeft)

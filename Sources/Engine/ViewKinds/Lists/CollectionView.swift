@@ -20,7 +20,7 @@ package struct CollectionView: ViewKind {
 
     package func extent(of view: ViewNode) -> StoryExtent { view.limits.height.fixed == nil ? .screen : .width }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         view.removeRefreshControl()
         let background = [view.take(slot: "backgroundView")].compactMap { $0 }
         guard !view.children.isEmpty else {
@@ -47,7 +47,7 @@ package struct CollectionCellView: ViewKind {
         "highlighted": .ignored,
     ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let chrome = RowChrome(takingFrom: &view, isSelected: isSelected)
         let margins = chrome.margins(of: view, standard: Margins.standard, in: environment)
         let content = ViewNode.part(LayerView(), view.children).with { $0.margins = Margins(margins) }

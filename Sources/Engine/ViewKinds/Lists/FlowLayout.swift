@@ -2,7 +2,7 @@ import StoryboxDesign
 import StoryboxLayout
 
 /// `UICollectionViewFlowLayout`: items in lines across the direction of scrolling, each line spread to both ends.
-struct FlowLayout: ViewKind, Layout {
+struct FlowLayout: ViewKind, BoxLayout {
     // These start as UIKit's do.
     var direction = Axis.vertical
     var itemSize = Size(width: 50, height: 50)

@@ -46,7 +46,7 @@ package struct HeaderFooterView: ViewKind {
 
     package func extent(of view: ViewNode) -> StoryExtent { .width }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let chrome = RowChrome(takingFrom: &view)
         if view.children.isEmpty {
             let defaults = LabelView(font: style.font, color: .system(.secondaryLabel), numberOfLines: 0)

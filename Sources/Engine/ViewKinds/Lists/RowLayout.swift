@@ -25,7 +25,7 @@ struct RowChrome {
 
 /// A row of a list: as wide as it may be and as tall as its content.
 /// Children before the content fill the row behind it; children after it are separators along an edge.
-struct RowLayout: Layout {
+struct RowLayout: BoxLayout {
     let contentIndex: Int
 
     func size(of box: LayoutBox, in proposal: Proposal) -> Size {
@@ -46,7 +46,7 @@ struct RowLayout: Layout {
 
 /// Two children: a cell's content view, which ends where room for the accessory begins, and a layer with that
 /// accessory.
-struct ContentBesideAccessory: ViewKind, Layout {
+struct ContentBesideAccessory: ViewKind, BoxLayout {
     let accessoryWidth: Double
 
     func size(of box: LayoutBox, in proposal: Proposal) -> Size {

@@ -51,7 +51,7 @@ package struct TableView: ViewKind {
 
     package func extent(of view: ViewNode) -> StoryExtent { .screen }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         view.removeRefreshControl()
         let background = view.take(slot: "backgroundView")
         let header = view.take(slot: "tableHeaderView")

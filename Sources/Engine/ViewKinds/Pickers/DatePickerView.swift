@@ -38,7 +38,7 @@ package struct DatePickerView: ViewKind {
             "countDownDuration": .stored(\.countDownSeconds),
         ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let locale = environment.traits.locale
         let wheels =
             switch mode {

@@ -10,7 +10,7 @@ package struct PickerView: ViewKind {
 
     package static let properties: Properties<PickerView> = .ignoring("showsSelectionIndicator")
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let components = view.children.split(omittingEmptySubsequences: false) {
             ($0.kind as? Instruction)?.target == "componentSeparator"
         }
@@ -45,7 +45,7 @@ package struct PickerRow: ViewKind {
         "selected": .stored(\.isSelected),
     ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         WheelsLayout.label(title).compose(&view, in: environment)
     }
 }

@@ -13,7 +13,7 @@ struct Wheel {
 }
 
 /// Wheels side by side, with a band across their selected rows and the other rows fading away from it.
-struct WheelsLayout: Layout {
+struct WheelsLayout: BoxLayout {
     private static let font = FontSpec.system(21)
     private static let wheelSpacing = 4.0
     /// Between each side of the picker and the band.

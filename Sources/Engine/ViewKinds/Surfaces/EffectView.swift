@@ -33,7 +33,7 @@ package struct EffectView: ViewKind {
     package static let contents: Contents = .views
     package static let properties: Properties<EffectView> = ["style": .stored(\.style)]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         view.look.background = view.look.background ?? style.veil
         return FillLayout(insets: view.margins.resolved(in: environment.direction))
     }

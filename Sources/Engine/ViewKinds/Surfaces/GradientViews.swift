@@ -21,7 +21,7 @@ package struct LinearGradientView: ViewKind {
             "endY": .stored(\.end.y),
         ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         ramp.layout(.linear(start: start, end: end), of: view, in: environment)
     }
 }
@@ -43,7 +43,7 @@ package struct RadialGradientView: ViewKind {
             "radius": .stored(\.radius),
         ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         ramp.layout(.radial(center: center, radius: radius), of: view, in: environment)
     }
 }

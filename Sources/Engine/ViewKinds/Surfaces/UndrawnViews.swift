@@ -5,7 +5,7 @@ import StoryboxLayout
 package protocol UndrawnView: ViewKind {}
 
 extension UndrawnView {
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         // These have no size of their own. In a story that gives them none, they have the shape of a video.
         let size = Size(width: StandIn.widestGuess, height: StandIn.widestGuess * 9 / 16)
         return StandIn(view.name, size: size).compose(&view, in: environment)
@@ -55,7 +55,7 @@ package struct RefreshView: ViewKind {
 
     package static let properties: Properties<RefreshView> = .ignoring("attributedTitle", "refreshing")
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let size = Size(width: StandIn.widestGuess, height: environment.metrics.refreshControlHeight)
         return StandIn(view.name, size: size).compose(&view, in: environment)
     }

@@ -40,6 +40,14 @@ package struct LabelView: ViewKind {
     package var preferredWidth: Double?
     /// Whether it truncates to whatever it is offered, as SwiftUI's `Text` does and `UILabel` does not.
     package var yieldsToProposal: Bool = false
+    /// The stretches of the text that have fonts or looks of their own. If there are any, they cover all of it.
+    package var runs: [TextRun] = []
+    /// The points that are added between lines.
+    package var lineSpacing: Double = 0
+    /// How many lines it has room for, even if its text needs fewer.
+    package var reservedLines: Int = 0
+    /// A gradient that paints the letters, where one can be drawn.
+    package var paint: AdaptivePaint?
 
     package init(
         _ text: DisplayText? = nil, font: FontSpec? = nil, color: AdaptiveColor? = nil,
@@ -82,23 +90,33 @@ package struct LabelView: ViewKind {
         return label
     }
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let text = text ?? DisplayText(view.id ?? "", isPlaceholder: view.id != nil)
         // A disabled `UILabel` is dimmed, and a disabled `Text` is not.
         let isDimmed = text.isPlaceholder || (!view.accessibility.isEnabled && !yieldsToProposal)
         view.accessibility.role = view.accessibility.role ?? .text
         view.isEstimated = view.isEstimated || text.isPlaceholder
-        let typesetter = Typesetter(
-            font: environment.resolve(font ?? .system(FontSpec.labelSize)), scale: environment.traits.device.scale,
-            numberOfLines: numberOfLines ?? 1, lineBreakMode: lineBreakMode, minimumScaleFactor: smallestScale)
-        return TextLayout(
-            text: text,
-            typesetter: typesetter,
+        var look = TextLayout.TextLook(
             color: environment.resolve(color ?? .system(.label)).opacity(isDimmed ? Self.dimmedOpacity : 1),
             alignment: (alignment ?? .natural).position(in: environment.direction),
-            direction: Self.direction(of: text.string) ?? environment.direction,
+            direction: Self.direction(of: text.string) ?? environment.direction)
+        look.runLooks = runs.map { $0.look.recolored(environment.resolve) }
+        look.paint = paint
+        return TextLayout(
+            text: text, typesetter: typesetter(in: environment), look: look,
             preferredWidth: preferredWidth.flatMap { $0 > 0 ? $0 : nil },
-            yieldsToProposal: yieldsToProposal)
+            reservedLines: yieldsToProposal ? max(1, reservedLines) : nil)
+    }
+
+    private func typesetter(in environment: LayoutEnvironment) -> Typesetter {
+        func resolved(_ font: FontSpec) -> ResolvedFont { environment.resolve(font).spreadingLines(by: lineSpacing) }
+        let fontRuns = runs.map { $0.fontRun(in: resolved($0.font)) }
+        let smallest = fontRuns.map(\.font).min { $0.size < $1.size }
+        var typesetter = Typesetter(
+            font: smallest ?? resolved(font ?? .system(FontSpec.labelSize)), scale: environment.traits.device.scale,
+            numberOfLines: numberOfLines ?? 1, lineBreakMode: lineBreakMode, minimumScaleFactor: smallestScale)
+        typesetter.runs = fontRuns
+        return typesetter
     }
 
     /// The direction of the text's first letter; nil if it has none.

@@ -25,7 +25,7 @@ package struct TextAreaView: ViewKind {
             "textContainer.lineBreakMode": .stored(\.label.lineBreakMode),
         ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         var text = label.filled(from: LabelView(font: Self.standardFont, numberOfLines: 0))
         // A space keeps an empty view one line tall.
         text.text = text.text ?? DisplayText(view.id ?? " ", isPlaceholder: true)

@@ -25,6 +25,8 @@ package struct TextFieldView: ViewKind {
     package var placeholder: DisplayText?
     package var borderStyle: BorderStyle = .none
     package var isSecure: Bool = false
+    /// Whether its text wraps, as that of SwiftUI's field with a vertical axis does.
+    package var growsDownwards: Bool = false
     private var leftViewMode = ViewMode.never
     private var rightViewMode = ViewMode.never
     private var clearButtonMode = ViewMode.never
@@ -50,7 +52,7 @@ package struct TextFieldView: ViewKind {
             "clearButtonMode": .stored(\.clearButtonMode),
         ]
 
-    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any Layout {
+    package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let text = ViewNode.part(shownLabel).with { $0.placement.weight = 1 }
         let leftView = leftViewMode.showsAtRest ? view.take(slot: "leftView") : nil
         let rightView = rightViewMode.showsAtRest ? view.take(slot: "rightView") : nil
@@ -62,6 +64,11 @@ package struct TextFieldView: ViewKind {
         view.margins = Margins(Insets(left: padding.left, right: padding.right))
         view.margins.includeSafeArea = false
         let row = LinearView(.horizontal, spacing: Self.sideViewGap, across: .center)
+        guard !growsDownwards else {
+            view.margins = Margins(padding)
+            view.limits.height.minimum = height(in: environment)
+            return row.compose(&view, in: environment)
+        }
         return ControlLayout(row.compose(&view, in: environment), minimumHeight: height(in: environment))
     }
 
@@ -76,7 +83,8 @@ package struct TextFieldView: ViewKind {
 
     private var shownLabel: LabelView {
         var shown = label
-        shown.numberOfLines = 1
+        shown.yieldsToProposal = growsDownwards
+        if !growsDownwards { shown.numberOfLines = 1 }
         if isEmpty {
             shown.text = placeholder ?? DisplayText()
             shown.color = .system(.placeholderText)

@@ -3,42 +3,49 @@ import StoryboxLayout
 import StoryboxScene
 
 /// Measures and draws the text of one label. It is a class because it remembers its settings, which are costly to make.
-final class TextLayout: Layout {
+final class TextLayout: BoxLayout {
+    /// All of a text that does not change its size.
+    struct TextLook {
+        let color: RGBA
+        let alignment: HorizontalPosition
+        let direction: Direction
+        var runLooks: [RunLook<RGBA>] = []
+        var paint: AdaptivePaint?
+    }
+
     private let text: DisplayText
     private let typesetter: Typesetter
-    private let color: RGBA
-    private let alignment: HorizontalPosition
-    private let direction: Direction
+    private let look: TextLook
     private let preferredWidth: Double?
-    private let yieldsToProposal: Bool
+    /// The lines that SwiftUI's `Text` has room for even if it is empty. Nil for a `UILabel`.
+    private let reservedLines: Int?
     /// The text with all the room it wants, which is what most labels end up with.
     private let natural: SetText
     /// The last wrapping that was measured, which is usually the one that is drawn.
     private var wrapped: (width: Double, setting: SetText)?
 
-    init(
-        text: DisplayText, typesetter: Typesetter, color: RGBA, alignment: HorizontalPosition, direction: Direction,
-        preferredWidth: Double?, yieldsToProposal: Bool
-    ) {
+    init(text: DisplayText, typesetter: Typesetter, look: TextLook, preferredWidth: Double?, reservedLines: Int?) {
         self.text = text
         self.typesetter = typesetter
-        self.color = color
-        self.alignment = alignment
-        self.direction = direction
+        self.look = look
         self.preferredWidth = preferredWidth
-        self.yieldsToProposal = yieldsToProposal
+        self.reservedLines = reservedLines
         natural = typesetter.set(text.string)
     }
 
     func size(of box: LayoutBox, in proposal: Proposal) -> Size {
-        yieldsToProposal ? truncatedSize(in: proposal) : wrappedSize(in: proposal)
+        guard let reservedLines else { return wrappedSize(in: proposal) }
+        // SwiftUI's `Text` wraps, shrinks and truncates to stay within whatever it is offered.
+        let room = Size(width: proposal.width.limit ?? .infinity, height: proposal.height.limit ?? .infinity)
+        let setting = setting(in: room)
+        let reserved = setting.font.lineHeight + Double(reservedLines - 1) * setting.font.linePitch
+        return Size(
+            width: min(setting.size.width, room.width),
+            height: max(setting.size.height, box.environment.roundedUp(reserved)))
     }
 
-    /// SwiftUI's `Text` wraps, shrinks and truncates to stay within whatever it is offered.
-    private func truncatedSize(in proposal: Proposal) -> Size {
-        let room = Size(width: proposal.width.limit ?? .infinity, height: proposal.height.limit ?? .infinity)
-        let size = setting(in: room).size
-        return Size(width: min(size.width, room.width), height: size.height)
+    func spacing(of box: LayoutBox) -> EdgeSpacing {
+        EdgeSpacing(textIn: typesetter.font, scale: box.environment.traits.device.scale)
     }
 
     /// `UILabel` wraps if it may have several lines, and otherwise asks for its whole width.
@@ -55,9 +62,15 @@ final class TextLayout: Layout {
     }
 
     func content(of box: LayoutBox, in size: Size) -> Content? {
-        let content = TextContent(
-            setting(in: size), color: color, alignment: alignment, direction: direction,
+        var content = TextContent(
+            setting(in: size), color: look.color, alignment: look.alignment, direction: look.direction,
             isPlaceholder: text.isPlaceholder)
+        content.runLooks = look.runLooks
+        if let paint = look.paint, case .gradient(let gradient) = box.environment.resolve(paint, in: size) {
+            content.gradient = gradient
+        }
+        // Text is centred in its frame, so it takes the height of its reserved lines in order to start at the top.
+        if let reservedLines, reservedLines > 1 { content.setting.size.height = size.height }
         return .text(content)
     }
 

@@ -40,8 +40,11 @@ package struct ModuleWriter {
         // Written by Storybox's build plugin.
         @_spi(Generated) import Storybox
         \(usesLocales ? Self.localeImport : "")
-        /// A library's own `CGFloat` would clash with Foundation's. One declared here takes precedence over both.
+        // A library's own types of these names would clash with Foundation's. Those declared here take precedence.
         public typealias CGFloat = Double
+        public typealias CGPoint = Point2D
+        public typealias CGSize = Size2D
+        public typealias CGRect = Rect2D
 
         /// The stories of this module, to pass to `StoryboxCommand.main`.
         public var storyModule: StoryModule {

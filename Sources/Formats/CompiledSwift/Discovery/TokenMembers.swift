@@ -10,6 +10,7 @@ package struct TokenMembers {
     // The name of each token, by the name of its member.
     private var colors: [String: String] = [:]
     private var fonts: [String: String] = [:]
+    private var lengths: [String: String] = [:]
 
     package init(_ project: Project) {
         let tokens = project.everyThemeSource.flatMap { project.theme(from: $0).tokens(in: .light) }
@@ -17,6 +18,8 @@ package struct TokenMembers {
             switch token.value {
             case .color: Self.add(token.name, to: &colors, dropping: ["color", "colors", "colour"])
             case .typography: Self.add(token.name, to: &fonts, dropping: ["font", "type", "typography"])
+            // `.top` and `.zero` mean something else where a length can stand, so a length's name keeps all its words.
+            case .dimension where token.name.nameWords.count > 1: Self.add(token.name, to: &lengths, dropping: [])
             default: continue
             }
         }
@@ -27,8 +30,13 @@ package struct TokenMembers {
     /// The members for typography, which extend `Font`.
     package var fontMembers: String { Self.source(of: fonts, type: "Font") }
 
+    /// The members for dimensions, which extend `Double`.
+    package var lengthMembers: String { Self.source(of: lengths, type: "Double") }
+
     var source: String {
-        let extensions = [("ShapeStyle where Self == Color", colorMembers), ("Font", fontMembers)]
+        let extensions = [
+            ("ShapeStyle where Self == Color", colorMembers), ("Font", fontMembers), ("Double", lengthMembers),
+        ]
         return extensions.filter { !$1.isEmpty }.map { "\nextension \($0) {\n\($1)}\n" }.joined()
     }
 

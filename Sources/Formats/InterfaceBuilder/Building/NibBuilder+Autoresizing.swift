@@ -41,19 +41,19 @@ extension NibBuilder {
         let startShare = startWeight / totalWeight
         let lengthShare = lengthWeight / totalWeight
 
-        let start: Anchor.Attribute = axis == .horizontal ? .left : .top
-        let end: Anchor.Attribute = axis == .horizontal ? .right : .bottom
+        let start: ConstraintAnchor.Attribute = axis == .horizontal ? .left : .top
+        let end: ConstraintAnchor.Attribute = axis == .horizontal ? .right : .bottom
         let startTerms: [ViewConstraint.Term] = [
-            (1 - startShare, Anchor(.container, start)), (startShare, Anchor(.container, end)),
+            (1 - startShare, ConstraintAnchor(.container, start)), (startShare, ConstraintAnchor(.container, end)),
         ]
         let position = ViewConstraint(
-            Anchor(.id(object.id), start), .equal, startTerms.filter { $0.multiplier != 0 },
+            ConstraintAnchor(.id(object.id), start), .equal, startTerms.filter { $0.multiplier != 0 },
             plus: frame.start(axis) - startShare * savedLength, at: object.location)
 
         let isRigid = lengthShare == 0
         let length = ViewConstraint(
-            Anchor(.id(object.id), axis.length), .equal,
-            isRigid ? [] : [(lengthShare, Anchor(.container, axis.length))],
+            ConstraintAnchor(.id(object.id), axis.length), .equal,
+            isRigid ? [] : [(lengthShare, ConstraintAnchor(.container, axis.length))],
             plus: frame.size[axis] - lengthShare * savedLength,
             priority: isRigid ? Priority.required : Self.flexibleLengthPriority, at: object.location)
         return [position, length]

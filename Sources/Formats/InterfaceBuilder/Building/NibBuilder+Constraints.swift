@@ -30,7 +30,7 @@ extension NibBuilder {
             for (relation, priority) in [(LengthPin.Relation.atMost, hugging), (.atLeast, resistance)] {
                 view.placement.constraints.append(
                     ViewConstraint(
-                        Anchor(.container, axis.length), relation, plus: stated,
+                        ConstraintAnchor(.container, axis.length), relation, plus: stated,
                         priority: min(priority, Self.highestIntrinsicPriority), at: object.location))
             }
         }
@@ -62,7 +62,7 @@ extension NibBuilder {
 
     /// Nil if the constraint names a view that is not installed in this size class.
     private func constraint(_ saved: NibObject, heldBy holder: NibObject) -> ViewConstraint? {
-        func anchor(_ side: String) -> Anchor? {
+        func anchor(_ side: String) -> ConstraintAnchor? {
             self.anchor(saved[side + "Attribute"] ?? "", of: saved[side + "Item"] ?? holder.id, heldBy: holder)
         }
         guard let first = anchor("first") else { return nil }
@@ -93,10 +93,10 @@ extension NibBuilder {
     }
 
     /// - Parameter spelling: Such as `leading`, `topMargin` or `centerXWithinMargins`.
-    private func anchor(_ spelling: String, of id: String, heldBy holder: NibObject) -> Anchor? {
+    private func anchor(_ spelling: String, of id: String, heldBy holder: NibObject) -> ConstraintAnchor? {
         let withoutMargin = spelling.removingSuffix("Margin") ?? spelling.removingSuffix("WithinMargins")
         let name = spelling == "baseline" ? "lastBaseline" : withoutMargin ?? spelling
-        guard let attribute = Anchor.Attribute(rawValue: name) else { return nil }
+        guard let attribute = ConstraintAnchor.Attribute(rawValue: name) else { return nil }
         switch constraintItems[id] {
         case nil:
             return nil
@@ -105,23 +105,25 @@ extension NibBuilder {
             let isEdge = [.top, .bottom, .leading, .trailing, .left, .right].contains(attribute)
             let isContent = isEdge && id == holder.id && holder.tag == "scrollView"
             let target = isContent ? Self.contentID(of: id) : id
-            return Anchor(.id(target), attribute, of: withoutMargin == nil ? .frame : .margins)
+            return ConstraintAnchor(.id(target), attribute, of: withoutMargin == nil ? .frame : .margins)
         case .guide(let key, let view):
             return anchor(attribute, ofGuide: key, in: view)
         }
     }
 
-    private func anchor(_ attribute: Anchor.Attribute, ofGuide key: String?, in view: String) -> Anchor {
+    private func anchor(_ attribute: ConstraintAnchor.Attribute, ofGuide key: String?, in view: String)
+        -> ConstraintAnchor
+    {
         switch key {
-        case "contentLayoutGuide": Anchor(.id(Self.contentID(of: view)), attribute)
-        case "frameLayoutGuide": Anchor(.id(view), attribute)
-        case "layoutMargins": Anchor(.id(view), attribute, of: .margins)
+        case "contentLayoutGuide": ConstraintAnchor(.id(Self.contentID(of: view)), attribute)
+        case "frameLayoutGuide": ConstraintAnchor(.id(view), attribute)
+        case "layoutMargins": ConstraintAnchor(.id(view), attribute, of: .margins)
         // A controller's two guides each reach from an edge of its view to the safe area.
-        case "top": Anchor(.id(view), .top, of: attribute == .top ? .frame : .safeArea)
-        case "bottom": Anchor(.id(view), .bottom, of: attribute == .top ? .safeArea : .frame)
+        case "top": ConstraintAnchor(.id(view), .top, of: attribute == .top ? .frame : .safeArea)
+        case "bottom": ConstraintAnchor(.id(view), .bottom, of: attribute == .top ? .safeArea : .frame)
         // A keyboard that is down has its top at the end of the safe area.
-        case "keyboard": Anchor(.id(view), attribute == .top ? .bottom : attribute, of: .safeArea)
-        default: Anchor(.id(view), attribute, of: .safeArea)
+        case "keyboard": ConstraintAnchor(.id(view), attribute == .top ? .bottom : attribute, of: .safeArea)
+        default: ConstraintAnchor(.id(view), attribute, of: .safeArea)
         }
     }
 
@@ -129,14 +131,17 @@ extension NibBuilder {
 
     /// Adds a hidden view for the content's area, which starts clear of the bars and can be of any size.
     func makeScrolling(_ view: inout ViewNode, as object: NibObject) {
-        let topGuide: Anchor.Guide = object["contentInsetAdjustmentBehavior"] == "never" ? .frame : .safeArea
-        let scrollView = Anchor.Item.id(object.id)
+        let topGuide: ConstraintAnchor.Guide = object["contentInsetAdjustmentBehavior"] == "never" ? .frame : .safeArea
+        let scrollView = ConstraintAnchor.Item.id(object.id)
         var content = ViewNode.part(ConstraintView())
         content.id = Self.contentID(of: object.id)
         content.isHidden = true
         content.placement.constraints = [
-            ViewConstraint(Anchor(.container, .top), to: Anchor(scrollView, .top, of: topGuide), at: object.location),
-            ViewConstraint(Anchor(.container, .leading), to: Anchor(scrollView, .leading), at: object.location),
+            ViewConstraint(
+                ConstraintAnchor(.container, .top), to: ConstraintAnchor(scrollView, .top, of: topGuide),
+                at: object.location),
+            ViewConstraint(
+                ConstraintAnchor(.container, .leading), to: ConstraintAnchor(scrollView, .leading), at: object.location),
         ]
         view.look.overflow = .scrolls
         view.children.append(content)
@@ -152,8 +157,8 @@ extension ViewNode {
     /// This view with its edges on those of its superview.
     func filling(_ superview: String) -> ViewNode {
         with { view in
-            view.placement.constraints += [Anchor.Attribute.top, .bottom, .leading, .trailing].map {
-                ViewConstraint(Anchor(.container, $0), to: Anchor(.id(superview), $0), at: source)
+            view.placement.constraints += [ConstraintAnchor.Attribute.top, .bottom, .leading, .trailing].map {
+                ViewConstraint(ConstraintAnchor(.container, $0), to: ConstraintAnchor(.id(superview), $0), at: source)
             }
         }
     }

@@ -106,7 +106,7 @@ extension NibBuilder {
         // A cell whose constraints do not decide its height has the standard one.
         content.placement.constraints.append(
             ViewConstraint(
-                Anchor(.container, .height), plus: metrics.rowHeight, priority: Priority.fitting + 1,
+                ConstraintAnchor(.container, .height), plus: metrics.rowHeight, priority: Priority.fitting + 1,
                 at: object.location))
         view.kind = cell
         view.children = [content]

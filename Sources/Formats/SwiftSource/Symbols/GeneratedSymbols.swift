@@ -20,6 +20,7 @@ struct GeneratedSymbols {
                 tokens.value { TokenMembers(project) }.colorMembers
             },
             declare("extension Font") { project in tokens.value { TokenMembers(project) }.fontMembers },
+            declare("extension Double") { project in tokens.value { TokenMembers(project) }.lengthMembers },
             declare("enum R") { RSwiftSymbols(project: $0).members },
         ]
         declarations += XcodeSymbols.extensions.map { head, members in declare(head, members) }

@@ -16,6 +16,7 @@ extension Interpreter {
         try estimateFieldTypes(of: definition)
         let enclosure = Enclosure(receiver: .value(.type(type)), types: TypeBindings(selfType: type))
         if let made = try call.perform(initializers(of: definition), in: enclosure) { return made }
+        if let called = try constructAndCall(type, of: definition, call) { return called }
         let missing = definition.kind == .unknown ? definition : definition.unknownAncestor
         if definition.kind == .class, definition.lineage.last?.kind == .unknown {
             // The initialiser is one of an unknown superclass's, so only the class's own properties can be set.
@@ -30,6 +31,17 @@ extension Interpreter {
         unknown.type = type
         unknown.text = definition.name
         return .unknown(unknown)
+    }
+
+    /// `Flow(spacing: 4) { … }` gives its closure to `callAsFunction`, if no initialiser takes it.
+    private func constructAndCall(_ type: RuntimeType, of definition: TypeDefinition, _ call: Call) throws -> Value? {
+        guard call.arguments.last?.isTrailing == true, !definition.members(named: "callAsFunction").functions.isEmpty
+        else { return nil }
+        var (making, calling) = (call, call)
+        making.arguments.removeAll(where: \.isTrailing)
+        making.expected = .unspecified
+        calling.arguments.removeAll { !$0.isTrailing }
+        return try self.call(method: "callAsFunction", on: .value(construct(type, making)), calling)
     }
 
     /// `Double(count)` and `Int(width)` are so common that they skip the choice among the initialisers. Nil for any

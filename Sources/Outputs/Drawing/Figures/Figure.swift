@@ -32,8 +32,16 @@ final class Figure {
         case glyph(Glyph, RGBA)
         case gauge(GaugeContent)
         case rule(Axis, RGBA)
+        /// The lines of a stroked path, in fractions of the frame.
+        case trace([[Point]], RGBA)
         /// The name of a picture. An optional one is shown only where there is room.
         case caption([Glyph], RGBA, isRequired: Bool)
+    }
+
+    struct GlyphLook {
+        var style: CellStyle.Attributes
+        var color: RGBA
+        var background: RGBA?
     }
 
     struct TextMark {
@@ -47,6 +55,8 @@ final class Figure {
         var headroom: Double
         /// The part of the frame that the letters cover. Nil for all of it.
         var ink: Rect?
+        /// For a text with runs, the look of each glyph of each line.
+        var glyphLooks: [[GlyphLook]] = []
     }
 
     var frame: Rect
@@ -83,7 +93,7 @@ final class Figure {
     var isSurface: Bool {
         switch mark {
         case nil: isDrawn
-        case .caption: true
+        case .caption, .trace: true
         default: false
         }
     }

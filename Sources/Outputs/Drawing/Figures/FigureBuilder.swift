@@ -40,7 +40,8 @@ struct FigureBuilder {
     }
 
     /// The node's own figure, then any that reach beyond it. None if nothing of it shows.
-    private mutating func figures(for node: SceneNode, opacity inherited: Double, clip: Rect?) -> [Figure] {
+    private mutating func figures(for view: SceneNode, opacity inherited: Double, clip: Rect?) -> [Figure] {
+        let node = view.simplifiedForCells
         let opacity = inherited * node.opacity
         guard opacity > Self.hiddenOpacity else { return [] }
         order += 1
@@ -79,6 +80,7 @@ struct FigureBuilder {
             fill = fill ?? .clear
             ink = figure.shading?(node.frame.centering(.zero).origin)
         }
+        if case .shape(let shape) = node.content { return figure.style(as: shape, in: node.frame, opacity: opacity) }
         let content = node.content.flatMap { mark(for: $0, in: node.frame, visible: figure.frame, opacity: opacity) }
         let isBare = content == nil && figure.children.isEmpty
         let size = node.frame.size
@@ -151,7 +153,7 @@ struct FigureBuilder {
             return .glyph(Symbols.glyph(for: symbol), symbol.color.opacity(opacity))
         case .picture(let picture):
             return .caption(picture.label.glyphs, picture.color.opacity(opacity), isRequired: picture.isStandIn)
-        case .gradient:
+        case .gradient, .shape:
             return nil
         case .gauge(var gauge):
             gauge.fillColor = gauge.fillColor.opacity(opacity)

@@ -1,4 +1,5 @@
 import StoryboxCanvas
+import StoryboxDesign
 import StoryboxScene
 import StoryboxSupport
 
@@ -13,6 +14,21 @@ enum Symbols {
         let names = stems.flatMap { words.last == "fill" ? [$0 + ".fill", $0] : [$0] }
         let scalar = names.firstResult { scalars[$0] } ?? unknown
         return Glyph(symbol.isMirrored ? mirrors[scalar] ?? scalar : scalar)
+    }
+
+    /// The name of the chevron or arrow that points where this one does after a turn. Any other keeps its name.
+    static func name(of symbol: SymbolContent, turnedBy matrix: AffineMatrix) -> String {
+        let ahead = symbol.isMirrored ? -1.0 : 1
+        let directions: [Substring: Point] = [
+            "up": Point(x: 0, y: -1), "down": Point(x: 0, y: 1), "left": Point(x: -1, y: 0), "right": Point(x: 1, y: 0),
+            "forward": Point(x: ahead, y: 0), "backward": Point(x: -ahead, y: 0),
+        ]
+        let words = symbol.name.split(separator: ".")
+        guard words.count == 2, let direction = directions[words[1]] else { return symbol.name }
+        let x = matrix.a * direction.x + matrix.c * direction.y
+        let y = matrix.b * direction.x + matrix.d * direction.y
+        let word = abs(x) > abs(y) ? (x > 0 ? "right" : "left") : (y > 0 ? "down" : "up")
+        return "\(words[0]).\(word)"
     }
 
     static let scalars: [String: Unicode.Scalar] = namesByGlyph.reduce(into: [:]) { table, entry in

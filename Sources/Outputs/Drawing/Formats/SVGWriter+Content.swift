@@ -4,63 +4,18 @@ import StoryboxScene
 import StoryboxSupport
 
 extension SVGWriter {
-    /// San Francisco where there is one, then the fonts that are nearest to it in width.
-    static let systemFonts = "-apple-system, BlinkMacSystemFont, Inter, Roboto, Helvetica, Arial, sans-serif"
-    private static let monospacedFonts = "ui-monospace, Menlo, Consolas, monospace"
-
     mutating func draw(_ content: Content, in frame: Rect, radius: Double) {
         switch content {
         case .text(let text): draw(text, in: frame)
         case .symbol(let symbol): draw(symbol, in: frame)
         case .picture(let picture): draw(picture, in: frame, radius: radius)
         case .gauge(let gauge): draw(gauge, in: frame)
-        case .gradient(let gradient): draw(gradient, in: frame, radius: radius)
+        case .gradient(let gradient): box(frame, radius: radius, ["fill": define(gradient, in: frame)])
+        case .shape(let shape): draw(shape, in: frame)
         }
     }
 
-    private mutating func draw(_ text: TextContent, in frame: Rect) {
-        let setting = text.setting
-        let font = setting.font
-        let isRightToLeft = text.direction == .rightToLeft
-        let side = isRightToLeft ? text.alignment.mirrored : text.alignment
-        let x = frame.x + text.alignment.offset(of: 0, in: frame.width)
-        let firstBaseline = frame.centering(setting.size).y + setting.firstBaseline
-        for (index, line) in setting.lines.enumerated() where !line.isEmpty {
-            // A line keeps the width that it was laid out for, in whatever font the reader has.
-            let length = line.count < 2 ? nil : Typesetter(font: font, scale: scale).set(line).size.width
-            element(
-                "text",
-                [
-                    "x": x.compact, "y": (firstBaseline + Double(index) * font.linePitch).compact,
-                    "fill": text.color.svg, "font-family": Self.fonts(for: font.family),
-                    "font-size": font.size.compact, "font-weight": String(font.weight.number),
-                    "font-style": font.isItalic ? "italic" : nil,
-                    "direction": isRightToLeft ? "rtl" : nil, "text-anchor": Self.textAnchor(for: side),
-                    "textLength": length?.compact, "lengthAdjust": length == nil ? nil : "spacingAndGlyphs",
-                    "xml:space": "preserve",
-                ], text: line)
-        }
-    }
-
-    /// Nil for SVG's default, which is the start of the line.
-    private static func textAnchor(for side: HorizontalPosition) -> String? {
-        switch side {
-        case .left: nil
-        case .center: "middle"
-        case .right: "end"
-        }
-    }
-
-    /// Nil for the system font, which the document sets.
-    private static func fonts(for family: String) -> String? {
-        switch family {
-        case FontSpec.systemFamily: nil
-        case FontSpec.monospacedFamily: monospacedFonts
-        default: "'\(family.filter { $0.isLetter || $0.isNumber || " -_".contains($0) })', \(systemFonts)"
-        }
-    }
-
-    private mutating func draw(_ symbol: SymbolContent, in frame: Rect) {
+    mutating func draw(_ symbol: SymbolContent, in frame: Rect) {
         // The selector asks for a glyph that takes the symbol's colour, and not for an emoji.
         let glyph = Symbols.glyph(for: symbol).text + "\u{FE0E}"
         label(glyph, size: min(frame.height, frame.width * 1.5), color: symbol.color, in: frame)
@@ -103,30 +58,5 @@ extension SVGWriter {
         box(
             piece(at: travel, width: knob, height: knob), radius: .infinity,
             ["fill": RGBA.white.svg, "stroke": RGBA.black.opacity(0.12).svg])
-    }
-
-    private mutating func draw(_ gradient: GradientContent, in frame: Rect, radius: Double) {
-        let id = nextID()
-        func stops(_ writer: inout SVGWriter) {
-            for stop in gradient.stops {
-                writer.element("stop", ["offset": stop.location.compact, "stop-color": stop.color.svg])
-            }
-        }
-        switch gradient.shape {
-        case .linear(let start, let end):
-            element(
-                "linearGradient",
-                ["id": id, "x1": start.x.compact, "y1": start.y.compact, "x2": end.x.compact, "y2": end.y.compact],
-                holding: stops)
-        case .radial(let center, let reach):
-            element(
-                "radialGradient",
-                [
-                    "id": id, "gradientUnits": "userSpaceOnUse", "cx": (frame.x + center.x * frame.width).compact,
-                    "cy": (frame.y + center.y * frame.height).compact,
-                    "r": (reach * min(frame.width, frame.height)).compact,
-                ], holding: stops)
-        }
-        box(frame, radius: radius, ["fill": "url(#\(id))"])
     }
 }

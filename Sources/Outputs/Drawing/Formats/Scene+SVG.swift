@@ -22,8 +22,15 @@ extension Scene {
 
 extension SceneNode {
     /// The frame, and whatever reaches beyond it unclipped.
-    fileprivate var paintedBounds: Rect {
-        overflow == .visible ? children.reduce(frame) { $0.union($1.paintedBounds) } : frame
+    var paintedBounds: Rect {
+        let own = overflow == .visible ? children.reduce(frame) { $0.union($1.paintedBounds) } : frame
+        return effects.reduce(own) { bounds, effect in
+            switch effect {
+            case .transform(let matrix): matrix.around(frame.origin).applied(to: bounds)
+            case .clip, .mask: frame
+            case .shadow, .blur, .blend: bounds
+            }
+        }
     }
 }
 
@@ -50,6 +57,10 @@ struct SVGWriter {
     /// Paints as Core Animation does: the background, the content, the children, and the border over them all.
     mutating func draw(_ node: SceneNode) {
         guard node.opacity > 0 else { return }
+        applying(node.effects[...], of: node) { $0.drawWithoutEffects(node) }
+    }
+
+    private mutating func drawWithoutEffects(_ node: SceneNode) {
         group(if: node.opacity < 1, ["opacity": node.opacity.compact]) { writer in
             if let background = node.background, background.alpha > 0 {
                 writer.box(node.frame, radius: node.cornerRadius, ["fill": background.svg])

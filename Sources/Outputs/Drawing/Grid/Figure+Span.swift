@@ -27,6 +27,8 @@ extension Figure {
             return spans.stretchy(1)
         case (.rule, .vertical):
             return Span(least: 1, flexibility: Span.rigid)
+        case (.trace, _):
+            return spans.stretchy(1)
         case (.caption(let glyphs, _, let isRequired), _):
             return spans.stretchy(axis == .horizontal && isRequired ? glyphs.width : 1)
         case (nil, .horizontal):

@@ -22,7 +22,7 @@ struct Painter {
     private mutating func paint(_ figure: Figure) {
         let inside = figure.cells.insetBy(x: figure.inset(along: .horizontal), y: figure.inset(along: .vertical))
         if let fill = figure.fill {
-            paint(fill, over: figure.cells, texture: figure.texture)
+            paint(fill, over: figure.cells, texture: figure.shading == nil ? figure.texture : nil)
             if let shading = figure.shading { paint(shading, over: figure) }
         }
         if let outline = figure.outline { paint(outline, of: figure) }
@@ -33,7 +33,9 @@ struct Painter {
             // A spare row goes above the text, since a baseline lies low.
             write(
                 text.lines, in: inside.offsetBy(x: 0, y: (inside.height - text.lines.count) % 2),
-                alignment: text.alignment, color: text.color, attributes: text.style)
+                alignment: text.alignment, color: text.color, attributes: text.style, looks: text.glyphLooks)
+        case .trace(let lines, let color):
+            for point in figure.cells(along: lines) { put(Glyph("•"), at: point, color: color) }
         case .glyph(let glyph, let color):
             write([[glyph]], in: inside, color: color)
         case .gauge(let gauge):
@@ -78,7 +80,9 @@ struct Painter {
             let centre = Point(
                 x: frame.x + frame.width * (Double(cell.x - cells.x) + 0.5) / Double(cells.width),
                 y: frame.y + frame.height * (Double(cell.y - cells.y) + 0.5) / Double(cells.height))
-            paint(shading(centre), over: CellRect(x: cell.x, y: cell.y, width: 1, height: 1), texture: figure.texture)
+            let color = shading(centre)
+            guard color.alpha > 0 else { continue }
+            paint(color, over: CellRect(x: cell.x, y: cell.y, width: 1, height: 1), texture: figure.texture)
         }
     }
 
@@ -171,13 +175,18 @@ struct Painter {
 
     private mutating func write(
         _ lines: [[Glyph]], in area: CellRect, alignment: HorizontalPosition = .center, color: RGBA,
-        attributes: CellStyle.Attributes = []
+        attributes: CellStyle.Attributes = [], looks: [[Figure.GlyphLook]] = []
     ) {
         for (index, line) in lines.enumerated() {
             let offset = Int(alignment.offset(of: Double(line.width), in: Double(area.width)))
             var point = CellPoint(x: area.x + offset, y: area.y + (area.height - lines.count) / 2 + index)
-            for glyph in line {
-                put(glyph, at: point, color: color, attributes: attributes)
+            for (column, glyph) in line.enumerated() {
+                let look = looks.isEmpty ? Figure.GlyphLook(style: attributes, color: color) : looks[index][column]
+                if let background = look.background {
+                    paint(
+                        background, over: CellRect(x: point.x, y: point.y, width: glyph.width, height: 1), texture: nil)
+                }
+                put(glyph, at: point, color: look.color, attributes: look.style)
                 point.x += glyph.width
             }
         }
@@ -194,6 +203,25 @@ struct Painter {
 }
 
 extension Figure {
+    /// The cells that some lines cross. Their points are fractions of the frame.
+    fileprivate func cells(along lines: [[Point]]) -> Set<CellPoint> {
+        let area = Rect(
+            x: Double(cells.x), y: Double(cells.y), width: Double(cells.width - 1), height: Double(cells.height - 1))
+        var crossed: Set<CellPoint> = []
+        for line in lines {
+            let points = line.map(area.point)
+            for (start, end) in zip(points, points.dropFirst()) {
+                let count = min(max(abs(end.x - start.x), abs(end.y - start.y)), area.width + area.height).rounded(.up)
+                for step in 0...Int(count) {
+                    let point = start.moved(towards: end, by: Double(step) / max(1, count))
+                    guard area.contains(Rect(origin: point, size: .zero)) else { continue }
+                    crossed.insert(CellPoint(x: Int(point.x.rounded()), y: Int(point.y.rounded())))
+                }
+            }
+        }
+        return crossed
+    }
+
     /// A rule is one cell thick, however many it was given.
     fileprivate func ruleCells(along axis: Axis) -> [CellPoint] {
         axis == .horizontal

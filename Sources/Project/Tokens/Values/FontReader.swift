@@ -65,8 +65,30 @@ enum FontReader {
             abs($0.pointSize(at: .l) - size) < abs($1.pointSize(at: .l) - size)
         }
         let face = ["fontWeight", "fontStyle"].compactMap { data[$0]?.string?.lowercased() }.joined()
-        return FontSpec(
+        var font = FontSpec(
             family: family, sizing: .scaled(size, relativeTo: style ?? .body), weight: weight,
             isItalic: slants.contains { face.contains($0) })
+        font.relativeLeading = data["lineHeight"].flatMap { relativeLeading($0, size: size) }
+        font.tracking = data["letterSpacing"].flatMap { points($0, size: size) }?.clamped(from: -size, to: size) ?? 0
+        return font
+    }
+
+    /// A bare number is a multiple of the size, as in DTCG, unless it is so large that it must be in points, as Figma
+    /// writes it. Nil for `auto`.
+    private static func relativeLeading(_ data: DataValue, size: Double) -> Double? {
+        let multiples: ClosedRange<Double> = 0.5...4
+        if let quantity = Quantity(data), quantity.unit == .none, multiples.contains(quantity.amount) {
+            return quantity.amount
+        }
+        return points(data, size: size).flatMap { multiples.contains($0 / size) ? $0 / size : nil }
+    }
+
+    /// Within typography, `%` and `em` are shares of its own size.
+    private static func points(_ data: DataValue, size: Double) -> Double? {
+        guard let quantity = Quantity(data) else { return nil }
+        let unit = data["unit"]?.string ?? data.string ?? ""
+        let isInEms = unit.hasSuffix("em") && !unit.hasSuffix("rem")
+        if isInEms, let points = quantity.points, let em = Quantity("1em") { return points / em.amount * size }
+        return quantity.unit == .percent ? quantity.fraction * size : quantity.points
     }
 }

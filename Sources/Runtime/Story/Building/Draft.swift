@@ -8,7 +8,7 @@ import StoryboxSupport
 package struct Draft: Sendable {
     package var traits: Traits
     /// Nil if the story could not be built; the diagnostics say why.
-    package var view: ViewNode?
+    package private(set) var view: ViewNode?
     package var diagnostics: [Diagnostic]
     package let missingStrings: [MissingString]
     /// All that was guessed, each once, by file and line.
@@ -16,39 +16,75 @@ package struct Draft: Sendable {
     private let extent: StoryExtent?
     private var accent: AdaptiveColor?
     private let args: [StoryArg]
+    /// The layout of a story whose own code takes part in it, which was done as it was built.
+    private var finishedScene: Scene?
+
+    /// A reader of geometry within another needs a pass of its own, and so does a view that acts on what it has read.
+    private static let mostPasses = 10
+
+    /// Builds the views. If their code asks where they lie, it lays them out and builds them again until they stay put.
+    /// - Parameter connect: Has the last word on the views of each pass.
+    @MainActor
+    package init(building context: StoryContext, connect: (ViewNode) -> ViewNode = { $0 }) {
+        let build = context.build
+        let initialResults = build.results
+        var draft = Draft(passOver: context, connect: connect)
+        for _ in 1..<Self.mostPasses where build.hasNewGeometry {
+            build.results = initialResults
+            build.args = []
+            draft = Draft(passOver: context, connect: connect)
+        }
+        self = draft
+        if build.hasNewGeometry { diagnostics.append(.warning(UnsettledLayout(), at: context.story.location)) }
+    }
 
     @MainActor
-    package init(building context: StoryContext) {
+    private init(passOver context: StoryContext, connect: (ViewNode) -> ViewNode) {
+        let build = context.build
+        build.layoutCallbacks = LayoutCallbacks()
+        build.hasNewGeometry = false
+        build.pass += 1
+        // The callbacks hold the build, which would never be freed if it kept them.
+        defer { build.layoutCallbacks = LayoutCallbacks() }
         var diagnostics: [Diagnostic] = []
         do {
-            view = try context.story.source.view(for: context, diagnostics: &diagnostics)
+            let built = StoryContext.$current.withValue(context) {
+                Result { () throws(Diagnostic) in try context.story.source.view(for: context, diagnostics: &diagnostics)
+                }
+            }
+            view = connect(try built.get())
         } catch {
             diagnostics.append(error)
         }
         do { accent = try context.accentColor } catch { diagnostics.append(error.asWarning) }
         self.diagnostics = diagnostics
         traits = context.traits
-        traits.appearance = context.build.preferredAppearance ?? traits.appearance
-        missingStrings = context.build.missingStrings
-        var unknowns = context.build.unknowns
-        if context.hidesAppSource {
-            unknowns = unknowns.map(\.withoutQuotes)
-            view?.removeQuotesOfCode()
+        traits.appearance = build.preferredAppearance ?? traits.appearance
+        missingStrings = build.missingStrings
+        extent = context.story.extent ?? build.extent
+        args = context.story.args + build.args
+        if context.hidesAppSource { view?.removeQuotesOfCode() }
+        if let view, !build.layoutCallbacks.isEmpty {
+            finishedScene = Scene(
+                view, traits: traits, extent: extent, accent: accent, callbacks: build.layoutCallbacks)
         }
+        var unknowns = context.hidesAppSource ? build.unknowns.map(\.withoutQuotes) : build.unknowns
         view?.collectUnknowns(into: &unknowns)
         self.unknowns = unknowns.inSourceOrder
-        extent = context.story.extent ?? context.build.extent
-        args = context.story.args + context.build.args
     }
 
     /// Lays the views out. The warnings of layout join those of the build, and each is given once.
     package func laidOut() -> Rendering {
-        let scene = view.map { Scene($0, traits: traits, extent: extent, accent: accent) }
+        let scene = finishedScene ?? view.map { Scene($0, traits: traits, extent: extent, accent: accent) }
         var all = diagnostics
         scene?.root.visitViews { node, _ in all += node.warnings }
         return Rendering(
             traits: traits, scene: scene, diagnostics: all.withoutRepeats(), args: args, unknowns: unknowns)
     }
+}
+
+private struct UnsettledLayout: Problem {
+    let message = "the layout did not settle; does a view change its size each time that it reads it?"
 }
 
 /// A story after layout.

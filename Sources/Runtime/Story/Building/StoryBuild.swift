@@ -8,6 +8,12 @@ package final class StoryBuild {
     package let state: StoryState
     /// What each control does with input, by the key in `ViewNode.control`.
     package var handlers: [String: ControlHandler] = [:]
+    /// The functions of the story's code that layout calls.
+    package var layoutCallbacks: LayoutCallbacks = LayoutCallbacks()
+    /// How many times its views have been built and laid out, counting the present time.
+    package var pass: Int = 0
+    /// Whether layout has told the story's code something new, so that its views must be built again.
+    package var hasNewGeometry: Bool = false
     /// The keys of `StoryState.storage` that this build has used. The stage forgets the others.
     package var usedStorage: Set<String> = []
     /// Whether the views may differ by text size or direction, as in Swift. Markup leaves those to layout.
@@ -18,6 +24,10 @@ package final class StoryBuild {
     package var extent: StoryExtent?
     /// The appearance that the story's views ask for, which then holds for the whole screen.
     package var preferredAppearance: Appearance?
+    /// Whether code has read a number from the theme, and so must run again in another.
+    package var hasReadTheme: Bool = false
+    /// Counts the times that evaluated code has started afresh, as it does after a save.
+    package var codeGeneration: Int = 0
     /// The story's script.
     package var steps: [PlayStep] = []
     package var missingStrings: [MissingString] = []

@@ -4,6 +4,9 @@ import StoryboxSupport
 
 /// Everything that a story's views are a function of.
 package struct StoryContext: Sendable {
+    /// The story whose views are being built. A plain number in Swift has no other way to its theme.
+    @TaskLocal package static var current: StoryContext?
+
     package let story: Story
     package let project: Project
     package var traits: Traits

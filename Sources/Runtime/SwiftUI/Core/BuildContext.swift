@@ -1,6 +1,7 @@
 import StoryboxDesign
 import StoryboxLayout
 import StoryboxStory
+import StoryboxSupport
 import StoryboxViewKinds
 
 /// Where in a story a view is being turned into nodes.
@@ -20,6 +21,7 @@ package struct BuildContext {
     init(session: BuildSession) {
         self.session = session
         environment = EnvironmentValues(traits: session.story.traits)
+        environment.screen.openURL.story = session.story.build.state
         if let appearance = session.story.build.preferredAppearance { environment.traits.appearance = appearance }
     }
 
@@ -28,6 +30,26 @@ package struct BuildContext {
         var context = self
         context.identity += "/" + key
         return context
+    }
+
+    /// The object that this place kept in earlier builds, or else a new one. It lasts for as long as the view is shown.
+    func kept<Object: AnyObject>(_ name: String, make: () -> Object) -> Object {
+        session.story.build.kept("\(identity)/\(name)", make: make)
+    }
+
+    /// Like `kept`, for an object that holds values of the story's code. It starts afresh when that code does.
+    func keptForRun<Object: AnyObject>(_ name: String, make: () -> Object) -> Object {
+        kept("\(name) \(session.story.build.codeGeneration)", make: make)
+    }
+
+    /// Lets layout call a function of the story's code.
+    func callback<Function>(_ function: Function) -> LayoutCallback<Function> {
+        session.story.build.layoutCallbacks.add(function)
+    }
+
+    /// The record of something that SwiftUI would draw here, and Storybox does not.
+    func unknown(_ name: String, because reason: String) -> UnknownUse {
+        UnknownUse(name: name, at: session.location, reason: reason)
     }
 
     func changing(_ change: (inout EnvironmentValues) -> Void) -> BuildContext {
@@ -45,13 +67,20 @@ package struct BuildContext {
         inner.depth += 1
         if let primitive { return primitive.nodes(inner) }
         inner.install(in: view)
-        return inner.nodes(of: view.body)
+        return session.hasFailed ? [] : inner.nodes(of: view.body)
     }
 
     /// The view as one node. Several are stacked, as SwiftUI does at the top of a screen, or layered if `axis` is nil.
     package func node(of view: some View, stackedAlong axis: StoryboxDesign.Axis? = .vertical) -> ViewNode {
-        let nodes = changing { $0.stackAxis = axis }.nodes(of: view)
-        return nodes.count == 1 ? nodes[0] : ViewNode(FlexStack(axis), name: "Group", children: nodes)
+        ViewNode(grouping: inStack(along: axis).nodes(of: view), along: axis)
+    }
+
+    /// The context of the children of a stack, or of layers if `axis` is nil.
+    func inStack(along axis: StoryboxDesign.Axis?) -> BuildContext {
+        changing { environment in
+            environment.stackAxis = axis
+            environment.arrangesSections = false
+        }
     }
 
     /// Sets a property by its name, and warns if the node has no such property or it cannot take the value.
@@ -91,6 +120,13 @@ package struct BuildContext {
                 context.install(in: property)
             }
         }
+    }
+}
+
+extension ViewNode {
+    /// The only node, or else a stack of them.
+    init(grouping nodes: [ViewNode], along axis: StoryboxDesign.Axis?, gravity: Gravity = Gravity()) {
+        self = nodes.count == 1 ? nodes[0] : ViewNode(FlexStack(axis, gravity: gravity), name: "Group", children: nodes)
     }
 }
 

@@ -18,6 +18,15 @@ package final class BuildSession {
     package var budget: ViewBudget = ViewBudget(stepsPerView: BuildSession.stepsPerView)
     /// What is to run once the views are built. They are then built again, since it may change their state.
     package var followUps: [@MainActor () -> Void] = []
+    /// What views want of the screen around them, innermost first. The view that grants one takes it out.
+    var requests: [ScreenRequest] = []
+    /// The values that views hand up to those around them, in the order of the views.
+    var preferences: [PreferenceEntry] = []
+    /// What nodes tell their containers, by the key in their placement.
+    var notes: [ViewNotes] = []
+    /// Whether some view has asked where it lies, and has not been laid out yet.
+    var isAwaitingLayout = false
+    private var lastSerial = 0
 
     init(story: StoryContext, location: SourceLocation) {
         self.story = story
@@ -26,6 +35,12 @@ package final class BuildSession {
 
     var hasFailed: Bool { failure != nil }
     var folder: FilePath { story.project.root.appending(location.file).parent }
+
+    /// A number that no other section or row of this build has.
+    func nextSerial() -> Int {
+        lastSerial += 1
+        return lastSerial
+    }
 
     func warn(_ problem: some Problem) {
         report(.warning(problem, at: location))
@@ -67,13 +82,17 @@ enum BuildProblem: Problem {
     case unsettled(passes: Int)
     case unknownToken(String, type: String, theme: String?)
     case unknownColor(String)
+    case missingObject(type: String)
 
     var message: String {
         switch self {
         case .endlessBody:
             return "\(ViewBudgetProblem.tooDeep.message); does a body contain itself?"
         case .unsettled(let passes):
-            return "views were still appearing after \(passes) builds; does an onAppear bring in another without end?"
+            return
+                "views were still changing after \(passes) builds; does an onAppear or an onChange go on without end?"
+        case .missingObject(let type):
+            return "no view around this one puts an object of the type \(type) in the environment"
         case .unknownToken(let name, let type, let theme):
             let searched = theme.map { "the theme '\($0)'" } ?? "the project"
             return "\(searched) has no \(type) token '\(name)'"

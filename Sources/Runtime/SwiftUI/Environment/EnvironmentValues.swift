@@ -3,40 +3,24 @@ import StoryboxDesign
 
 /// The values that pass from a view to all the views within it.
 public struct EnvironmentValues {
-    var traits: Traits
-    var foreground: Color?
-    var tint: Color?
-    var fontWeight: Font.Weight?
-    var isItalic = false
-    var isPressed = false
-    var buttonStyle: (any ButtonStyle)?
-    var textFieldStyle = TextFieldStyle.automatic
-    var listStyle = ListStyle.automatic
-    var hidesLabels = false
-    /// What the return key does in a field.
-    var submit: (@MainActor () -> Void)?
+    @Shared var traits: Traits
+    @Shared var text = TextSettings()
+    @Shared var controls = ControlSettings()
+    @Shared var lists = ListSettings()
+    @Shared var screen = ScreenSettings()
+    /// Nil until a view sets a style. Text is then in the colour of labels, and a button in the tint.
+    @Shared var foreground: Foreground? = nil
     /// The axis of the nearest stack, which spacers and dividers follow.
     var stackAxis: StoryboxDesign.Axis?
-    /// What views have set in place of the device's own.
-    private var sizeClasses: [StoryboxDesign.Axis: UserInterfaceSizeClass?] = [:]
-    private var chosenScale: Double?
+    /// Whether the nearest container gives the headers and footers of sections a look of their own.
+    var arrangesSections = false
+    /// Whether some container around wants the id of each element of a `ForEach`.
+    var wantsTags = false
     /// The values for an app's own keys.
     package var custom: [AnyHashable: Any] = [:]
 
-    /// The font of text that sets none.
-    public var font: Font?
     /// Whether controls respond.
     public var isEnabled: Bool = true
-    /// The most lines that text may take.
-    public var lineLimit: Int?
-    /// How the lines of wrapped text line up.
-    public var multilineTextAlignment: TextAlignment = .leading
-    /// Which part of text is lost when it does not fit.
-    public var truncationMode: Text.TruncationMode = .tail
-    /// How far text may shrink to fit, as a share of its size. At 1 it does not shrink.
-    public var minimumScaleFactor: Double = 1
-    /// The case that text is changed to.
-    public var textCase: Text.Case?
 
     /// The default values.
     public init() {
@@ -74,6 +58,12 @@ public struct EnvironmentValues {
         }
     }
 
+    /// The text size, by its older names.
+    public var sizeCategory: ContentSizeCategory {
+        get { ContentSizeCategory(dynamicTypeSize) }
+        set { dynamicTypeSize = DynamicTypeSize.allCases[ContentSizeCategory.allCases.firstIndex(of: newValue) ?? 0] }
+    }
+
     /// The locale in which strings are looked up.
     public var locale: Locale {
         get { Locale(identifier: traits.locale) }
@@ -83,29 +73,32 @@ public struct EnvironmentValues {
     /// Compact on a narrow screen, such as an upright phone's, and otherwise regular.
     public var horizontalSizeClass: UserInterfaceSizeClass? {
         get { sizeClass(.horizontal) }
-        set { sizeClasses[.horizontal] = .some(newValue) }
+        set { screen.sizeClasses[.horizontal] = .some(newValue) }
     }
 
     /// Compact on a low screen, such as that of a phone on its side, and otherwise regular.
     public var verticalSizeClass: UserInterfaceSizeClass? {
         get { sizeClass(.vertical) }
-        set { sizeClasses[.vertical] = .some(newValue) }
+        set { screen.sizeClasses[.vertical] = .some(newValue) }
     }
 
     /// Pixels per point.
     public var displayScale: Double {
-        get { chosenScale ?? traits.device.scale }
-        set { chosenScale = newValue }
+        get { screen.displayScale ?? traits.device.scale }
+        set { screen.displayScale = newValue }
     }
 
+    /// One pixel, in points.
+    public var pixelLength: Double { 1 / displayScale }
+
     /// A `Locale` forgets its identifier in a program that does not link ICU's data, as `storybox` does not.
-    package var localeIdentifier: String {
+    @_spi(Portable) public var localeIdentifier: String {
         get { traits.locale }
         set { traits.locale = newValue }
     }
 
     private func sizeClass(_ axis: StoryboxDesign.Axis) -> UserInterfaceSizeClass? {
-        sizeClasses[axis] ?? (traits.isCompact(axis) ? .compact : .regular)
+        screen.sizeClasses[axis] ?? (traits.isCompact(axis) ? .compact : .regular)
     }
 }
 
@@ -131,4 +124,32 @@ public enum DynamicTypeSize: CaseIterable, Comparable, Sendable {
 
     /// Whether this is one of the five largest.
     public var isAccessibilitySize: Bool { self >= .accessibility1 }
+
+    /// A length that grows with the lines of a text style, as `UIFontMetrics` makes it.
+    @_spi(Portable)
+    public func scaled(_ value: Double, relativeTo style: Font.TextStyle) -> Double {
+        let size = TextSize.xs.advanced(by: Self.allCases.firstIndex(of: self) ?? 0)
+        guard size != .l else { return value }
+        let thirds = 3.0
+        return (thirds * value * style.style.leading(at: size) / style.style.leading(at: .l)).rounded() / thirds
+    }
+}
+
+/// The user's text size, by its older names.
+public enum ContentSizeCategory: CaseIterable, Comparable, Sendable {
+    case extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge
+    case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge
+    case accessibilityExtraExtraExtraLarge
+
+    fileprivate init(_ size: DynamicTypeSize) {
+        self = Self.allCases[DynamicTypeSize.allCases.firstIndex(of: size) ?? 0]
+    }
+
+    /// Whether this is one of the five largest.
+    public var isAccessibilityCategory: Bool { self >= .accessibilityMedium }
+}
+
+/// Whether something is shown.
+public enum Visibility: CaseIterable, Sendable {
+    case automatic, visible, hidden
 }

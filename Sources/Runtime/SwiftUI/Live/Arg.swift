@@ -109,14 +109,18 @@ extension StoryBuild {
         var view: (any View)?
         var givenArgs: [String: String] = [:]
         var declaredArgs: [StoryArg] = []
+        /// Nil unless it read a number from the theme.
+        var traits: Traits?
     }
 
     /// What a story's function gives. Each `@Arg` that it declares becomes an arg of this build.
     ///
-    /// The function runs again only when an arg or the key changes, so that the stores that it makes live on.
+    /// The function runs again only when an arg, the key or a theme that it has read changes, so that the stores that it makes live on.
     package func view(ofFunction key: String, _ function: () -> any View) -> any View {
         let last = kept(key, make: LastCall.init)
-        if let view = last.view, last.givenArgs == state.args {
+        let traits = StoryContext.current?.traits
+        let hasSameTheme = last.traits.map { $0.theme == traits?.theme && $0.appearance == traits?.appearance } ?? true
+        if let view = last.view, last.givenArgs == state.args, hasSameTheme {
             args = last.declaredArgs
             return view
         }
@@ -126,6 +130,7 @@ extension StoryBuild {
         last.view = view
         last.givenArgs = state.args
         last.declaredArgs = args
+        last.traits = hasReadTheme ? traits : nil
         return view
     }
 }

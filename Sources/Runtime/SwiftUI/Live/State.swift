@@ -78,8 +78,3 @@ extension State where Value: ExpressibleByNilLiteral {
         self.init(wrappedValue: nil)
     }
 }
-
-extension View {
-    /// Gives the view an identity. When that changes, the view's state starts afresh.
-    public func id(_ id: some Hashable) -> some View { Primitive { $0.child("\(id)").nodes(of: self) } }
-}

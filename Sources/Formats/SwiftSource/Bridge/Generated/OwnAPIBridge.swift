@@ -3,9 +3,9 @@
 import StoryboxEvaluator
 import StoryboxScreens
 import StoryboxStore
-import StoryboxUI
+@_spi(Portable) import StoryboxUI
 
-enum OwnAPIBridge: BridgePart {
+enum OwnAPIBridge: GeneratedPart {
     static var globals: [NativeMember] {
         [
             NativeMember("prefix operator >="),
@@ -21,7 +21,6 @@ enum OwnAPIBridge: BridgePart {
         ]
     }
 
-    /// The enums with only their cases, which can be used away from the main actor.
     nonisolated static var plainEnums: [NativeMember] { [] }
 
     static var declarations: [NativeDeclaration] {

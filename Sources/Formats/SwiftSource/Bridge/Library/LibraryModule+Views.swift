@@ -9,8 +9,8 @@ extension LibraryModule {
     @MainActor
     package static var views: [LibraryModule] {
         let parts: [any BridgePart.Type] = [
-            SwiftUIBridge.self, ViewBuilding.self, EnvironmentKeys.self, ObservedState.self, Overloads.self,
-            PreviewModifiers.self, UIKitValues.self,
+            SwiftUIBridge.self, ViewBuilding.self, EnvironmentKeys.self, StoredState.self, Overloads.self,
+            TextOverloads.self, UIKitValues.self,
         ]
         var swiftUI = LibraryModule("SwiftUI", drawnBy: parts)
         swiftUI.otherNames = ["SwiftUICore", "UIKit", "DeveloperToolsSupport"]
@@ -21,7 +21,7 @@ extension LibraryModule {
 
     /// SwiftUI's enums with only their cases, which is enough to count the previews in a `ForEach`.
     package static var viewEnums: LibraryModule {
-        LibraryModule("SwiftUI", globals: SwiftUIBridge.plainEnums + [NativeMember(Overloads.sizeCategory)])
+        LibraryModule("SwiftUI", globals: SwiftUIBridge.parts.flatMap { $0.plainEnums })
     }
 
     @MainActor
@@ -41,4 +41,10 @@ protocol BridgePart {
 extension BridgePart {
     static var declarations: [NativeDeclaration] { [] }
     static var globals: [NativeMember] { [] }
+}
+
+/// The bridge to one folder of the compiled API.
+protocol GeneratedPart: BridgePart {
+    /// The enums with only their cases, which can be used away from the main actor.
+    nonisolated static var plainEnums: [NativeMember] { get }
 }

@@ -1,129 +1,67 @@
-import StoryboxDesign
 import StoryboxEvaluator
-import StoryboxSupport
 import StoryboxUI
 
-/// SwiftUI's other spellings of what the compiled API has.
+/// SwiftUI's spellings that need a type which only evaluated code has.
 enum Overloads: BridgePart {
-    static var globals: [NativeMember] { [resources, text, sizeCategory, environment].map { NativeMember($0) } }
+    static var globals: [NativeMember] { [resources, graphics, others].map { NativeMember($0) } }
 
     static var declarations: [NativeDeclaration] {
         [
-            NativeDeclaration("extension Text") {
-                [
-                    member("init(unstyled text: String)") { call in
-                        let reason = "Storybox draws its characters without their attributes"
-                        call.converter.rest(on: [
-                            UnknownUse(name: "AttributedString", at: call.site.location, reason: reason)
-                        ])
-                        return try call.result(Text(verbatim: call.argument(0)))
-                    },
-                    NativeMember(
-                        "@_disfavoredOverload init(_ text: AttributedString) { self.init(unstyled: String(text.characters)) }"
-                    ),
-                ]
-            },
-            NativeDeclaration("extension EnvironmentValues") {
-                [
-                    member("func scaledValue(_ value: Double, relativeTo style: Font.TextStyle) -> Double") { call in
-                        let environment: EnvironmentValues = try call.receiver()
-                        return try .double(environment.scaledValue(call.argument(0), relativeTo: call.argument(1)))
-                    },
-                    member("var localeIdentifier: String") { call in
-                        try .string(call.receiver(as: EnvironmentValues.self).localeIdentifier)
-                    } set: { call in
-                        var environment: EnvironmentValues = try call.receiver()
-                        environment.localeIdentifier = try call.argument(0)
-                        call.receiver = try call.result(environment)
-                    },
-                ]
-            },
+            NativeDeclaration("extension Double") {
+                [NativeMember("init(token name: String)") { .double(Double(token: try $0.argument(0))) }]
+            }
         ]
     }
 
-    /// A resource is found by being nearest to the code that names it, so its bundle does not matter.
     private static let resources = """
         extension Color {
-            enum RGBColorSpace { case sRGB }
-            init(_ name: String, bundle: @autoclosure () -> Any?) { self.init(name) }
-            init(_ space: RGBColorSpace, red: Double, green: Double, blue: Double, opacity: Double = 1) {
-                self.init(red: red, green: green, blue: blue, opacity: opacity)
-            }
-            init(_ space: RGBColorSpace, white: Double, opacity: Double = 1) { self.init(white: white, opacity: opacity) }
             init(_ color: Color) { self = color }
             init(_ resource: ColorResource) { self = resource.name == "AccentColor" ? .accentColor : Color(resource.name) }
         }
-
+        extension ShapeStyle {
+            func resolve(in environment: EnvironmentValues) -> some ShapeStyle { self }
+        }
         extension Image {
-            init(_ name: String, bundle: @autoclosure () -> Any?) { self.init(name) }
-            init(decorative name: String, bundle: @autoclosure () -> Any? = nil) { self.init(name) }
             init(_ resource: ImageResource) { self.init(resource.name) }
         }
-
+        extension Label {
+            init(_ title: LocalizedStringKey, image: ImageResource) { self.init(title, image: image.name) }
+            @_disfavoredOverload init(_ title: String, image: ImageResource) { self.init(title, image: image.name) }
+        }
         struct ColorResource: Hashable {
             let name: String
             init(name: String, bundle: @autoclosure () -> Any? = nil) { self.name = name }
         }
-
         struct ImageResource: Hashable {
             let name: String
             init(name: String, bundle: @autoclosure () -> Any? = nil) { self.name = name }
         }
         """
 
-    private static let text = """
-        extension Text {
-            init(
-                _ key: LocalizedStringKey, tableName: String? = nil, bundle: @autoclosure () -> Any?,
-                comment: String? = nil
-            ) {
-                self.init(key, tableName: tableName)
-            }
-            @_disfavoredOverload init(_ resource: LocalizedStringResource) { self.init(verbatim: String(localized: resource)) }
-            init<Style: FormatStyle>(_ value: Style.FormatInput, format: Style) { self.init(verbatim: format.format(value)) }
-        }
-
-        extension LocalizedStringKey.StringInterpolation {
-            @_disfavoredOverload mutating func appendInterpolation(_ resource: LocalizedStringResource) {
-                appendInterpolation(String(localized: resource))
-            }
-            mutating func appendInterpolation<Style: FormatStyle>(_ value: Style.FormatInput, format: Style) {
-                appendInterpolation(format.format(value))
-            }
-            mutating func appendInterpolation<Element>(_ elements: [Element]) {
-                appendInterpolation(String(describing: elements))
-            }
-            @_disfavoredOverload mutating func appendInterpolation(_ value: some CustomStringConvertible) {
-                appendInterpolation(value.description)
-            }
+    private static let graphics = """
+        typealias CGLineCap = LineCap
+        typealias CGLineJoin = LineJoin
+        extension Path {
+            func applying(_ t: CGAffineTransform) -> Path { applying(a: t.a, b: t.b, c: t.c, d: t.d, tx: t.tx, ty: t.ty) }
+            mutating func addPath(_ path: Path, transform: CGAffineTransform) { addPath(path.applying(transform)) }
         }
         """
 
-    nonisolated static let sizeCategory: String = """
-        enum ContentSizeCategory: CaseIterable, Comparable {
-            case extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge
-            case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge
-            case accessibilityExtraExtraExtraLarge
-            var isAccessibilityCategory: Bool { self >= .accessibilityMedium }
-        }
-        """
-
-    private static let environment = """
+    private static let others = """
         extension EnvironmentValues {
             var locale: Locale {
                 get { Locale(identifier: localeIdentifier) }
                 set { localeIdentifier = newValue.identifier }
             }
-            var sizeCategory: ContentSizeCategory {
-                get { ContentSizeCategory.allCases[DynamicTypeSize.allCases.firstIndex(of: dynamicTypeSize)!] }
-                set { dynamicTypeSize = DynamicTypeSize.allCases[ContentSizeCategory.allCases.firstIndex(of: newValue)!] }
-            }
         }
-
         extension View {
-            func colorScheme(_ scheme: ColorScheme) -> some View { environment(\\.colorScheme, scheme) }
-            func dynamicTypeSize(_ size: DynamicTypeSize) -> some View { environment(\\.dynamicTypeSize, size) }
-            func accentColor(_ color: Color?) -> some View { tint(color) }
+            @_disfavoredOverload func textFieldStyle(_ style: Any) -> some View {
+                decoratingTextFields { style._body(configuration: $0) }
+            }
+            // A trait of `#Preview` that could not be told when the preview was listed.
+            func previewTrait(_ trait: @autoclosure () -> Any?) -> some View {
+                keepingUsual("trait", despite: ".previewTrait")
+            }
         }
         """
 }

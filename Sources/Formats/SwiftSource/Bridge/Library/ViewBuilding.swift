@@ -22,34 +22,6 @@ enum ViewBuilding: BridgePart {
                     branch("second", identity: "else"),
                 ]
             },
-            NativeDeclaration("extension View") {
-                [
-                    NativeMember(
-                        """
-                        func task(priority: TaskPriority? = nil, _ action: @escaping () async -> Void) -> some View {
-                            onAppear { Task { await action() } }
-                        }
-                        func task<ID>(id: ID, priority: TaskPriority? = nil, _ action: @escaping () async -> Void) -> some View {
-                            Group { EmptyView().task(action).id(id); self }
-                        }
-                        """)
-                ]
-            },
-        ]
-    }
-
-    static var globals: [NativeMember] {
-        [
-            NativeMember(
-                """
-                func withAnimation<Result>(_ animation: @autoclosure () -> Any? = nil, _ body: () throws -> Result) rethrows -> Result {
-                    try body()
-                }
-
-                func withTransaction<Result>(_ transaction: @autoclosure () -> Any?, _ body: () throws -> Result) rethrows -> Result {
-                    try body()
-                }
-                """)
         ]
     }
 

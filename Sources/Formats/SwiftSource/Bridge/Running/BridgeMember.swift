@@ -31,6 +31,8 @@ extension NativeCall {
     /// The closure that is an argument, in a form that compiled code can keep and call.
     func callback(_ index: Int) -> Callback { Callback(arguments[index], converter: converter) }
 
+    func isNil(_ index: Int) -> Bool { arguments[index].unwrapped == nil }
+
     /// The receiver of a member of a protocol to which only compiled types conform.
     func receiver<Conforming>(conformingTo type: Conforming.Type) throws -> Conforming {
         guard case .native(let native) = receiver, let payload = native.payload as? Conforming else {
@@ -41,7 +43,7 @@ extension NativeCall {
         return payload
     }
 
-    func view(_ view: some View) -> Value { Value(view: view) }
+    func view(_ view: any View) -> Value { Value(view: view) }
 }
 
 extension Value {

@@ -112,6 +112,8 @@ package final class Evaluation {
         build: (ValueConverter, inout [Diagnostic]) throws(Diagnostic) -> ViewNode
     ) throws(Diagnostic) -> ViewNode {
         let converter = try converter(at: place)
+        context.build.codeGeneration = generation
+        interpreter.service(CurrentBuild.self).build = context.build
         converter.evaluationGuard.startTurn()
         defer { converter.evaluationGuard.startTurn() }
         let node = try build(converter, &diagnostics)

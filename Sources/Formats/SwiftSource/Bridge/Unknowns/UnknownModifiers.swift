@@ -4,25 +4,6 @@ import StoryboxUI
 
 // A chain of modifiers goes on past one that is unknown, and past a view that is.
 extension Interpreter {
-    /// The modifiers that change nothing in a still picture. They are known, and their arguments are not evaluated.
-    static let inertModifiers: Set<String> = [
-        // Motion.
-        "animation", "transition", "transaction", "contentTransition", "matchedGeometryEffect", "symbolEffect",
-        "matchedTransitionSource", "navigationTransition", "sensoryFeedback", "geometryGroup", "hoverEffect",
-        // Rendering.
-        "compositingGroup", "drawingGroup", "interpolation", "antialiased", "equatable",
-        // The keyboard.
-        "keyboardType", "textContentType", "submitLabel", "autocapitalization", "textInputAutocapitalization",
-        "autocorrectionDisabled", "disableAutocorrection", "keyboardShortcut", "scrollDismissesKeyboard", "focusable",
-        // How touches and scrolling feel.
-        "contentShape", "textSelection", "help", "scrollBounceBehavior", "scrollTargetBehavior", "scrollTargetLayout",
-        "scrollIndicators", "interactiveDismissDisabled", "coordinateSpace",
-        // What the system tells an app, which it never does here.
-        "onOpenURL", "onContinueUserActivity", "onHover", "onDisappear", "userActivity", "widgetURL",
-        // Only a list of previews has a use for these.
-        "previewDisplayName", "previewContext",
-    ]
-
     @MainActor
     func goOnPastUnknownModifiers() {
         hooks.resultOfMissingMethod = { [unowned self] receiver, unknown in
@@ -34,7 +15,7 @@ extension Interpreter {
     @MainActor
     private func unchanged(_ receiver: Value, by modifier: UnknownValue) -> Value? {
         guard isView(receiver) || receiver.payload(as: Font.self) != nil else { return nil }
-        guard !Self.inertModifiers.contains(modifier.text) else { return receiver }
+        guard !SwiftUIBridge.inertModifiers.contains(modifier.text) else { return receiver }
         let isOfFont = receiver.payload(as: Font.self) != nil
         let uses = isOfFont ? modifier.uses : modifier.uses.map(\.asModifier)
         if case .native(let native) = receiver { return .native(native.resting(on: uses)) }
@@ -55,7 +36,8 @@ extension Interpreter {
         // A colour or a font has these too, and an unknown that flows on can still become one.
         let isAmbiguous = ["opacity", "bold", "italic", "id"].contains(method) && !unknown.wasCalled
         let isModifier =
-            program.type(program.libraryType("View"), hasMember: method) || Self.inertModifiers.contains(method)
+            program.type(program.libraryType("View"), hasMember: method)
+            || SwiftUIBridge.inertModifiers.contains(method)
         guard (isModifier && !isAmbiguous) || unknown.content != nil else { return nil }
         return Value(view: BridgedView(unknown, using: converter))
     }

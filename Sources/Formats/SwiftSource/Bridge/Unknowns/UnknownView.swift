@@ -2,7 +2,7 @@ import StoryboxDesign
 import StoryboxEvaluator
 import StoryboxLayout
 import StoryboxSupport
-import StoryboxUI
+@_spi(Portable) import StoryboxUI
 import StoryboxViewKinds
 
 extension ViewNode {
@@ -27,24 +27,25 @@ extension ViewNode {
 }
 
 extension BridgedView {
-    /// SwiftUI's containers that take all the room that they are offered, whatever they hold.
-    private static let fillingContainers: Set<String> = [
-        "GeometryReader", "NavigationView", "NavigationStack", "NavigationSplitView", "TabView", "Form",
+    /// Apple's views that Storybox does not draw. Each takes all the room that it is offered, whatever it holds.
+    private static let undrawnViews: Set<String> = [
+        "Canvas", "Chart", "Map", "VideoPlayer", "WebView", "SceneView", "SpriteView",
     ]
 
     /// A stand-in for an unknown view. One that was given content shows it.
     init(_ unknown: UnknownValue, using converter: ValueConverter) {
         let label = unknown.viewName
+        guard !Self.undrawnViews.contains(label) else {
+            self.init(UndrawnContent(label), madeAt: unknown.site, restingOn: [], in: converter.interpreter)
+            return
+        }
         let content = unknown.content.map { argument in
             BridgedView(named: nil, using: converter) { _ in try unknown.view(in: argument, using: converter) }
         }
         self.init { context in
             var node = ViewNode.standIn(label, for: unknown.uses, at: unknown.uses.first?.location)
             guard let content else { return [node] }
-            let inner = context.child("content").node(of: content)
-            let fills = Self.fillingContainers.contains(label)
-            let room = FrameView(width: .init(maximum: Limits.points), height: .init(maximum: Limits.points))
-            node.frame(fills ? ViewNode(room, name: "Frame", children: [inner]) : inner)
+            node.frame(context.child("content").node(of: content))
             return [node]
         }
     }

@@ -1,4 +1,6 @@
+import StoryboxDesign
 import StoryboxEvaluator
+import StoryboxLibrary
 import StoryboxUI
 
 // Evaluated code holds every binding as one to an `EvaluatedValue`, and a control gets a view of it in its own type.
@@ -53,5 +55,62 @@ extension Text {
         let mostParts = 10_000
         guard partCount <= mostParts else { throw Interruption.trap(.tooMuchMemory) }
         return nativeValue
+    }
+}
+
+extension Point2D: ValueConvertible {
+    package init(_ value: Value, using converter: ValueConverter) throws {
+        guard value.unknown == nil else {
+            self = try converter.substitute(for: value, expected: "a CGPoint") { _ in .zero }
+            return
+        }
+        self.init(try Point(value, using: converter))
+    }
+
+    package func value(using converter: ValueConverter) throws -> Value {
+        try Point(x: x, y: y).value(using: converter)
+    }
+}
+
+extension Size2D: ValueConvertible {
+    package init(_ value: Value, using converter: ValueConverter) throws {
+        guard value.unknown == nil else {
+            self = try converter.substitute(for: value, expected: "a CGSize") { _ in .zero }
+            return
+        }
+        self.init(try Size(value, using: converter))
+    }
+
+    package func value(using converter: ValueConverter) throws -> Value {
+        try Size(width: width, height: height).value(using: converter)
+    }
+}
+
+extension Rect2D: ValueConvertible {
+    package init(_ value: Value, using converter: ValueConverter) throws {
+        guard value.unknown == nil else {
+            self = try converter.substitute(for: value, expected: "a CGRect") { _ in .zero }
+            return
+        }
+        self.init(try Rect(value, using: converter))
+    }
+
+    package func value(using converter: ValueConverter) throws -> Value {
+        try Rect(x: origin.x, y: origin.y, width: size.width, height: size.height).value(using: converter)
+    }
+}
+
+/// The positions of some rows, which evaluated code gets as an `IndexSet`.
+struct OffsetSet: ValueConvertible {
+    let offsets: [Int]
+}
+
+extension OffsetSet {
+    init(_ value: Value, using converter: ValueConverter) throws {
+        offsets = try converter.unwrap(value)
+    }
+
+    func value(using converter: ValueConverter) throws -> Value {
+        try converter.make("IndexSet", [(nil, offsets.value(using: converter))])
     }
 }

@@ -1,5 +1,6 @@
 import StoryboxEvaluator
 import StoryboxStore
+import StoryboxUI
 
 /// Any evaluated value, for where the API is generic: the `Value` of a `State`, or an element in a `ForEach`.
 struct EvaluatedValue {
@@ -52,7 +53,7 @@ extension EvaluatedValue: Hashable, Identifiable {
 }
 
 // The Actions panel describes values by their mirrors, and a view's identity is the text of its id.
-extension EvaluatedValue: ForeignValue {
+extension EvaluatedValue: ForeignValue, SpelledIdentity {
     var typeName: String { interpreter?.program.type(of: value).description ?? "" }
     var text: String? { value.text }
 

@@ -44,7 +44,7 @@ extension ConformingValue {
 
 extension ValueConverter {
     /// Notes that an app's own type is drawn without something that Storybox cannot do.
-    fileprivate func approximate(_ value: Value, because reason: String) {
+    func approximate(_ value: Value, because reason: String) {
         rest(on: UnknownValue(.other(interpreter.typeName(of: value), reason: reason), at: site).uses)
     }
 }
@@ -55,18 +55,26 @@ struct SomeShape: ConformingValue {
 
     let base: any Shape
 
-    private struct CustomShape: Shape {
+    private struct Box: Shape {
         let cornerRadius: Double
     }
 
     static func adapter(for value: Value, using converter: ValueConverter) throws -> (any Shape)? {
         let interpreter = converter.interpreter
-        if interpreter.value(value, hasMember: "path") {
-            converter.approximate(value, because: "Storybox does not draw paths, so a rectangle takes its place")
+        guard !interpreter.value(value, hasMember: "path", inProgram: true) else {
+            return AnyShape(name: interpreter.typeName(of: value)) { rect in
+                converter.answering(orElse: Path(rect)) {
+                    let arguments = [(label: "in" as String?, value: try rect.value(using: converter))]
+                    let path = try interpreter.call("path", on: value, arguments, at: converter.site)
+                    return try converter.fresh.unwrapping(path)
+                }
+            }
         }
-        guard interpreter.value(value, hasMember: "cornerRadius", inProgram: true) else { return Rectangle() }
-        let radius = try interpreter.property("cornerRadius", of: value, at: converter.site)
-        return CustomShape(cornerRadius: radius.number ?? 0)
+        guard interpreter.value(value, hasMember: "cornerRadius", inProgram: true) else {
+            converter.approximate(value, because: "Storybox finds no path for it, so a rectangle takes its place")
+            return standIn
+        }
+        return Box(cornerRadius: try interpreter.property("cornerRadius", of: value, at: converter.site).number ?? 0)
     }
 }
 
@@ -77,38 +85,21 @@ struct SomeShapeStyle: ConformingValue {
     let base: any ShapeStyle
 
     static func adapter(for value: Value, using converter: ValueConverter) throws -> (any ShapeStyle)? {
-        guard converter.interpreter.value(value, hasMember: "paint", inProgram: true) else {
-            converter.approximate(value, because: "Storybox paints with colours only, so grey takes its place")
+        let interpreter = converter.interpreter
+        guard !interpreter.value(value, hasMember: "resolve", inProgram: true) else {
+            return AnyShapeStyle { environment in
+                converter.answering(orElse: Color.gray as any ShapeStyle) {
+                    let style = try interpreter.call(
+                        "resolve", on: value, [("in", environment.nativeValue)], at: converter.site)
+                    return (try converter.fresh.unwrapping(style) as SomeShapeStyle).base
+                }
+            }
+        }
+        guard interpreter.value(value, hasMember: "paint", inProgram: true) else {
+            converter.approximate(value, because: "Storybox finds no paint for it, so grey takes its place")
             return standIn
         }
         return try converter.unwrap(converter.interpreter.property("paint", of: value, at: converter.site)) as Color
-    }
-}
-
-struct SomeButtonStyle: ConformingValue {
-    static let protocolName: String = "ButtonStyle"
-    static var standIn: (any ButtonStyle)? { .automatic }
-
-    let base: any ButtonStyle
-
-    private struct Adapter: ButtonStyle {
-        let style: Value
-        let converter: ValueConverter
-
-        func makeBody(configuration: Configuration) -> some View {
-            BridgedView(of: style, using: converter) {
-                let arguments = [(label: "configuration" as String?, value: configuration.nativeValue)]
-                return try converter.interpreter.call("makeBody", on: style, arguments, at: converter.site)
-            }
-        }
-    }
-
-    static func adapter(for value: Value, using converter: ValueConverter) -> (any ButtonStyle)? {
-        guard converter.interpreter.program.value(value, conformsTo: protocolName) else {
-            converter.approximate(value, because: "it is no ButtonStyle, so the system's style takes its place")
-            return standIn
-        }
-        return Adapter(style: value, converter: converter)
     }
 }
 

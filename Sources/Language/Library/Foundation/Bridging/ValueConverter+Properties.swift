@@ -9,7 +9,7 @@ extension ValueConverter {
     }
 
     /// Calls an initialiser of one of the library's types.
-    func make(_ typeName: String, _ arguments: Interpreter.Arguments = []) throws -> Value {
+    package func make(_ typeName: String, _ arguments: Interpreter.Arguments = []) throws -> Value {
         try interpreter.make(interpreter.program.libraryType(typeName), arguments, at: site)
     }
 

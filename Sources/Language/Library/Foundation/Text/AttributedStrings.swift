@@ -1,4 +1,5 @@
 import StoryboxEvaluator
+import StoryboxSupport
 
 /// Text with attributes. An attribute may have any name and any value, which is kept and given no meaning here.
 enum AttributedStrings: LibraryPart {
@@ -12,8 +13,29 @@ enum AttributedStrings: LibraryPart {
     }
 
     static var globals: [NativeMember] {
-        [NativeMember("typealias AttributedSubstring = AttributedString\nprotocol AttributedStringKey {}")]
+        [
+            NativeMember("typealias AttributedSubstring = AttributedString\nprotocol AttributedStringKey {}"),
+            NativeMember(intent),
+            NativeMember("func _markdownSpans(_ text: String) -> [(String, Int, String?)]") { call in
+                let spans = try InlineMarkdown.spans(of: call.argument(0)).map { span in
+                    let marks = [(span.isItalic, 1), (span.isBold, 2), (span.isCode, 4), (span.isStruck, 32)]
+                    let bits = marks.filter(\.0).map(\.1).reduce(0, +)
+                    return Value(tuple: [.string(span.text), .int(bits), try call.result(span.link)])
+                }
+                return Value(array: spans)
+            },
+        ]
     }
+
+    private static let intent = """
+        struct InlinePresentationIntent: OptionSet, Hashable {
+            let rawValue: Int
+            static let emphasized = Self(rawValue: 1)
+            static let stronglyEmphasized = Self(rawValue: 2)
+            static let code = Self(rawValue: 4)
+            static let strikethrough = Self(rawValue: 32)
+        }
+        """
 
     private static let container = """
         private var values: [String: Any] = [:]
@@ -151,12 +173,13 @@ enum AttributedStrings: LibraryPart {
 
         /// It takes out the marks of links, code and emphasis, and keeps their words.
         init(markdown: String, options: MarkdownParsingOptions? = nil, baseURL: URL? = nil) throws {
-            let marks = [
-                #"!?\[([^\]]*)\]\([^)]*\)"#, "`([^`]+)`", #"\*\*(?=\S)(.+?)\*\*"#, #"\b__(?=\S)(.+?)__\b"#, "~~(.+?)~~",
-                #"\*(?=\S)(.+?)\*"#, #"\b_(?=\S)(.+?)_\b"#,
-            ]
-            self.init(
-                marks.reduce(markdown) { $0.replacingOccurrences(of: $1, with: "$1", options: .regularExpression) })
+            self.init()
+            for (text, marks, link) in _markdownSpans(markdown) {
+                var attributes = AttributeContainer()
+                if marks != 0 { attributes.inlinePresentationIntent = InlinePresentationIntent(rawValue: marks) }
+                if let link { attributes.link = URL(string: link) }
+                append(AttributedString(text, attributes: attributes))
+            }
         }
         """##
 
