@@ -140,7 +140,7 @@ let tests: [Target] = [
     suite("Runtime/Catalog", uses: ["Audit", "Drawing", "ViewKinds"]),
     suite("Runtime/Stage", uses: ["Stage", "TestSupport"]),
     suite("Runtime/Store", uses: ["Testing", "Samples", "TestSupport"]),
-    suite("Runtime/SwiftUI", uses: ["TestSupport"]),
+    suite("Runtime/SwiftUI", uses: ["Stage", "TestSupport"]),
     suite("Formats/Markup", uses: ["TestSupport"]),
     suite("Formats/InterfaceBuilder", uses: ["Stage", "TestSupport"]),
     suite("Formats/CompiledSwift", uses: ["Discovery"]),

@@ -80,8 +80,8 @@ struct LayeringTests {
         let names = files.flatMap(\.typeNames)
         let repeated = Dictionary(grouping: names) { $0 }.filter { $0.value.count > 1 }.keys
         #expect(names.contains("ViewNode"))
-        // Each of these is the public spelling of the engine's type of the same name.
-        #expect(repeated.sorted() == ["Axis", "ConstraintView", "Segment"])
+        // Each of these is a public name, and also that of a type which the public never sees.
+        #expect(repeated.sorted() == ["Axis", "Canvas", "ConstraintView", "Segment"])
     }
 
     /// The group that has a folder named after the module.

@@ -11,6 +11,11 @@ public struct Binding<Value> {
         self.set = set
     }
 
+    /// The same binding, for a closure's `$name` parameter.
+    public init(projectedValue: Binding<Value>) {
+        self = projectedValue
+    }
+
     /// A binding that ignores changes, for a story that shows one state: `Toggle("Wi-Fi", isOn: .constant(true))`.
     public static func constant(_ value: Value) -> Binding { Binding(get: { value }, set: { _ in }) }
 

@@ -1,9 +1,4 @@
 extension Binding {
-    /// The same binding, for a closure's `$name` parameter.
-    public init(projectedValue: Binding<Value>) {
-        self = projectedValue
-    }
-
     /// A binding to what an optional holds. Nil if it holds nothing now.
     public init?(_ optional: Binding<Value?>) {
         guard let first = optional.wrappedValue else { return nil }

@@ -23,6 +23,10 @@ enum LiveBridge: GeneratedPart {
                         }
                         return try call.result(Binding<EvaluatedValue>(get: argument0, set: argument1))
                     },
+                    member("init(projectedValue: Binding<Value>)") { call in
+                        let argument0 = try call.argument(0, as: Binding<EvaluatedValue>.self)
+                        return try call.result(Binding<EvaluatedValue>(projectedValue: argument0))
+                    },
                     member("static func constant(_ value: Value) -> Binding") { call in
                         let argument0 = try call.argument(0, as: EvaluatedValue.self)
                         return try call.result(Binding<EvaluatedValue>.constant(argument0))

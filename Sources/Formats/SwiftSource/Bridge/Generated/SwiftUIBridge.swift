@@ -77,9 +77,6 @@ enum SwiftUIBridge: BridgePart {
 
         #"""
         extension Binding {
-        public init(projectedValue: Binding<Value>) {
-        self = projectedValue
-        }
         public init?(_ optional: Binding<Value?>) {
         guard let first = optional.wrappedValue else { return nil }
         self.init(get: { optional.wrappedValue ?? first }, set: { optional.wrappedValue = $0 })
