@@ -22,4 +22,6 @@ package struct ViewRoles: OptionSet, Hashable, Codable, Sendable {
     package static let hasGeneratedID: ViewRoles = ViewRoles(rawValue: 1 << 6)
     /// A class of the app may give it other fonts, colours and sizes.
     package static let restyledByCode: ViewRoles = ViewRoles(rawValue: 1 << 7)
+    /// It carries its parent's background on under the bars.
+    package static let extendsBackground: ViewRoles = ViewRoles(rawValue: 1 << 8)
 }

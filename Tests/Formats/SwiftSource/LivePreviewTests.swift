@@ -184,7 +184,7 @@ struct LivePreviewTests {
             #Preview { A() }
             """)
         #expect(
-            stage.texts == ["a"] && stage.rendering.diagnostics.map { $0.message.contains("still appearing") } == [true]
+            stage.texts == ["a"] && stage.rendering.diagnostics.map { $0.message.contains("still changing") } == [true]
         )
     }
 

@@ -145,19 +145,17 @@ struct UnknownTests {
     @Test func whatStoryboxCannotDrawIsNeverPassedOverInSilence() throws {
         let stage = try Stage.preview(
             """
-            struct Wave: Shape { func path(in rect: CGRect) -> Path { Path() } }
             struct Web: UIViewRepresentable { func makeUIView(context: Context) -> UIView { UIView() } }
             struct A: View { @EnvironmentObject var user: User; var body: some View { Text(user.name) } }
             final class User: ObservableObject { var name = "" }
             #Preview {
-                Wave().fill(.red)
                 Web()
-                A().environment(\\.redactionReasons, .placeholder)
+                A().environment(\\.legibilityWeight, nil)
             }
             """)
         #expect(
             stage.rendering.unknowns.map(\.name).sorted() == [
-                "EnvironmentValues.redactionReasons", "User", "Wave", "Web",
+                "EnvironmentValues.legibilityWeight", "User", "Web",
             ])
     }
 

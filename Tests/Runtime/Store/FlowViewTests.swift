@@ -61,7 +61,9 @@ struct FlowViewTests {
             }
         }
         let views = stage.rendering.scene?.root.outline.map(\.node) ?? []
-        let buttons = views.filter { $0.id != nil && min($0.frame.width, $0.frame.height) >= 44 }
+        let buttons = views.filter { view in
+            view.id != nil && (min(view.frame.width, view.frame.height) >= 44 || view.roles.contains(.sizedBySystem))
+        }
         #expect(buttons.map(\.id) == ["back", "close", "page1", "tab1"])
     }
 

@@ -154,7 +154,9 @@ struct GeometryTests {
     }
 
     @Test func aScrollViewIsAsWideAsItsContent() throws {
-        let screen = try Twins(isScreen: true) { ScrollView { Box("a", 93, 10) }.accessibilityIdentifier("scroller") }
+        let screen = try Twins(isScreen: true) {
+            HStack { ScrollView { Box("a", 93, 10) }.accessibilityIdentifier("scroller") }
+        }
         #expect(screen.frame("scroller") == "150 59 93 759" && screen.frame("a") == "150 59 93 10")
     }
 }

@@ -39,8 +39,10 @@ struct PaintTests {
     @Test func aLevelOfTheHierarchyFadesTheStyleAroundIt() throws {
         let column = try Twins {
             Text("label").foregroundStyle(.secondary)
-            Text("faded").foregroundStyle(.secondary).foregroundStyle(.black)
-            Text("fixed").foregroundStyle(Color.secondary).foregroundStyle(.black)
+            VStack {
+                Text("faded").foregroundStyle(.secondary)
+                Text("fixed").foregroundStyle(Color.secondary)
+            }.foregroundStyle(.black)
         }
         #expect(["label", "faded", "fixed"].map { column[$0]?.color?.hex } == ["#3c3c4399", "#00000080", "#3c3c4399"])
     }

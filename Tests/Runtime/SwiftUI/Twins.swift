@@ -82,7 +82,7 @@ struct Twins {
             case .insert(_, let line, _): "evaluated: \(line)"
             }
         }
-        #expect(differences.isEmpty, "\(differences.joined(separator: "\n"))", sourceLocation: place)
+        if !differences.isEmpty { Issue.record("\(differences.joined(separator: "\n"))", sourceLocation: place) }
         #expect(compiled.rendering.diagnostics.map(\.message) == [], sourceLocation: place)
     }
 }

@@ -72,6 +72,7 @@ extension LayoutBox {
         var fill = SceneNode(kind: "part", path: node.path + "/fill", frame: node.frame.inset(by: outsets.negated))
         fill.isPart = true
         fill.background = color
+        fill.roles = .extendsBackground
         node.children.insert(fill, at: 0)
         // A translucent colour would show that it is painted twice.
         if color.alpha < 1 { node.background = nil }

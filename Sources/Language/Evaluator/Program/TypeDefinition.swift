@@ -146,9 +146,11 @@ package final class TypeDefinition {
         return FunctionDefinition("init", kind: kind, declaration, in: primary.context)
     }
 
+    /// One in a constrained extension does not count, since it may not apply.
     var hasEmptyInitializer: Bool {
         members(named: "init").functions.contains { overload in
-            overload.function.context.parent?.requirements.isEmpty != false
+            let part = overload.function.context.parent
+            return (part === facts.primary?.context || part?.requirements.isEmpty != false)
                 && overload.function.parameters.allSatisfy(\.isOptional)
         }
     }

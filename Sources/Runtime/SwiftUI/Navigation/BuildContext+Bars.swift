@@ -40,6 +40,10 @@ extension BuildContext {
         if !principal.isEmpty {
             titles.append(ViewNode(grouping: principal, along: .horizontal).inSlot(NavigationBarView.titleSlot))
         }
+        // Without a view in this slot, the bar would hold an empty label of its own.
+        if titles.allSatisfy({ $0.placement.slot != NavigationBarView.titleSlot }) {
+            titles.append(ViewNode.part(PlainView()).inSlot(NavigationBarView.titleSlot))
+        }
         let children = leading + [ViewNode.part(BarItem.flexibleSpace)] + trailing + titles
         let row = ViewNode(NavigationBarView(isTransparent: true), name: "Items", children: children)
 

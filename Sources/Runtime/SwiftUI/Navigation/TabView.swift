@@ -39,7 +39,8 @@ public struct TabView<Content: View>: View {
     public init<Value: Hashable>(selection: Binding<Value>, @ViewBuilder content: () -> Content) {
         self.content = content()
         self.selection = { tabs in
-            let tags = tabs.indices.map { tabs[$0].tag(as: Value.self) ?? $0 as? Value }
+            let current = selection.wrappedValue as? any PlaceSelection
+            let tags = tabs.indices.map { tabs[$0].tag(as: Value.self) ?? current?.selection(at: $0) as? Value }
             return (
                 index: tags.firstIndex(of: selection.wrappedValue) ?? 0,
                 select: { if let tag = tags[$0] { selection.wrappedValue = tag } }
@@ -153,4 +154,13 @@ extension View {
     public func tabViewStyle(_ style: TabViewStyle) -> some View {
         changingSettings { $0.controls.tabViewStyle = style }
     }
+}
+
+/// A selection that may be a number, and then chooses a tab without a tag by its place.
+package protocol PlaceSelection {
+    func selection(at place: Int) -> Self?
+}
+
+extension Int: PlaceSelection {
+    package func selection(at place: Int) -> Int? { place }
 }

@@ -36,6 +36,7 @@ public struct LocalizedStringKey: Hashable, Sendable, ExpressibleByStringInterpo
         }
 
         /// Adds `%@` for an image.
+        @_disfavoredOverload
         public mutating func appendInterpolation(_ image: Image) { appendInterpolation(Text(image)) }
 
         /// Adds `%@` for a date.

@@ -64,6 +64,7 @@ public struct Text: Hashable, Sendable {
     }
 
     /// An image that sits on a line of text.
+    @_disfavoredOverload
     public init(_ image: Image) {
         self.init(source: .image(image))
     }

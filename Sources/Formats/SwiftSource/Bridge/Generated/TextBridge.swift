@@ -156,7 +156,7 @@ enum TextBridge: GeneratedPart {
                                 call.receiver = try call.result(receiver)
                                 return .void
                             },
-                            member("mutating func appendInterpolation(_ image: Image)") { call in
+                            member("@_disfavoredOverload mutating func appendInterpolation(_ image: Image)") { call in
                                 var receiver = try call.receiver(as: LocalizedStringKey.StringInterpolation.self)
                                 let argument0 = try call.argument(0, as: Image.self)
                                 receiver.appendInterpolation(argument0)
@@ -259,7 +259,7 @@ enum TextBridge: GeneratedPart {
                         let argument0 = try call.argument(0, as: String.self)
                         return try call.result(Text(verbatim: argument0))
                     },
-                    member("init(_ image: Image)") { call in
+                    member("@_disfavoredOverload init(_ image: Image)") { call in
                         let argument0 = try call.argument(0, as: Image.self)
                         return try call.result(Text(argument0))
                     },

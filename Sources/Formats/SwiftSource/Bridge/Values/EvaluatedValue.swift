@@ -52,6 +52,12 @@ extension EvaluatedValue: Hashable, Identifiable {
     func hash(into hasher: inout Hasher) {}
 }
 
+extension EvaluatedValue: PlaceSelection {
+    func selection(at place: Int) -> EvaluatedValue? {
+        if case .int = value.unwrapped { part(.int(place)) } else { nil }
+    }
+}
+
 // The Actions panel describes values by their mirrors, and a view's identity is the text of its id.
 extension EvaluatedValue: ForeignValue, SpelledIdentity {
     var typeName: String { interpreter?.program.type(of: value).description ?? "" }

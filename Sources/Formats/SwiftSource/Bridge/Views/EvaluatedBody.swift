@@ -106,7 +106,9 @@ extension BridgedView {
         let interpreter = converter.interpreter
         let program = interpreter.program
         let name = interpreter.typeName(of: value)
-        if interpreter.value(value, hasMember: "body", inProgram: true) {
+        // The library gives every shape a body, but that one needs a compiled shape.
+        let isInLibrary = program.type(of: value).definition?.isInLibrary == true
+        if interpreter.value(value, hasMember: "body", inProgram: !isInLibrary) {
             self.init(of: value, using: converter) { try interpreter.property("body", of: value, at: converter.site) }
         } else if program.value(value, conformsTo: "Shape") {
             let converter = converter.fresh
