@@ -25,6 +25,8 @@ package final class Surroundings: InterpreterService {
     package var now: Date = Moment.sample.date
     /// The bytes of the project's file of this name that is nearest to the code that asks.
     package var resource: (_ name: String, CodeSite) -> [UInt8]? = { _, _ in nil }
+    /// The app's `Info.plist`, with null for each value that is not known. Nil if there is none.
+    package var appInfo: (CodeSite) -> [String: DataValue]? = { _ in nil }
 
     package init() {}
 }

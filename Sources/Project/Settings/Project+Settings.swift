@@ -27,7 +27,7 @@ extension Project {
         }
     }
 
-    private func xcodeSettings(near folder: FilePath) -> XcodeSettings? {
+    func xcodeSettings(near folder: FilePath) -> XcodeSettings? {
         guard let file = files(named: "project.pbxproj", near: folder).first else { return nil }
         return parsed.xcodeProjects.value(for: file) {
             (try? readPropertyList(at: file).value).map(XcodeSettings.init)

@@ -26,6 +26,8 @@ final class StoryRun {
     private var story: Story
     private var catalog: Catalog
     private let wiring: Wiring
+    /// An action may read a token or measure a text, as a body may.
+    private var latestContext: StoryContext?
     private var pendingEntries: [PendingEntry] = []
     /// The texts of secure fields, newest first, which the log must not show.
     private var secrets: [String] = []
@@ -50,6 +52,7 @@ final class StoryRun {
     /// Builds the story's views from its present state, with their controls connected.
     func draft(in traits: TraitOverrides) -> (draft: Draft, build: StoryBuild) {
         let context = catalog.context(for: story, traits: traits, state: state)
+        latestContext = context
         var draft = inStoreEnvironment { Draft(building: context) { wiring.connect($0, in: context) } }
         draft.diagnostics += wiring.warnings
         noteSecrets(of: context.build)
@@ -97,7 +100,7 @@ final class StoryRun {
             let kind: LogEntry.Kind = event.kind == .action ? .action : .output
             self?.record(LogEntry(kind, event.description, changes: event.changes), actionName: event.name)
         }
-        return environment.run(body)
+        return StoryContext.$current.withValue(latestContext) { environment.run(body) }
     }
 }
 

@@ -42,6 +42,17 @@ struct Erasure {
         return arguments.isEmpty ? owner : "\(owner)<\(arguments.joined(separator: ", "))>"
     }
 
+    /// The statements that give a static property's value.
+    func staticProperty(_ name: String) -> String? {
+        guard let selfType else { return nil }
+        guard let owner, isProtocol, api.type(selfType, declares: name) else {
+            return "try call.result(\(selfType).\(name))"
+        }
+        // The type's own property of that name would hide the protocol's.
+        return
+            "\nfunc asProtocol<T: \(owner)>(_ value: T) -> T { value }\nreturn try call.result(asProtocol(.\(name)))\n"
+    }
+
     /// The code that gives `self`.
     var receiver: String? {
         guard let owner, isProtocol else { return selfType.map { "try call.receiver(as: \($0).self)" } }

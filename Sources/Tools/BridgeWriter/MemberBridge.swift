@@ -100,7 +100,7 @@ struct MemberBridge {
         guard let name = syntax.name, let type = syntax.type else { return nil }
         let head = signature.property(name, type: type, declaration)
         guard !declaration.isStatic else {
-            return erasure.selfType.map { "member(\(head.wrappedLiteral)) { call in try call.result(\($0).\(name)) }" }
+            return erasure.staticProperty(name).map { "member(\(head.wrappedLiteral)) { call in \($0) }" }
         }
         guard let receiver = erasure.receiver else { return nil }
         let getter = "{ call in\nlet receiver = \(receiver)\n\(result("receiver.\(name)", type))\n}"

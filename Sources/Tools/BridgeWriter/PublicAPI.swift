@@ -72,6 +72,13 @@ struct PublicAPI {
         containers.removeAll { $0.isExtension && types[$0.name] == nil }
     }
 
+    /// Whether a type or one of its extensions has a property of this name.
+    func type(_ type: String, declares name: String) -> Bool {
+        containers.filter { $0.name == type }.flatMap(\.members).contains { member in
+            if case .variables(let variables, _) = member.kind { variables.first?.name == name } else { false }
+        }
+    }
+
     private mutating func index(_ container: Container) {
         if !container.isExtension { types[container.name] = container }
         for nested in container.nested { index(nested) }

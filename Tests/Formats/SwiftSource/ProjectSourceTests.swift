@@ -51,6 +51,17 @@ struct ProjectSourceTests {
         #expect(try texts() == [])
     }
 
+    @Test func aTypeThatIsNamedLikeAModuleHasItsOwnAssociatedTypes() throws {
+        let source = """
+            struct Order: Identifiable { let id = "a"; let counts: [Cake.ID: Int] = [1: 2] }
+            #Preview { Text("\\(Order().counts[1]!)") }
+            """
+        let files = [
+            "Package.swift": "", "Sources/Cake/Cake.swift": "public struct Cake: Identifiable { public let id: Int }",
+        ]
+        #expect(try Stage.preview(source, files: files).texts == ["2"])
+    }
+
     @Test func aViewReadsTheEnvironmentThatItsPreviewSets() throws {
         let stage = try Stage.preview(
             """

@@ -33,7 +33,7 @@ private struct Order: View {
 
 private struct Tick: ToggleStyle {
     func makeBody(configuration: Configuration) -> some View {
-        Button(configuration.isOn ? "On" : "Off") { configuration.isOn.toggle() }
+        Button(configuration.isOn ? "On" : "Off") { configuration.$isOn.wrappedValue.toggle() }
     }
 }
 

@@ -11,6 +11,12 @@ private struct WidthKey: PreferenceKey {
     static func reduce(value: inout CGFloat, nextValue: () -> CGFloat) { value = max(value, nextValue()) }
 }
 
+private struct CountKey: PreferenceKey {
+    static let defaultValue = 0
+
+    static func reduce(value: inout Int, nextValue: () -> Int) { value += nextValue() }
+}
+
 private struct BoundsKey: PreferenceKey {
     static func reduce(value: inout Anchor<CGRect>?, nextValue: () -> Anchor<CGRect>?) { value = value ?? nextValue() }
 }
@@ -83,6 +89,17 @@ struct GeometryTests {
 
     @Test func preferencesAreReducedAndReachState() throws {
         #expect(try Twins { Widest() }.texts == ["70 12"])
+    }
+
+    @Test func eachViewOfAGroupGivesItsOwnAnchor() throws {
+        let row = try Twins {
+            HStack {
+                ForEach([20.0, 70.0], id: \.self) { Box("", $0, 10) }
+                    .anchorPreference(key: CountKey.self, value: .bounds) { _ in 1 }
+            }
+            .overlayPreferenceValue(CountKey.self) { Text("\($0)") }
+        }
+        #expect(row.texts == ["2"])
     }
 
     @Test func anAnchorGivesTheFrameOfAnotherView() throws {

@@ -51,6 +51,13 @@ struct PaintTests {
         #expect(try Twins(traits: .dark) { Text("a").foregroundStyle(Nightly()) }["a"]?.color?.hex == "#ffffffff")
     }
 
+    @Test func aColourResolvesToItsComponents() throws {
+        let text = try Twins {
+            Text("\(Int(255 * Color.blue.resolve(in: EnvironmentValues()).green))").background(.red.gradient)
+        }
+        #expect(text.texts == ["122"] && text.unknowns == [])
+    }
+
     @Test func filtersChangeColours() throws {
         let view = try Twins { Color.white.colorInvert().accessibilityIdentifier("a").frame(width: 10, height: 10) }
         #expect(view["a"]?.background?.hex == "#000000ff")

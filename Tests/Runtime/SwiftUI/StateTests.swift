@@ -90,6 +90,18 @@ private struct Focus: View {
     }
 }
 
+private struct Seeded: View {
+    @State private var isOpen = false
+    private let title: String
+
+    init(isOpen: Bool) {
+        self.isOpen = isOpen
+        title = "Open"
+    }
+
+    var body: some View { Text(isOpen ? title : "Shut") }
+}
+
 private struct Scaled: View {
     @ScaledMetric private var side: CGFloat = 22
 
@@ -119,6 +131,10 @@ struct StateTests {
         try view.use("Tap")
         try view.use("Gesture")
         #expect(view.texts.first?.split(separator: " ").sorted() == ["came", "tapped", "task", "true>false", "went"])
+    }
+
+    @Test func stateIsMadeAnewWhenItIsSetEarlyInAnInitializer() throws {
+        #expect(try Twins { Seeded(isOpen: true) }.texts == ["Open"])
     }
 
     @Test func storageIsSharedByItsKey() throws {

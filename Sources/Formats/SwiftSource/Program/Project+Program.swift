@@ -31,9 +31,11 @@ extension Project {
 
     @MainActor
     private func makeProgram(including extra: FilePath?) -> Program {
-        Program(
-            modules: ModuleMap(self).modules(including: extra),
-            libraries: Programs.libraries + [GeneratedSymbols(self).library],
+        let modules = ModuleMap(self).modules(including: extra)
+        let missingPackages = CommonPackages.all.filter { package in !modules.contains { $0.name == package.name } }
+        return Program(
+            modules: modules,
+            libraries: Programs.libraries + missingPackages + [GeneratedSymbols(self).library],
             systemModules: Platforms.iOSFrameworks)
     }
 }

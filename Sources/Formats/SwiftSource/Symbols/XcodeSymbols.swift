@@ -58,7 +58,8 @@ enum XcodeSymbols {
         var tree = SymbolTree()
         for asset in assets {
             let path = asset.split(separator: "/")
-            let whole = path.last?.asMemberName ?? ""
+            // A letter after a digit starts a word, so `Key-96x96` is `key96X96`.
+            let whole = String(path.last ?? "").replacing(/\d[a-z]/) { $0.output.uppercased() }.asMemberName
             let name = whole.removingSuffix(suffix) ?? whole
             guard path.count > 1 || !taken.contains(name) else { continue }
             tree.add(name, within: path.dropLast().map(\.asTypeName)[...]) {

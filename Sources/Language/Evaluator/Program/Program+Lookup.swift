@@ -48,7 +48,9 @@ extension Program {
         if let dot = name.lastIndex(of: ".") {
             found = libraryDefinition(String(name[..<dot]))?.table.types[String(name[name.index(after: dot)...])]
         } else {
-            found = entries[name]?.first { $0.context.file.isLibrary }?.table.types[name]
+            // Of two with one name, compiled code means that of the library which has to be imported.
+            let all = entries[name, default: []].filter { $0.context.file.isLibrary }
+            found = (all.first { $0.context.file.library?.needsImport == true } ?? all.first)?.table.types[name]
         }
         let definition: TypeDefinition? =
             switch found {

@@ -13,7 +13,8 @@ extension PropertyAccess {
         return unknown
     }
 
-    func wrappedPlace() throws -> Place {
+    /// With `isReplaced`, an assignment makes the wrapper anew, as one does early in an initialiser.
+    func wrappedPlace(isReplaced: Bool = false) throws -> Place {
         let storage = try storage()
         if let unknown = unknownWrapper {
             return Place(type: type) {
@@ -27,10 +28,11 @@ extension PropertyAccess {
         }
         let stored = try interpreter.read(storage)
         if let unknown = stored.unknown { return .value(.unknown(unknown.derived(named: property.name, type: type))) }
-        guard !stored.isUnset else {
+        guard !stored.isUnset, !isReplaced else {
             // The first assignment in an initialiser makes the wrapper.
             return Place(type: type) {
-                throw Interruption.trap(.uninitialized)
+                guard !stored.isUnset else { throw Interruption.trap(.uninitialized) }
+                return try interpreter.read(wrappedPlace())
             } set: { value in
                 try interpreter.write(wrapper(around: .value(value)), to: storage)
             }

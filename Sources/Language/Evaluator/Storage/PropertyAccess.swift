@@ -41,6 +41,8 @@ struct PropertyAccess {
             return scope?.context === property.context ? inherited : observing(inherited)
         case .stored where property.isEntry:
             return try entry()
+        case .stored where isInitialized(by: scope) && isInUnfinishedValue && !property.wrappers.isEmpty:
+            return try wrappedPlace(isReplaced: property.isInitializedByWrappedValue)
         case .stored:
             let place = try tracked(storedPlace())
             // Neither its type's initialisers nor its own observers call the observers.
@@ -49,6 +51,12 @@ struct PropertyAccess {
             }
             return observing(place)
         }
+    }
+
+    /// Whether some property of the struct that holds this one has still to be set.
+    private var isInUnfinishedValue: Bool {
+        guard case .variable(let receiver) = enclosure.receiver else { return false }
+        return receiver.value.aggregate?.elements.contains(where: \.isUnset) == true
     }
 
     private func isInitialized(by scope: Scope?) -> Bool {

@@ -93,7 +93,7 @@ extension LexicalContext {
 
     private func resolve(_ name: String, in base: TypeSyntax) -> RuntimeType {
         if case .named(let module, _) = base, program.isModule(module) {
-            let nested = type(named: module).flatMap(program.definition)?.nestedType(named: name)
+            let nested = type(named: module).flatMap { program.associatedType(name, of: $0) }
             let found = nested ?? program.topLevelType(named: name, from: file, in: module)
             return found ?? program.unknownType(named: name)
         }

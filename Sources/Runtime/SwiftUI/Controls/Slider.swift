@@ -70,3 +70,14 @@ public struct Slider: View {
         }
     }
 }
+
+extension Slider {
+    /// Creates a slider, with its arguments in the order of SwiftUI's first release.
+    @_disfavoredOverload
+    public init<Value: BinaryFloatingPoint & Sendable>(
+        value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value? = nil,
+        onEditingChanged: @escaping (Bool) -> Void, @ViewBuilder label: () -> some View
+    ) {
+        self.init(value: value, in: bounds, step: step, label: label, onEditingChanged: onEditingChanged)
+    }
+}

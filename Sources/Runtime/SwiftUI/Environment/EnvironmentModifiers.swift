@@ -1,3 +1,4 @@
+import StoryboxDesign
 import StoryboxLayout
 import StoryboxSupport
 
@@ -62,6 +63,19 @@ extension View {
             // Layout resolves colours, fonts and direction, so the nodes must carry the new traits too.
             // A node that has traits already got them from a modifier further in, which wins.
             return context.nodes(of: self).map { node in node.with { $0.traits = $0.traits ?? traits } }
+        }
+    }
+}
+
+extension View {
+    /// Gives a preview a fixed size, unless the device is itself given as a size, as by `--device 320x100`.
+    @_spi(Portable)
+    public func previewOnCanvas(width: Double, height: Double) -> some View {
+        Primitive { context in
+            let story = context.session.story
+            let isSizeGiven = !(Device.all + [story.story.traits.device]).contains(story.traits.device)
+            return isSizeGiven
+                ? context.nodes(of: self) : context.nodes(of: frame(width: width, height: height).previewAtOwnSize())
         }
     }
 }

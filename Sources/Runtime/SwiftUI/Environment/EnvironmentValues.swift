@@ -16,6 +16,8 @@ public struct EnvironmentValues {
     var arrangesSections = false
     /// Whether some container around wants the id of each element of a `ForEach`.
     var wantsTags = false
+    /// Whether a colour is being resolved for the inside of a shape.
+    var isFilling = false
     /// The values for an app's own keys.
     package var custom: [AnyHashable: Any] = [:]
 

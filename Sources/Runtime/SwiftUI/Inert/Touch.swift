@@ -106,3 +106,29 @@ extension View {
     /// Says what a swipe in a sheet does first.
     public func presentationContentInteraction(_ interaction: PresentationContentInteraction) -> some View { self }
 }
+
+/// The order of a menu's items. They are always in the order of the code here, since a menu opens from its top.
+public enum MenuOrder: Sendable {
+    case automatic, fixed
+}
+
+extension View {
+    /// Sets the order of the items of the menus within.
+    public func menuOrder(_ order: MenuOrder) -> some View { self }
+
+    /// Shows or hides a menu's arrow, which iOS does not have.
+    public func menuIndicator(_ visibility: Visibility) -> some View { self }
+
+    /// Says whether the view takes input from Switch Control and Voice Control.
+    public func accessibilityRespondsToUserInteraction(_ responds: Bool = true) -> some View { self }
+
+    /// Says what a swipe up or down does under VoiceOver.
+    public func accessibilityAdjustableAction(_ handler: @escaping (AccessibilityAdjustmentDirection) -> Void)
+        -> some View
+    { self }
+}
+
+/// Which way VoiceOver is to change a value.
+public enum AccessibilityAdjustmentDirection: Sendable {
+    case increment, decrement
+}

@@ -94,11 +94,23 @@ extension View {
     @_spi(Portable)
     public func measuring(_ content: @escaping @MainActor (AnyView, GeometryProxy) -> some View) -> some View {
         Primitive { outer in
-            let context = outer.child("measuring")
-            let place = MeasuredPlace.current(in: context)
-            var nodes = context.nodes(of: content(AnyView(self), GeometryProxy(place, in: context)))
-            if !nodes.isEmpty { place.follow(&nodes[0], in: context) }
-            return nodes
+            let session = outer.session
+            let start = session.preferences.count
+            let views = outer.child("measured").nodes(of: self)
+            // `content` may change the preferences from within the views, so they come again with the first.
+            let within = Array(session.preferences[start...])
+            session.preferences.removeLast(views.isEmpty ? 0 : within.count)
+            return views.enumerated().flatMap { index, node in
+                let context = outer.child("measuring \(index)")
+                let place = MeasuredPlace.current(in: context)
+                let view = Primitive.node { _ in
+                    if index == 0 { session.preferences += within }
+                    return node
+                }
+                var nodes = context.nodes(of: content(AnyView(view), GeometryProxy(place, in: context)))
+                if !nodes.isEmpty { place.follow(&nodes[0], in: context) }
+                return nodes
+            }
         }
     }
 

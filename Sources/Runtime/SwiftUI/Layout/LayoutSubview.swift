@@ -106,6 +106,11 @@ public struct LayoutSubview: Equatable {
 public struct ViewSpacing: Sendable {
     fileprivate let edges: EdgeSpacing
 
+    /// The spacing of a view that is not text.
+    public init() { edges = EdgeSpacing() }
+
+    fileprivate init(edges: EdgeSpacing) { self.edges = edges }
+
     /// The default gap to the next view.
     public func distance(to next: ViewSpacing, along axis: Axis) -> Double {
         let axis: StoryboxDesign.Axis = axis == .horizontal ? .horizontal : .vertical

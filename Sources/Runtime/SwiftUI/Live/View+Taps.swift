@@ -37,3 +37,12 @@ extension ViewNode {
 
     private static let unreachable = "unreachable"
 }
+
+extension View {
+    /// The same as `onLongPressGesture(perform:onPressingChanged:)`, in an older order.
+    @_disfavoredOverload
+    public func onLongPressGesture(
+        minimumDuration: Double = 0.5, maximumDistance: Double = 10, pressing: (@MainActor (Bool) -> Void)?,
+        perform action: @escaping @MainActor () -> Void
+    ) -> some View { onTapGesture(perform: action) }
+}

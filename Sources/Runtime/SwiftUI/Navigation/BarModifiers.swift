@@ -133,3 +133,15 @@ extension View {
         searchable(text: text, placement: placement, prompt: LocalizedStringKey(verbatim: prompt))
     }
 }
+
+/// What a screen's bar is for.
+public enum ToolbarRole: Sendable {
+    case automatic, navigationStack, editor, browser
+}
+
+extension View {
+    /// An editor's or a browser's back button has no title.
+    public func toolbarRole(_ role: ToolbarRole) -> some View {
+        requesting("bar") { _ in role == .editor || role == .browser ? .bar(.hidesBackTitle) : nil }
+    }
+}

@@ -25,7 +25,9 @@ extension BuildContext {
         func items(_ sides: ToolbarItemPlacement.Side) -> [ViewNode] {
             bars.items.filter { (notes(of: $0).toolbarPlacement ?? .automatic).side == sides }
         }
-        let leading = (back.map { inBar("back", BackButtonView(button: $0)) } ?? []) + items(.leading)
+        let leading =
+            (back.map { inBar("back", BackButtonView(button: $0, showsTitle: !bars.hidesBackTitle)) } ?? [])
+            + items(.leading)
         let (principal, trailing) = (items(.middle), items(.trailing))
         let isEmpty =
             bars.title == nil && bars.search == nil && leading.isEmpty && principal.isEmpty && trailing.isEmpty
@@ -87,6 +89,7 @@ private struct BackButtonView: View {
     private static let longestTitle = 14
 
     let button: BackButton
+    let showsTitle: Bool
 
     var body: some View {
         Primitive { context in
@@ -96,7 +99,7 @@ private struct BackButtonView: View {
             let view = Button(action: button.action) {
                 HStack(spacing: 4) {
                     Image(systemName: "chevron.backward").fontWeight(.semibold).accessibilityHidden(true)
-                    title
+                    if showsTitle { title }
                 }
             }
             return context.nodes(of: view.accessibilityLabel(button.title ?? title).accessibilityIdentifier("back"))

@@ -6,6 +6,7 @@ enum BarRequest {
     case title(Text)
     case displayMode(NavigationBarItem.TitleDisplayMode)
     case hidesBackButton(Bool)
+    case hidesBackTitle
     case items([ViewNode])
     case search(Binding<String>, prompt: Text?)
     case visibility(Visibility, ToolbarPlacement)
@@ -39,6 +40,7 @@ struct ScreenBars {
     private(set) var title: Text?
     private(set) var hasLargeTitle: Bool
     private(set) var hidesBackButton = false
+    private(set) var hidesBackTitle = false
     private(set) var items: [ViewNode] = []
     private(set) var search: (text: Binding<String>, prompt: Text?)?
     private(set) var hidden: Set<ToolbarPlacement> = []
@@ -53,6 +55,7 @@ struct ScreenBars {
             case .title(let text): title = text
             case .displayMode(let mode): if mode != .automatic { hasLargeTitle = mode != .inline }
             case .hidesBackButton(let isHidden): hidesBackButton = isHidden
+            case .hidesBackTitle: hidesBackTitle = true
             case .items(let nodes): items += nodes
             case .search(let text, let prompt): search = (text, prompt)
             case .visibility(.hidden, let bar): hidden.insert(bar == .automatic ? .navigationBar : bar)

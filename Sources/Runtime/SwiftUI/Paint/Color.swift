@@ -16,6 +16,8 @@ enum ColorSource: Hashable {
     case level(Int?)
     /// The background style of the environment.
     case background
+    /// What takes the place of a colour that is not known.
+    case standIn
     indirect case byAppearance(light: Color, dark: Color)
     indirect case mixed(Color, with: Color, by: Double)
 }
@@ -24,6 +26,8 @@ enum ColorSource: Hashable {
 public struct Color: ShapeStyle, Hashable, Sendable {
     let source: ColorSource
     private(set) var alpha = 1.0
+
+    package static let standIn: Color = Color(source: .standIn)
 
     init(source: ColorSource) {
         self.source = source
@@ -110,6 +114,7 @@ public struct Color: ShapeStyle, Hashable, Sendable {
         case .colorSet(let name): name
         case .tint: SystemColor.systemBlue.rawValue
         case .level(let level): Foreground.labelColor(at: level ?? 0).spelling
+        case .standIn: SystemColor.systemGray.rawValue
         case .background: SystemColor.systemBackground.rawValue
         case .byAppearance(let first, _), .mixed(let first, _, _): first.spelling
         }
@@ -176,6 +181,9 @@ public struct Color: ShapeStyle, Hashable, Sendable {
             return ResolvedValue(value: color, names: name.map { [$0] } ?? [])
         case .tint, .level, .background:
             return paintOfEnvironment(in: context).map(\.typicalColor)
+        case .standIn:
+            // Grey text could not be read on the same grey.
+            return ResolvedValue(value: .system(context.environment.isFilling ? .systemGray4 : .systemGray))
         case .mixed(let first, let second, let fraction):
             let other = second.resolved(in: context).value
             return first.resolved(in: context).map {

@@ -14,6 +14,7 @@ extension View {
     }
 
     /// Fills the area behind the view, and that under the bars where the view touches them.
+    @_disfavoredOverload
     public func background(_ color: Color) -> some View { background(color, ignoresSafeAreaEdges: .all) }
 
     /// Fills the area behind the view, and that under the bars at those of some edges where the view touches them.

@@ -73,7 +73,8 @@ public struct PaintedShape: View {
 
     private func node(for layer: Layer, of shape: AnyShape, in context: BuildContext) -> ViewNode {
         var node = ViewNode(ShapeView(isSquare: shape.isSquare), name: shape.name)
-        let paint = layer.ink.resolved(in: context).noted(as: layer.pen == nil ? "background" : "border", on: &node)
+        let paint = layer.ink.resolved(in: context.changing { $0.isFilling = layer.pen == nil }).noted(
+            as: layer.pen == nil ? "background" : "border", on: &node)
         let outline = layer.isInside ? shape.moving(inwardsBy: (layer.pen?.width ?? 0) / 2) : shape
         node.look.cornerRadius = shape.box?.radius ?? 0
         if case .color(let color) = paint, let inset = outline.box?.inset {

@@ -166,3 +166,14 @@ extension View {
         gesture(given, including: mask)
     }
 }
+
+/// Two gestures at once.
+public struct SimultaneousGesture<First: Gesture, Second: Gesture>: Gesture {
+    /// Both gestures' actions.
+    public let body: AnyGesture<First.Value>
+
+    /// Joins the gestures.
+    public init(_ first: First, _ second: Second) {
+        body = first.simultaneously(with: second)
+    }
+}

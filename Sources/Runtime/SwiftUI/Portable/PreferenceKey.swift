@@ -137,3 +137,14 @@ extension View {
         measuring { view, proxy in view.onSettledChange(of: read(proxy), perform: action) }
     }
 }
+
+extension View {
+    /// Changes a preference by a part of this view's frame.
+    public func transformAnchorPreference<Part, Key: PreferenceKey>(
+        key: Key.Type, value source: AnchorSource<Part>, transform: @escaping (inout Key.Value, Anchor<Part>) -> Void
+    ) -> some View {
+        measuring { view, proxy in
+            view.transformPreference(key) { transform(&$0, Anchor(source: source, frame: proxy.frame(in: .global))) }
+        }
+    }
+}

@@ -32,7 +32,7 @@ extension View {
         switch layout {
         case .device: self
         case .sizeThatFits: previewAtOwnSize()
-        case .fixed(let width, let height): frame(width: width, height: height).previewAtOwnSize()
+        case .fixed(let width, let height): previewOnCanvas(width: width, height: height)
         }
     }
 

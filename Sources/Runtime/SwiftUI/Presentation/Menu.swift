@@ -171,3 +171,18 @@ struct CheckedRow<Content: View>: View {
         .accessibilityAddTraits(isChecked ? .isSelected : [])
     }
 }
+
+/// How a menu's button looks. On iOS each style is the same button.
+public enum MenuStyle: Sendable {
+    case automatic, button, borderlessButton
+}
+
+extension View {
+    /// Sets the style of the menus within.
+    public func menuStyle(_ style: MenuStyle) -> some View { self }
+
+    /// Gives the view a menu. The preview that a device shows above it is left out.
+    public func contextMenu(
+        @ViewBuilder menuItems: @escaping () -> some View, @ViewBuilder preview: @escaping () -> some View
+    ) -> some View { contextMenu(menuItems: menuItems) }
+}

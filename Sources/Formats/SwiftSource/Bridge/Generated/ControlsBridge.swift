@@ -1082,6 +1082,32 @@ enum ControlsBridge: GeneratedPart {
                     },
                 ]
             },
+            NativeDeclaration("extension Slider") {
+                [
+                    member(
+                        """
+                        @_disfavoredOverload init<Value>(value: Binding<Value>,
+                        in bounds: ClosedRange<Value> = 0...1, step: Value? = nil,
+                        onEditingChanged: @escaping (Bool) -> Void,
+                        @ViewBuilder label: () -> some View) where Value: BinaryFloatingPoint & Sendable
+                        """
+                    ) { call in
+                        let argument0 = try call.argument(0, as: Binding<Double>.self)
+                        let argument1 = try call.argument(1, as: ClosedRange<Double>.self)
+                        let argument2 = try call.argument(2, as: Double?.self)
+                        let argument3 = { @MainActor [callback = call.callback(3)] (value0: Bool) -> Void in
+                            callback.perform([value0])
+                        }
+                        let argument4 = { @MainActor [callback = call.callback(4)] () -> BridgedView in
+                            callback.result([])
+                        }
+                        return try call.result(
+                            Slider(
+                                value: argument0, in: argument1, step: argument2, onEditingChanged: argument3,
+                                label: argument4))
+                    }
+                ]
+            },
             NativeDeclaration("struct Stepper: View") {
                 [
                     member(

@@ -12,6 +12,15 @@ enum CoreBridge: GeneratedPart {
 
     static var declarations: [NativeDeclaration] {
         [
+            NativeDeclaration("extension View") {
+                [
+                    member("func measuredSize(in proposal: ProposedViewSize) -> CGSize") { call in
+                        let receiver = try call.receiver(as: BridgedView.self)
+                        let argument0 = try call.argument(0, as: ProposedViewSize.self)
+                        return try call.result(receiver.measuredSize(in: argument0))
+                    }
+                ]
+            },
             NativeDeclaration("protocol DynamicProperty"),
             NativeDeclaration(
                 """

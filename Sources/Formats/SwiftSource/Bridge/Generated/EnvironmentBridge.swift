@@ -115,6 +115,16 @@ enum EnvironmentBridge: GeneratedPart {
                     },
                 ]
             },
+            NativeDeclaration("extension View") {
+                [
+                    member("func previewOnCanvas(width: Double, height: Double) -> some View") { call in
+                        let receiver = try call.receiver(as: BridgedView.self)
+                        let argument0 = try call.argument(0, as: Double.self)
+                        let argument1 = try call.argument(1, as: Double.self)
+                        return call.view(receiver.previewOnCanvas(width: argument0, height: argument1))
+                    }
+                ]
+            },
             NativeDeclaration("struct EnvironmentValues") {
                 [
                     member("var isEnabled: Bool") { call in

@@ -513,12 +513,15 @@ enum LayoutBridge: GeneratedPart {
             },
             NativeDeclaration("struct ViewSpacing: Sendable") {
                 [
+                    member("init()") { call in
+                        return try call.result(ViewSpacing())
+                    },
                     member("func distance(to next: ViewSpacing, along axis: Axis) -> Double") { call in
                         let receiver = try call.receiver(as: ViewSpacing.self)
                         let argument0 = try call.argument(0, as: ViewSpacing.self)
                         let argument1 = try call.argument(1, as: Axis.self)
                         return try call.result(receiver.distance(to: argument0, along: argument1))
-                    }
+                    },
                 ]
             },
             NativeDeclaration("extension View") {

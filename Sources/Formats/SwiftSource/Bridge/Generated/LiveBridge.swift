@@ -229,6 +229,34 @@ enum LiveBridge: GeneratedPart {
                     },
                 ]
             },
+            NativeDeclaration("extension View") {
+                [
+                    member(
+                        """
+                        @_disfavoredOverload func onLongPressGesture(minimumDuration: Double = 0.5,
+                        maximumDistance: Double = 10, pressing: (@MainActor (Bool) -> Void)?,
+                        perform action: @escaping @MainActor () -> Void) -> some View
+                        """
+                    ) { call in
+                        let receiver = try call.receiver(as: BridgedView.self)
+                        let argument0 = try call.argument(0, as: Double.self)
+                        let argument1 = try call.argument(1, as: Double.self)
+                        let argument2 =
+                            call.isNil(2)
+                            ? nil
+                            : { @MainActor [callback = call.callback(2)] (value0: Bool) -> Void in
+                                callback.perform([value0])
+                            }
+                        let argument3 = { @MainActor [callback = call.callback(3)] () -> Void in
+                            callback.perform([])
+                        }
+                        return call.view(
+                            receiver.onLongPressGesture(
+                                minimumDuration: argument0, maximumDistance: argument1, pressing: argument2,
+                                perform: argument3))
+                    }
+                ]
+            },
         ]
     }
 }

@@ -18,6 +18,7 @@ enum NavigationBridge: GeneratedPart {
     nonisolated static var plainEnums: [NativeMember] {
         [
             NativeMember("enum ToolbarPlacement: Sendable { case automatic, navigationBar, bottomBar, tabBar }"),
+            NativeMember("enum ToolbarRole: Sendable { case automatic, navigationStack, editor, browser }"),
             NativeMember(
                 """
                 enum NavigationSplitViewVisibility: Sendable { case automatic,
@@ -249,6 +250,20 @@ enum NavigationBridge: GeneratedPart {
                         let argument2 = try call.argument(2, as: String.self)
                         return call.view(receiver.searchable(text: argument0, placement: argument1, prompt: argument2))
                     },
+                ]
+            },
+            NativeDeclaration("enum ToolbarRole: Sendable") {
+                [
+                    NativeMember("case automatic, navigationStack, editor, browser")
+                ]
+            },
+            NativeDeclaration("extension View") {
+                [
+                    member("func toolbarRole(_ role: ToolbarRole) -> some View") { call in
+                        let receiver = try call.receiver(as: BridgedView.self)
+                        let argument0 = try call.argument(0, as: ToolbarRole.self)
+                        return call.view(receiver.toolbarRole(argument0))
+                    }
                 ]
             },
             NativeDeclaration("struct NavigationLink: View") {
@@ -742,6 +757,13 @@ extension SearchFieldPlacement: NativeRepresentable {
 extension SearchFieldPlacement.NavigationBarDrawerDisplayMode: NativeEnum {
     package nonisolated static var nativeTypeName: String { "SearchFieldPlacement.NavigationBarDrawerDisplayMode" }
     package static var nativeCases: [(name: String, value: Self)] { [("automatic", .automatic), ("always", .always)] }
+}
+
+extension ToolbarRole: NativeEnum {
+    package nonisolated static var nativeTypeName: String { "ToolbarRole" }
+    package static var nativeCases: [(name: String, value: Self)] {
+        [("automatic", .automatic), ("navigationStack", .navigationStack), ("editor", .editor), ("browser", .browser)]
+    }
 }
 
 extension NavigationLink: NativeRepresentable {

@@ -82,8 +82,14 @@ enum PaintBridge: GeneratedPart {
                     member("static var black: Color") { call in try call.result(Color.black) },
                     member("static var white: Color") { call in try call.result(Color.white) },
                     member("static var clear: Color") { call in try call.result(Color.clear) },
-                    member("static var primary: Color") { call in try call.result(Color.primary) },
-                    member("static var secondary: Color") { call in try call.result(Color.secondary) },
+                    member("static var primary: Color") { call in
+                        func asProtocol<T: ShapeStyle>(_ value: T) -> T { value }
+                        return try call.result(asProtocol(.primary))
+                    },
+                    member("static var secondary: Color") { call in
+                        func asProtocol<T: ShapeStyle>(_ value: T) -> T { value }
+                        return try call.result(asProtocol(.secondary))
+                    },
                     member("static var accentColor: Color") { call in try call.result(Color.accentColor) },
                     member("static var tertiary: Color") { call in try call.result(Color.tertiary) },
                     member("static var quaternary: Color") { call in try call.result(Color.quaternary) },
@@ -108,6 +114,63 @@ enum PaintBridge: GeneratedPart {
                 [
                     member("static var primary: Color") { call in try call.result(Color.primary) },
                     member("static var secondary: Color") { call in try call.result(Color.secondary) },
+                ]
+            },
+            NativeDeclaration(
+                "extension Color",
+                nested: [
+                    NativeDeclaration("struct Resolved: ShapeStyle, Hashable") {
+                        [
+                            member("var red: Double") { call in
+                                let receiver = try call.receiver(as: Color.Resolved.self)
+                                return try call.result(receiver.red)
+                            } set: { call in
+                                var receiver = try call.receiver(as: Color.Resolved.self)
+                                receiver.red = try call.argument(0, as: Double.self)
+                                call.receiver = try call.result(receiver)
+                            },
+                            member("var green: Double") { call in
+                                let receiver = try call.receiver(as: Color.Resolved.self)
+                                return try call.result(receiver.green)
+                            } set: { call in
+                                var receiver = try call.receiver(as: Color.Resolved.self)
+                                receiver.green = try call.argument(0, as: Double.self)
+                                call.receiver = try call.result(receiver)
+                            },
+                            member("var blue: Double") { call in
+                                let receiver = try call.receiver(as: Color.Resolved.self)
+                                return try call.result(receiver.blue)
+                            } set: { call in
+                                var receiver = try call.receiver(as: Color.Resolved.self)
+                                receiver.blue = try call.argument(0, as: Double.self)
+                                call.receiver = try call.result(receiver)
+                            },
+                            member("var opacity: Double") { call in
+                                let receiver = try call.receiver(as: Color.Resolved.self)
+                                return try call.result(receiver.opacity)
+                            } set: { call in
+                                var receiver = try call.receiver(as: Color.Resolved.self)
+                                receiver.opacity = try call.argument(0, as: Double.self)
+                                call.receiver = try call.result(receiver)
+                            },
+                            member("var paint: Color") { call in
+                                let receiver = try call.receiver(as: Color.Resolved.self)
+                                return try call.result(receiver.paint)
+                            },
+                        ]
+                    }
+                ]
+            ) {
+                [
+                    member("@_disfavoredOverload init(_ resolved: Color.Resolved)") { call in
+                        let argument0 = try call.argument(0, as: Color.Resolved.self)
+                        return try call.result(Color(argument0))
+                    },
+                    member("func resolve(in environment: EnvironmentValues) -> Color.Resolved") { call in
+                        let receiver = try call.receiver(as: Color.self)
+                        let argument0 = try call.argument(0, as: EnvironmentValues.self)
+                        return try call.result(receiver.resolve(in: argument0))
+                    },
                 ]
             },
             NativeDeclaration(
@@ -835,7 +898,7 @@ enum PaintBridge: GeneratedPart {
                         }
                         return call.view(receiver.background(alignment: argument0, content: argument1))
                     },
-                    member("func background(_ color: Color) -> some View") { call in
+                    member("@_disfavoredOverload func background(_ color: Color) -> some View") { call in
                         let receiver = try call.receiver(as: BridgedView.self)
                         let argument0 = try call.argument(0, as: Color.self)
                         return call.view(receiver.background(argument0))
@@ -1635,6 +1698,10 @@ extension AnyShape: NativeRepresentable {
 
 extension ContainerRelativeShape: NativeRepresentable {
     package nonisolated static var nativeTypeName: String { "ContainerRelativeShape" }
+}
+
+extension Color.Resolved: NativeRepresentable {
+    package nonisolated static var nativeTypeName: String { "Color.Resolved" }
 }
 
 extension Color: NativeRepresentable {

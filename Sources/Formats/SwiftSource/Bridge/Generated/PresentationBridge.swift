@@ -8,7 +8,11 @@ import StoryboxStore
 enum PresentationBridge: GeneratedPart {
     static var globals: [NativeMember] { [] }
 
-    nonisolated static var plainEnums: [NativeMember] { [] }
+    nonisolated static var plainEnums: [NativeMember] {
+        [
+            NativeMember("enum MenuStyle: Sendable { case automatic, button, borderlessButton }")
+        ]
+    }
 
     static var declarations: [NativeDeclaration] {
         [
@@ -657,6 +661,35 @@ enum PresentationBridge: GeneratedPart {
                     }
                 ]
             },
+            NativeDeclaration("enum MenuStyle: Sendable") {
+                [
+                    NativeMember("case automatic, button, borderlessButton")
+                ]
+            },
+            NativeDeclaration("extension View") {
+                [
+                    member("func menuStyle(_ style: MenuStyle) -> some View") { call in
+                        let receiver = try call.receiver(as: BridgedView.self)
+                        let argument0 = try call.argument(0, as: MenuStyle.self)
+                        return call.view(receiver.menuStyle(argument0))
+                    },
+                    member(
+                        """
+                        func contextMenu(@ViewBuilder menuItems: @escaping () -> some View,
+                        @ViewBuilder preview: @escaping () -> some View) -> some View
+                        """
+                    ) { call in
+                        let receiver = try call.receiver(as: BridgedView.self)
+                        let argument0 = { @MainActor [callback = call.callback(0)] () -> BridgedView in
+                            callback.result([])
+                        }
+                        let argument1 = { @MainActor [callback = call.callback(1)] () -> BridgedView in
+                            callback.result([])
+                        }
+                        return call.view(receiver.contextMenu(menuItems: argument0, preview: argument1))
+                    },
+                ]
+            },
             NativeDeclaration("struct PresentationDetent: Hashable, Sendable") {
                 [
                     member("static var medium: Self") { call in try call.result(PresentationDetent.medium) },
@@ -847,6 +880,13 @@ extension ActionSheet: NativeRepresentable {
 
 extension Menu: NativeRepresentable {
     package nonisolated static var nativeTypeName: String { "Menu" }
+}
+
+extension MenuStyle: NativeEnum {
+    package nonisolated static var nativeTypeName: String { "MenuStyle" }
+    package static var nativeCases: [(name: String, value: Self)] {
+        [("automatic", .automatic), ("button", .button), ("borderlessButton", .borderlessButton)]
+    }
 }
 
 extension PresentationDetent: NativeRepresentable {

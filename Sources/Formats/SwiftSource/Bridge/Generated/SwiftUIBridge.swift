@@ -12,18 +12,20 @@ enum SwiftUIBridge: BridgePart {
 
     /// The modifiers that change nothing in a still picture. Their arguments are not evaluated.
     nonisolated static let inertModifiers: Set<String> = [
-        "accessibilityAction", "accessibilityActions", "accessibilityFocused", "accessibilityIgnoresInvertColors",
-        "accessibilityInputLabels", "accessibilityShowsLargeContentViewer", "accessibilitySortPriority", "animation",
-        "antialiased", "autocapitalization", "autocorrectionDisabled", "chartLegend", "chartOverlay", "chartXAxis",
-        "chartYAxis", "compositingGroup", "contentShape", "contentTransition", "disableAutocorrection", "draggable",
-        "drawingGroup", "equatable", "focusable", "geometryGroup", "help", "hoverEffect", "interpolation",
-        "keyboardShortcut", "keyboardType", "matchedTransitionSource", "modelContainer", "navigationTransition",
-        "onContinueUserActivity", "onDrag", "onDrop", "onHover", "onOpenURL", "persistentSystemOverlays",
-        "presentationBackgroundInteraction", "presentationContentInteraction", "previewContext", "previewDisplayName",
-        "refreshable", "scrollBounceBehavior", "scrollDisabled", "scrollDismissesKeyboard", "scrollIndicators",
-        "scrollTargetBehavior", "scrollTargetLayout", "sensoryFeedback", "statusBar", "statusBarHidden", "submitLabel",
-        "swipeActions", "symbolEffect", "textContentType", "textInputAutocapitalization", "textSelection",
-        "transaction", "transition", "userActivity", "widgetAccentable", "widgetURL",
+        "accessibilityAction", "accessibilityActions", "accessibilityAdjustableAction", "accessibilityFocused",
+        "accessibilityIgnoresInvertColors", "accessibilityInputLabels", "accessibilityRespondsToUserInteraction",
+        "accessibilityShowsLargeContentViewer", "accessibilitySortPriority", "animation", "antialiased",
+        "autocapitalization", "autocorrectionDisabled", "chartLegend", "chartOverlay", "chartXAxis", "chartYAxis",
+        "compositingGroup", "contentShape", "contentTransition", "disableAutocorrection", "draggable", "drawingGroup",
+        "equatable", "focusable", "geometryGroup", "help", "hoverEffect", "interpolation", "keyboardShortcut",
+        "keyboardType", "matchedTransitionSource", "menuIndicator", "menuOrder", "modelContainer",
+        "navigationTransition", "onContinueUserActivity", "onDrag", "onDrop", "onHover", "onOpenURL",
+        "persistentSystemOverlays", "presentationBackgroundInteraction", "presentationContentInteraction",
+        "previewContext", "previewDisplayName", "refreshable", "scrollBounceBehavior", "scrollDisabled",
+        "scrollDismissesKeyboard", "scrollIndicators", "scrollTargetBehavior", "scrollTargetLayout", "sensoryFeedback",
+        "statusBar", "statusBarHidden", "submitLabel", "swipeActions", "symbolEffect", "textContentType",
+        "textInputAutocapitalization", "textSelection", "transaction", "transition", "userActivity", "widgetAccentable",
+        "widgetURL",
     ]
 
     static var declarations: [NativeDeclaration] { parts.flatMap { $0.declarations } }
@@ -323,6 +325,12 @@ enum SwiftUIBridge: BridgePart {
         gesture(given, including: mask)
         }
         }
+        public struct SimultaneousGesture<First: Gesture, Second: Gesture>: Gesture {
+        public let body: AnyGesture<First.Value>
+        public init(_ first: First, _ second: Second) {
+        body = first.simultaneously(with: second)
+        }
+        }
         """#,
 
         #"""
@@ -571,6 +579,15 @@ enum SwiftUIBridge: BridgePart {
         measuring { view, proxy in view.onSettledChange(of: read(proxy), perform: action) }
         }
         }
+        extension View {
+        public func transformAnchorPreference<Part, Key: PreferenceKey>(
+        key: Key.Type, value source: AnchorSource<Part>, transform: @escaping (inout Key.Value, Anchor<Part>) -> Void
+        ) -> some View {
+        measuring { view, proxy in
+        view.transformPreference(key) { transform(&$0, Anchor(source: source, frame: proxy.frame(in: .global))) }
+        }
+        }
+        }
         """#,
 
         #"""
@@ -594,7 +611,7 @@ enum SwiftUIBridge: BridgePart {
         switch layout {
         case .device: self
         case .sizeThatFits: previewAtOwnSize()
-        case .fixed(let width, let height): frame(width: width, height: height).previewAtOwnSize()
+        case .fixed(let width, let height): previewOnCanvas(width: width, height: height)
         }
         }
         public func previewDevice(_ device: @autoclosure () -> Any?) -> some View {

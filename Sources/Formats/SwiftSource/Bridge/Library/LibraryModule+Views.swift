@@ -10,7 +10,8 @@ extension LibraryModule {
     package static var views: [LibraryModule] {
         let parts: [any BridgePart.Type] = [
             SwiftUIBridge.self, ViewBuilding.self, EnvironmentKeys.self, StoredState.self, Overloads.self,
-            TextOverloads.self, UIKitValues.self,
+            TextOverloads.self, UIKitColors.self, UIKitImages.self, UIKitDevice.self, UIKitFonts.self, UIKitText.self,
+            Representables.self,
         ]
         var swiftUI = LibraryModule("SwiftUI", drawnBy: parts)
         swiftUI.otherNames = ["SwiftUICore", "UIKit", "DeveloperToolsSupport"]

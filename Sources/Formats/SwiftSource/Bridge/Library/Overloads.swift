@@ -54,6 +54,8 @@ enum Overloads: BridgePart {
                 set { localeIdentifier = newValue.identifier }
             }
         }
+        extension ToggleStyleConfiguration { var `$isOn`: Binding<Bool> { isOnBinding } }
+
         extension View {
             @_disfavoredOverload func textFieldStyle(_ style: Any) -> some View {
                 decoratingTextFields { style._body(configuration: $0) }

@@ -24,7 +24,8 @@ final class StoryResources {
     private(set) var diagnostics: [Diagnostic] = []
     private(set) var missingStrings: [MissingString] = []
     /// The traits in which the code first read something that depends on them.
-    private var readTraits: (locale: String?, device: Traits?)
+    private var readTraits: (locale: String?, device: Traits?, textSize: TextSize?, appearance: Appearance?)
+    private var appInfo: [String: DataValue]?
 
     init(_ story: StoryContext, for interpreter: Interpreter) {
         context = Context(story)
@@ -32,13 +33,18 @@ final class StoryResources {
         surroundings.locale = { self.readLocale() }
         surroundings.localize = { self.localize($0) }
         surroundings.resource = { self.resource(named: $0, near: $1) }
+        surroundings.appInfo = { self.readAppInfo(near: $0) }
         interpreter.service(DeviceScreen.self).traits = { self.readDevice() }
+        interpreter.service(DeviceScreen.self).textSize = { self.readTextSize() }
+        interpreter.service(DeviceScreen.self).appearance = { self.readAppearance() }
     }
 
     /// Whether what the code has read so far is the same in other traits.
     func holds(in traits: Traits) -> Bool {
         let hasSameScreen = readTraits.device.map { $0.screenSize == traits.screenSize } ?? true
         return hasSameScreen && (readTraits.locale ?? traits.locale) == traits.locale
+            && (readTraits.textSize ?? traits.textSize) == traits.textSize
+            && (readTraits.appearance ?? traits.appearance) == traits.appearance
     }
 
     private func readLocale() -> String {
@@ -49,6 +55,21 @@ final class StoryResources {
     private func readDevice() -> Traits {
         readTraits.device = context.traits
         return context.traits
+    }
+
+    private func readTextSize() -> TextSize {
+        readTraits.textSize = context.traits.textSize
+        return context.traits.textSize
+    }
+
+    private func readAppearance() -> Appearance {
+        readTraits.appearance = context.traits.appearance
+        return context.traits.appearance
+    }
+
+    private func readAppInfo(near site: CodeSite) -> [String: DataValue]? {
+        appInfo = appInfo ?? context.project.appInfo(near: folder(of: site))
+        return appInfo
     }
 
     private func folder(of site: CodeSite) -> FilePath { context.project.root.appending(site.location.file).parent }
@@ -81,7 +102,9 @@ final class StoryResources {
     }
 }
 
-/// What `UIScreen` and `UIDevice` answer from.
+/// What UIKit's values answer from.
 final class DeviceScreen: InterpreterService {
     var traits: () -> Traits = { Traits() }
+    var textSize: () -> TextSize = { .l }
+    var appearance: () -> Appearance = { .light }
 }

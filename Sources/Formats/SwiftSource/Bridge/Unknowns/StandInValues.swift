@@ -5,9 +5,8 @@ import StoryboxUI
 
 extension Color {
     package static func standIn(for unknown: UnknownValue, using converter: ValueConverter) -> Color? {
-        // Grey on grey could not be read, so what is named as a background is fainter.
         let isBackground = ["background", "surface", "canvas"].contains(where: unknown.text.lowercased().contains)
-        return Color(isBackground ? .systemGray6 : .systemGray)
+        return isBackground ? Color(.systemGray6) : .standIn
     }
 }
 

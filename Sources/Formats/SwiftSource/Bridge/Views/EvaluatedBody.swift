@@ -110,6 +110,10 @@ extension BridgedView {
         let isInLibrary = program.type(of: value).definition?.isInLibrary == true
         if interpreter.value(value, hasMember: "body", inProgram: !isInLibrary) {
             self.init(of: value, using: converter) { try interpreter.property("body", of: value, at: converter.site) }
+        } else if program.makesDrawnUIView(value) {
+            self.init(of: value, using: converter) {
+                try interpreter.property("_hosted", of: value, at: converter.site)
+            }
         } else if program.value(value, conformsTo: "Shape") {
             let converter = converter.fresh
             let shape = try SomeShape(value, using: converter).base
@@ -151,4 +155,12 @@ extension ValueConverter {
 
     /// One for the same place in the code, which has converted nothing yet.
     var fresh: ValueConverter { ValueConverter(for: interpreter, draws: true, at: site) }
+}
+
+extension Program {
+    /// Whether a value is a representable of one of the classes that `Representables` has. A subclass may draw anything.
+    fileprivate func makesDrawnUIView(_ value: Value) -> Bool {
+        guard let made = result(ofMethod: "makeUIView", in: type(of: value)) else { return false }
+        return made.definition?.isInLibrary == true && type(made, hasMember: "_content")
+    }
 }

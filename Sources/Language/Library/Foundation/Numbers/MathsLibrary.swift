@@ -29,6 +29,7 @@ enum MathsLibrary: LibraryPart {
     private static let source = """
         typealias CGFloat = Double
         typealias CInt = Int32
+        typealias CLong = Int
         typealias CDouble = Double
         var M_PI: Double { .pi }
         var M_PI_2: Double { .pi / 2 }

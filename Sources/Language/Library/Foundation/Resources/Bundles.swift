@@ -1,5 +1,6 @@
 import FoundationEssentials
 import StoryboxEvaluator
+import StoryboxSupport
 
 /// `Bundle`, and reading the files that it finds. These are the only files that evaluated code can read.
 ///
@@ -40,17 +41,40 @@ enum Bundles: LibraryPart {
     }
 
     private static var buildSettings: [NativeMember] {
-        let members = [
-            ("bundleIdentifier", "var bundleIdentifier: String?"),
-            ("infoDictionary", "var infoDictionary: [String: Any]?"),
-            ("localizedInfoDictionary", "var localizedInfoDictionary: [String: Any]?"),
+        [
+            NativeMember("var infoDictionary: [String: Any]?") { call in
+                guard let info = call.surroundings.appInfo(call.site) else {
+                    throw call.unknown(.withheld("Bundle.infoDictionary", "build settings"))
+                }
+                return .wrapped(try value(of: .object(info), named: "", call))
+            },
+            NativeMember("var bundleIdentifier: String?") { try info(for: "CFBundleIdentifier", $0) },
+            NativeMember("func object(forInfoDictionaryKey key: String) -> Any?") { try info(for: $0.argument(0), $0) },
+            .withheld(
+                "var localizedInfoDictionary: [String: Any]?", as: "Bundle.localizedInfoDictionary",
+                needing: "build settings"),
         ]
-        let resource = "build settings"
-        return members.map { name, signature in .withheld(signature, as: "Bundle.\(name)", needing: resource) } + [
-            NativeMember("func object(forInfoDictionaryKey key: String) -> Any?") { call in
-                throw call.unknown(.withheld(try call.argument(0), resource))
+    }
+
+    private static func info(for key: String, _ call: NativeCall) throws -> Value {
+        let value = try value(of: call.surroundings.appInfo(call.site)?[key] ?? .null, named: key, call)
+        return value.unknown == nil ? .wrapped(value) : value
+    }
+
+    private static func value(of data: DataValue, named key: String, _ call: NativeCall) throws -> Value {
+        switch data {
+        case .null: return .unknown(UnknownValue(.withheld(key, "build settings for it"), at: call.site))
+        case .bool(let truth): return .bool(truth)
+        case .number(let number): return Int(exactly: number).map(Value.int) ?? .double(number)
+        case .string(let text): return .string(text)
+        case .array(let items): return Value(array: try items.map { try value(of: $0, named: key, call) })
+        case .object(let members):
+            var table = HashTable(keyType: .string, valueType: .any)
+            for (key, member) in members.sorted(by: { $0.key < $1.key }) {
+                try table.update(.string(key), to: value(of: member, named: key, call), in: call.interpreter)
             }
-        ]
+            return .dictionary(table)
+        }
     }
 
     private static func read(_ call: NativeCall) throws -> Value {
@@ -76,6 +100,7 @@ enum Bundles: LibraryPart {
         init?(url: URL) {}
 
         var bundleURL: URL { URL(fileURLWithPath: bundlePath, isDirectory: true) }
+        var appStoreReceiptURL: URL? { bundleURL.appendingPathComponent("StoreKit/receipt") }
         var resourceURL: URL? { bundleURL }
         var resourcePath: String? { bundlePath }
         var preferredLocalizations: [String] { [Locale.current.language.minimalIdentifier] }

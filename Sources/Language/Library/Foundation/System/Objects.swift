@@ -8,6 +8,7 @@ enum Objects: LibraryPart {
             NativeDeclaration(
                 "class NSNull: NSObject", source: #"var description: String { "<null>" }"#),
             NativeDeclaration("class NSCache<Key, Value>: NSObject", source: cache),
+            NativeDeclaration("class NSHashTable<Object>: NSObject", source: hashTable),
             NativeDeclaration(
                 "enum ComparisonResult: Int",
                 source: """
@@ -63,6 +64,28 @@ enum Objects: LibraryPart {
         func setObject(_ object: Value, forKey key: Key, cost: Int = 0) { objects[key] = object }
         func removeObject(forKey key: Key) { objects[key] = nil }
         func removeAllObjects() { objects = [:] }
+        """
+
+    private static let hashTable = """
+        enum Options { case strongMemory, weakMemory }
+        private struct Entry {
+            weak var object: AnyObject?
+            let kept: AnyObject?
+        }
+
+        private let isWeak: Bool
+        private var entries: [Entry] = []
+        var allObjects: [Object] { entries.compactMap(\\.object) }
+        var count: Int { allObjects.count }
+
+        init(options: Options = .strongMemory, capacity: Int = 0) { isWeak = options == .weakMemory }
+        static func weakObjects() -> NSHashTable<Object> { NSHashTable(options: .weakMemory) }
+        func contains(_ object: Object?) -> Bool { entries.contains { $0.object === object } }
+        func add(_ object: Object?) {
+            if !contains(object) { entries.append(Entry(object: object, kept: isWeak ? nil : object)) }
+        }
+        func remove(_ object: Object?) { entries.removeAll { $0.object === object } }
+        func removeAllObjects() { entries = [] }
         """
 
     private static let covered = """

@@ -75,7 +75,10 @@ enum AttributedStrings: LibraryPart {
             self = other
             startIndex = 0
         }
-        init(_ object: NSAttributedString) { self.init(object.string) }
+        init(_ object: NSAttributedString) {
+            self.init()
+            for run in object._runs { append(AttributedString(run.text, attributes: run.container)) }
+        }
         init(stringLiteral text: String) { self.init(text) }
         init(
             localized value: String.LocalizationValue, table: String? = nil, bundle: Bundle? = nil,

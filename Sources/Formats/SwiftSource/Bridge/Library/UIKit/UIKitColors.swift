@@ -1,9 +1,8 @@
-import StoryboxDesign
 import StoryboxEvaluator
 import StoryboxUI
 
-/// The few values of UIKit that SwiftUI views are given: colours, images, and the size of the screen.
-enum UIKitValues: BridgePart {
+/// `UIColor`, which holds a `Color`.
+enum UIKitColors: BridgePart {
     static var declarations: [NativeDeclaration] {
         [
             NativeDeclaration("extension Color") {
@@ -24,24 +23,10 @@ enum UIKitValues: BridgePart {
                     NativeMember("static let \(color) = UIColor(Color(systemColorNamed: \"\(color)\"))")
                 }
             },
-            NativeDeclaration("final class UIScreen") {
-                [
-                    NativeMember("static let main = UIScreen()\ninit() {}"),
-                    NativeMember("var bounds: CGRect { CGRect(x: 0, y: 0, width: width, height: height) }"),
-                    screenMember("var width: Double") { .double($0.screenSize.width) },
-                    screenMember("var height: Double") { .double($0.screenSize.height) },
-                    screenMember("var scale: Double") { .double($0.device.scale) },
-                    screenMember("var isTablet: Bool") { .bool($0.device.isTablet) },
-                ]
-            },
         ]
     }
 
-    static var globals: [NativeMember] { [colors, images, device].map { NativeMember($0) } }
-
-    private static func screenMember(_ signature: String, _ read: @escaping (Traits) -> Value) -> NativeMember {
-        NativeMember(signature) { call in read(call.interpreter.service(DeviceScreen.self).traits()) }
-    }
+    static var globals: [NativeMember] { [NativeMember(colors)] }
 
     private static let colors = """
         class UIColor: NSObject {
@@ -63,6 +48,30 @@ enum UIKitValues: BridgePart {
                 let light = dynamicProvider(UITraitCollection(userInterfaceStyle: .light)).paint
                 let dark = dynamicProvider(UITraitCollection(userInterfaceStyle: .dark)).paint
                 paint = Color(light: light, dark: dark, adapting: ())
+            }
+            init(hue: Double, saturation: Double, brightness: Double, alpha: Double) {
+                paint = Color(hue: hue, saturation: saturation, brightness: brightness, opacity: alpha)
+            }
+            init(displayP3Red red: Double, green: Double, blue: Double, alpha: Double) {
+                paint = Color(.displayP3, red: red, green: green, blue: blue, opacity: alpha)
+            }
+
+            var components: [Double]? {
+                let parts = resolved(in: .current)
+                return [parts.red, parts.green, parts.blue, parts.opacity]
+            }
+            func getRed(
+                _ red: inout Double, green: inout Double, blue: inout Double, alpha: inout Double
+            ) -> Bool {
+                let parts = resolved(in: .current)
+                (red, green, blue, alpha) = (parts.red, parts.green, parts.blue, parts.opacity)
+                return true
+            }
+            func resolvedColor(with traits: UITraitCollection) -> UIColor { UIColor(Color(resolved(in: traits))) }
+            private func resolved(in traits: UITraitCollection) -> Color.Resolved {
+                var environment = EnvironmentValues()
+                environment.colorScheme = traits.userInterfaceStyle == .dark ? .dark : .light
+                return paint.resolve(in: environment)
             }
             func withAlphaComponent(_ alpha: Double) -> UIColor { UIColor(paint.opacity(alpha)) }
 
@@ -94,33 +103,8 @@ enum UIKitValues: BridgePart {
         struct UITraitCollection {
             let userInterfaceStyle: UIUserInterfaceStyle
             let accessibilityContrast = UIAccessibilityContrast.normal
-        }
-        """
-
-    private static let images = """
-        class UIImage: NSObject {
-            let picture: Image
-
-            override init() { picture = Image("UIImage") }
-            init(resource: ImageResource) { picture = Image(resource) }
-            init?(systemName: String) { picture = Image(systemName: systemName) }
-            init?(named name: String, in bundle: @autoclosure () -> Any? = nil, compatibleWith traits: Any? = nil) {
-                picture = Image(name)
-            }
-            init?(named name: String, in bundle: @autoclosure () -> Any?, with configuration: Any?) { picture = Image(name) }
-        }
-
-        extension Image {
-            init(uiImage: UIImage) { self = uiImage.picture }
-        }
-        """
-
-    private static let device = """
-        enum UIUserInterfaceIdiom: Int { case unspecified = -1, phone, pad, tv, carPlay, mac = 5, vision }
-
-        final class UIDevice {
-            static let current = UIDevice()
-            var userInterfaceIdiom: UIUserInterfaceIdiom { UIScreen.main.isTablet ? .pad : .phone }
+            var userInterfaceIdiom: UIUserInterfaceIdiom { UIDevice.current.userInterfaceIdiom }
+            static var current: UITraitCollection { Self(userInterfaceStyle: UIScreen.main.isDark ? .dark : .light) }
         }
         """
 }

@@ -1,0 +1,103 @@
+import StoryboxEvaluator
+
+/// UIKit's attributes of strings, and how a string with them is shown and measured.
+enum UIKitText: BridgePart {
+    static var globals: [NativeMember] { [keys, paragraphs, drawing].map { NativeMember($0) } }
+
+    /// Each has the name of the attribute of `AttributedString` that means the same.
+    private static var keys: String {
+        let names = [
+            "font", "foregroundColor", "backgroundColor", "paragraphStyle", "kern", "tracking", "baselineOffset",
+            "link",
+            "underlineStyle", "underlineColor", "strikethroughStyle", "strikethroughColor",
+        ]
+        let members = names.map { "static let \($0) = Self(\"\($0)\")\n" }
+        return "extension NSAttributedString.Key {\n\(members.joined())}"
+    }
+
+    private static let paragraphs = """
+        enum NSTextAlignment: Int { case left, center, right, justified, natural }
+
+        enum NSLineBreakMode: Int {
+            case byWordWrapping, byCharWrapping, byClipping, byTruncatingHead, byTruncatingTail, byTruncatingMiddle
+        }
+
+        struct NSUnderlineStyle: OptionSet {
+            let rawValue: Int
+            static let single = Self(rawValue: 1), thick = Self(rawValue: 2)
+        }
+
+        class NSParagraphStyle: NSObject {
+            var alignment = NSTextAlignment.natural
+            var lineBreakMode = NSLineBreakMode.byWordWrapping
+            var lineSpacing = 0.0
+            var paragraphSpacing = 0.0
+        }
+
+        class NSMutableParagraphStyle: NSParagraphStyle {}
+        """
+
+    private static let drawing = """
+        // Each paragraph is a view, since it has its own spacing and alignment.
+        struct _Paragraphs: View {
+            let string: NSAttributedString
+            var font = UIFont.systemFont(ofSize: 12)
+            var alignment = NSTextAlignment.natural
+            var fillsWidth = true
+
+            var body: some View {
+                let paragraphs = paragraphs
+                VStack(alignment: .leading, spacing: 0) {
+                    ForEach(paragraphs.indices) { view(of: paragraphs[$0], isLast: $0 == paragraphs.count - 1) }
+                }
+                .font(Font(font)).textCase(nil)
+            }
+
+            private var paragraphs: [[NSAttributedString._Run]] {
+                var paragraphs: [[NSAttributedString._Run]] = [[]]
+                for run in string._runs {
+                    for (index, part) in run.text.components(separatedBy: "\\n").enumerated() {
+                        if index > 0 { paragraphs.append([]) }
+                        // An empty paragraph has the attributes of the line break that ends it.
+                        paragraphs[paragraphs.count - 1].removeAll { $0.text.isEmpty }
+                        paragraphs[paragraphs.count - 1].append(.init(text: part, attributes: run.attributes))
+                    }
+                }
+                return paragraphs
+            }
+
+            private func view(of runs: [NSAttributedString._Run], isLast: Bool) -> some View {
+                let style = runs.first?.attributes[.paragraphStyle] as? NSParagraphStyle
+                let side = style?.alignment ?? alignment
+                let parts = runs.map { Text($0.text.isEmpty && runs.count == 1 ? " " : $0.text, styledAs: $0.container) }
+                let spacing = style?.lineSpacing ?? 0
+                return parts.dropFirst().reduce(parts.first ?? Text(verbatim: " "), +).lineSpacing(spacing)
+                    .multilineTextAlignment(side == .center ? .center : side == .right ? .trailing : .leading)
+                    .frame(
+                        maxWidth: fillsWidth ? .infinity : nil,
+                        alignment: side == .center ? .center : side == .right ? .trailing : .leading)
+                    .padding(.bottom, isLast ? 0 : spacing + (style?.paragraphSpacing ?? 0))
+            }
+        }
+
+        extension NSAttributedString {
+            func size() -> CGSize { boundingRect(with: CGSize(width: Double.infinity, height: .infinity)).size }
+            func boundingRect(with size: CGSize, options: @autoclosure () -> Any = 0, context: Any? = nil) -> CGRect {
+                let text = _Paragraphs(string: self, fillsWidth: false)
+                return CGRect(origin: .zero, size: text.measuredSize(in: ProposedViewSize(width: size.width, height: nil)))
+            }
+        }
+
+        extension StringProtocol {
+            func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize {
+                NSAttributedString(string: String(self), attributes: attributes).size()
+            }
+        }
+
+        extension NSString {
+            func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize {
+                description.size(withAttributes: attributes)
+            }
+        }
+        """
+}
