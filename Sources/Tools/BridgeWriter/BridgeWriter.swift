@@ -2,7 +2,8 @@ import StoryboxProject
 import StoryboxSupport
 import StoryboxSyntax
 
-/// Writes the bridge by which evaluated code calls the public API. `make generate` runs it in the package's folder.
+/// Writes the bridge by which evaluated code calls the public API, and the list of that API in the docs.
+/// `make generate` runs it in the package's folder.
 ///
 /// It reads that API as source, so it works even while the bridge does not compile.
 @main
@@ -42,7 +43,8 @@ enum BridgeWriter {
                 inert: all.filter { $0.path.hasPrefix(inertPath) }
             ).source
         let folder = "Sources/Formats/SwiftSource/Bridge/Generated"
-        return Dictionary(uniqueKeysWithValues: sources.map { ("\(folder)/\($0).swift", $1) })
+        let page = ("docs/supported.md", SupportedPage(files: all.filter { part(of: $0) != "OwnAPIBridge" }).source)
+        return Dictionary(uniqueKeysWithValues: sources.map { ("\(folder)/\($0).swift", $1) } + [page])
     }
 
     /// Each folder of SwiftUI has a part of the bridge, so that the parts compile side by side.

@@ -24,14 +24,12 @@ struct FigureBuilder {
     private let options: Preview.Options
     private let guideColor: RGBA
     private let leading: HorizontalPosition
-    private let screen: Rect
     private var order = 0
 
     static func figure(for scene: Scene, options: Preview.Options) -> Figure {
         let guideColor = SystemColor.systemPink.color[scene.traits.appearance].opacity(0.55)
         var builder = FigureBuilder(
-            options: options, guideColor: guideColor, leading: scene.traits.direction == .leftToRight ? .left : .right,
-            screen: Rect(size: scene.traits.screenSize))
+            options: options, guideColor: guideColor, leading: scene.traits.direction == .leftToRight ? .left : .right)
         let root = scene.unrolledRoot
         let figures = builder.figures(for: root, opacity: 1, clip: nil)
         let picture = Figure(frame: figures.reduce(root.frame) { $0.union($1.frame) }, path: nil, order: 0)
@@ -57,6 +55,9 @@ struct FigureBuilder {
             // A child that fills a rounded window is rounded by it.
             if node.overflow == .clipped, child.frame.contains(node.frame) {
                 child.cornerRadius = max(child.cornerRadius, node.cornerRadius)
+                if child.roles.contains(.layersChildren) || child.isPart, child.overflow == .visible {
+                    child.overflow = .clipped
+                }
             }
             within += figures(for: child, opacity: opacity, clip: node.overflow == .visible ? clip : figure.frame)
         }
@@ -122,14 +123,9 @@ struct FigureBuilder {
         } else if node.accessibility.role == .textField, node.overflow != .scrolls {
             figure.fill = figure.fill ?? .clear
             figure.texture = Glyph("_")
-        } else if figure.fill != nil, isBare || node.accessibility.isSelected, !isBackdrop(node) {
+        } else if figure.fill != nil, isBare || node.accessibility.isSelected {
             figure.texture = Glyph("░")
         }
-    }
-
-    /// Whether a fill lies behind a screen, where a texture would only clutter the picture.
-    private func isBackdrop(_ node: SceneNode) -> Bool {
-        node.roles.contains(.extendsBackground) || node.frame.contains(screen)
     }
 
     private func style(_ figure: Figure, as picture: PictureContent, opacity: Double) {

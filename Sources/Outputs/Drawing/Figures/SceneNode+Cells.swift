@@ -4,8 +4,13 @@ import StoryboxScene
 extension SceneNode {
     /// This view with what cells can show of its effects. They cannot blur or cast a shadow, and a glyph cannot turn.
     var simplifiedForCells: SceneNode {
-        guard !effects.isEmpty || isPath else { return self }
+        guard !effects.isEmpty || isPath || hasExtendedBackground else { return self }
         var node = self
+        // As a view of its own, the fill would overlap all that is in this one.
+        if hasExtendedBackground {
+            let fill = node.children.removeFirst()
+            (node.frame, node.background) = (fill.frame, fill.background)
+        }
         node.effects = []
         node.fitToPath()
         for effect in effects {
@@ -23,6 +28,8 @@ extension SceneNode {
         }
         return node
     }
+
+    private var hasExtendedBackground: Bool { children.first?.roles.contains(.extendsBackground) == true }
 
     private var isPath: Bool { if case .shape(let shape) = content { !shape.isBox } else { false } }
 

@@ -66,11 +66,11 @@ enum Symbols {
         "▤": "doc note book newspaper folder",
         "▣": "photo", "▭": "creditcard wallet display desktopcomputer laptopcomputer tv keyboard", "▯": "iphone ipad",
         "⊔": "cart bag basket", "❖": "gift shippingbox cube", "❝": "bubble message quote",
-        "∞": "link paperclip infinity",
+        "∞": "link paperclip infinity bicycle eyeglasses",
         "◍": "globe network safari map", "≋": "wifi antenna dot.radiowaves wind", "▮": "battery chart",
         "▶": "play video film", "‖": "pause", "»": "forward", "«": "backward", "☀": "sun", "☾": "moon",
         "☁": "cloud icloud", "☂": "umbrella cloud.rain drop", "❄": "snowflake", "ϟ": "bolt flame", "✈": "airplane",
         "☘": "leaf", "♛": "crown trophy rosette", "☝": "hand", "⌘": "command", "A": "textformat character",
-        "✻": "rays slowmo", "♨": "cup mug fork",
+        "✻": "rays slowmo", "♨": "cup mug fork", "≈": "ferry sailboat water", "▱": "ticket",
     ]
 }

@@ -94,3 +94,20 @@ extension View {
     /// Says what a preview is shown in, such as a widget.
     public func previewContext<Context>(_ context: Context) -> some View { self }
 }
+
+/// What SwiftData keeps changes in. A story has no database, so nothing is kept.
+public struct ModelContext: Sendable {
+    /// Adds a model.
+    public func insert(_ model: some AnyObject) {}
+
+    /// Removes a model.
+    public func delete(_ model: some AnyObject) {}
+
+    /// Writes the changes.
+    public func save() throws {}
+}
+
+extension EnvironmentValues {
+    /// The context of the story's models. In evaluated code it is an unknown.
+    public var modelContext: ModelContext { ModelContext() }
+}

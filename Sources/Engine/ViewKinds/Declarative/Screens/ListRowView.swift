@@ -59,7 +59,9 @@ private struct ListRowLayout: BoxLayout {
 
 extension SizedBox {
     fileprivate var startOfFirstText: Double? {
-        if box.layout is TextLayout { return 0 }
+        // A control has texts of its own, of which only a field's counts.
+        if box.view.isPart { return nil }
+        if box.layout is TextLayout || box.view.accessibility.role == .textField { return 0 }
         for (child, frame) in zip(box.children, box.frames(in: size)) {
             if let start = SizedBox(child, size: frame.size).startOfFirstText { return frame.x + start }
         }
