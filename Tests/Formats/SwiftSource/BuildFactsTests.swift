@@ -88,11 +88,11 @@ struct BuildFactsTests {
                 == ["real"])
     }
 
-    @Test func aDeviceThatIsGivenAsASizeReplacesAFixedLayout() throws {
+    @Test func aDeviceThatIsGivenAsASizeSetsTheWidthOfAFixedLayout() throws {
         let stage = try Stage.preview("#Preview(traits: .fixedLayout(width: 200, height: 50)) { Color.red }")
         stage.traits = TraitOverrides(device: Device(named: "ipad"))
         #expect(stage.views.first?.frame.numbers == "0 0 200 50")
         stage.traits = TraitOverrides(device: Device(named: "300x80"))
-        #expect(stage.views.first?.frame.numbers == "0 0 300 80")
+        #expect(stage.views.first?.frame.numbers == "0 0 300 50")
     }
 }

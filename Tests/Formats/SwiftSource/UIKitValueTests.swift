@@ -31,6 +31,11 @@ struct UIKitValueTests {
         #expect(stage.unknowns == [])
     }
 
+    @Test func theWindowHasTheSafeAreaOfTheDevice() throws {
+        let window = "UIApplication.shared.connectedScenes.compactMap { ($0 as? UIWindowScene)?.keyWindow }.first!"
+        #expect(try text(of: window + ".safeAreaInsets.top") == ["59.0"])
+    }
+
     @Test func aStringCanBeMeasured() throws {
         let size = #""Hello World".size(withAttributes: [.font: UIFont.systemFont(ofSize: 17)]).width"#
         #expect(try text(of: size) == ["88.0"])

@@ -84,6 +84,13 @@ struct ControlTests {
         #expect(form.texts == ["2 small", "Size", "SMALL", "Count", "Day", "Jan 2, 1970", "Typed", "Total", "9"])
     }
 
+    @Test func aValueGoesUnderItsLabelInTheLargestText() throws {
+        let form = try Twins(isScreen: true, traits: TraitOverrides(textSize: .ax1)) {
+            Form { LabeledContent("Total", value: "9") }
+        }
+        #expect(try form["9"]?.frame.x == 40 && #require(form["9"]).frame.y > #require(form["Total"]).frame.maxY)
+    }
+
     @Test func anAppsOwnStylesAreUsed() throws {
         let column = try Twins {
             VStack(alignment: .leading, spacing: 0) {

@@ -46,7 +46,7 @@ public struct DisclosureGroup: View {
                 .padding(.vertical, isRow ? 0 : 4)
             }
             let views = Group {
-                header.buttonStyle(.plain).named("DisclosureGroup")
+                header.buttonStyle(.plain).named("DisclosureGroup").sizedBySystem()
                 if isOpen.wrappedValue { content().padding(.leading, isRow ? Self.indent : 0) }
             }
             return isRow ? context.nodes(of: views) : context.nodes(of: VStack(spacing: 0) { views })

@@ -28,11 +28,22 @@ struct LabelledControl<Control: View>: View {
 
     let label: AnyView
     var overhangs = true
+    /// Whether the control is text, for which a row has no room at the accessibility sizes.
+    var isText = false
     @ViewBuilder let control: Control
 
     var body: some View {
         Primitive { context in
             let settings = context.environment.controls
+            if isText, !settings.hidesLabels, settings.host == .list,
+                context.environment.dynamicTypeSize.isAccessibilitySize
+            {
+                return context.nodes(
+                    of: VStack(alignment: .leading) {
+                        TitleAndSubtitles(content: label)
+                        control
+                    }.frame(maxWidth: .infinity, alignment: .leading))
+            }
             let row = HStack(spacing: 0) {
                 if !settings.hidesLabels {
                     TitleAndSubtitles(content: label)

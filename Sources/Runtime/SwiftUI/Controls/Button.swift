@@ -40,7 +40,9 @@ public struct Button<Label: View>: View {
             node.name = "Button"
             node.accessibility.role = .button
             node.accessibility.isEnabled = context.environment.isEnabled
-            if settings.host == .bar { node.roles.insert(.sizedBySystem) }
+            // A whole row of a list takes the tap, unless the button has a style of its own.
+            let isRow = settings.host == .list && settings.buttonStyle == nil
+            if isRow || [.bar, .menu, .alert].contains(settings.host) { node.roles.insert(.sizedBySystem) }
             return settings.host == .alert ? context.noting(on: node) { $0.buttonRole = role } : node
         }
     }

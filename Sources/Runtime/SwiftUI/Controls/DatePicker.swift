@@ -75,11 +75,11 @@ public struct DatePicker: View {
         let time = pill(moment.written(in: locale, time: .short), movingBy: .minute)
         switch environment.controls.datePickerStyle {
         case .automatic, .compact:
-            LabelledControl(label: label) {
+            LabelledControl(label: label, isText: true) {
                 HStack(spacing: 4) {
                     if components.contains(.date) { pill(moment.written(in: locale, date: .medium), movingBy: .day) }
                     if components.contains(.hourAndMinute) { time }
-                }
+                }.layoutPriority(1)
             }
         case .wheel:
             adjustable(Primitive.node(wheels), by: components.contains(.date) ? .day : .minute)
@@ -92,7 +92,8 @@ public struct DatePicker: View {
     }
 
     private func pill(_ text: String, movingBy unit: Moment.Unit) -> some View {
-        let pill = Text(verbatim: text).fixedSize().padding(EdgeInsets(horizontal: 11, vertical: 7))
+        let pill = Text(verbatim: text).lineLimit(1).minimumScaleFactor(0.5).padding(
+            EdgeInsets(horizontal: 11, vertical: 7))
         return adjustable(pill.background(Color(.tertiarySystemFill), in: .rect(cornerRadius: 8)), by: unit)
     }
 

@@ -33,7 +33,7 @@ public struct LabeledContent: View {
 
     /// The label and the value.
     public var body: some View {
-        LabelledControl(label: label, overhangs: false) {
+        LabelledControl(label: label, overhangs: false, isText: true) {
             HStack { content }.foregroundStyle(.secondary).multilineTextAlignment(.trailing)
         }
         .named("LabeledContent")

@@ -120,7 +120,7 @@ public struct Picker: View {
                     }
                 }
             }
-            .buttonStyle(.plain).accessibilityAddTraits(option.isSelected ? .isSelected : [])
+            .buttonStyle(.plain).accessibilityAddTraits(option.isSelected ? .isSelected : []).sizedBySystem()
         }
     }
 
@@ -134,7 +134,7 @@ public struct Picker: View {
         NavigationLink {
             Primitive { $0.nodes(of: List { [dismiss = $0.environment.dismiss] in listRows { dismiss() } }) }
         } label: {
-            LabelledControl(label: label, overhangs: false) { value.foregroundStyle(.secondary) }
+            LabelledControl(label: label, overhangs: false, isText: true) { value.foregroundStyle(.secondary) }
         }
     }
 
@@ -152,7 +152,8 @@ public struct Picker: View {
             }
             .buttonStyle(.borderless).sizedBySystem()
             return isInList
-                ? context.nodes(of: LabelledControl(label: label, overhangs: false) { menu }) : context.nodes(of: menu)
+                ? context.nodes(of: LabelledControl(label: label, overhangs: false, isText: true) { menu })
+                : context.nodes(of: menu)
         }
     }
 

@@ -68,14 +68,14 @@ extension View {
 }
 
 extension View {
-    /// Gives a preview a fixed size, unless the device is itself given as a size, as by `--device 320x100`.
+    /// Gives a preview a fixed size. A device that is itself given as a size, as by `--device 320x568`, sets the width.
     @_spi(Portable)
     public func previewOnCanvas(width: Double, height: Double) -> some View {
         Primitive { context in
             let story = context.session.story
             let isSizeGiven = !(Device.all + [story.story.traits.device]).contains(story.traits.device)
-            return isSizeGiven
-                ? context.nodes(of: self) : context.nodes(of: frame(width: width, height: height).previewAtOwnSize())
+            let width = isSizeGiven ? story.traits.screenSize.width : width
+            return context.nodes(of: frame(width: width, height: height).previewAtOwnSize())
         }
     }
 }

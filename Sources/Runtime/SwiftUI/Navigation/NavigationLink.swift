@@ -106,7 +106,8 @@ public struct NavigationLink: View {
                 }
             }
             return context.nodes(
-                of: button.buttonStyle(RowLinkStyle(isEnabled: isEnabled)).disabled(!isEnabled).named("NavigationLink"))
+                of: button.buttonStyle(RowLinkStyle(isEnabled: isEnabled)).disabled(!isEnabled).named("NavigationLink")
+                    .sizedBySystem())
         }
     }
 

@@ -41,7 +41,8 @@ final class StoryResources {
 
     /// Whether what the code has read so far is the same in other traits.
     func holds(in traits: Traits) -> Bool {
-        let hasSameScreen = readTraits.device.map { $0.screenSize == traits.screenSize } ?? true
+        let hasSameScreen =
+            readTraits.device.map { $0.screenSize == traits.screenSize && $0.safeArea == traits.safeArea } ?? true
         return hasSameScreen && (readTraits.locale ?? traits.locale) == traits.locale
             && (readTraits.textSize ?? traits.textSize) == traits.textSize
             && (readTraits.appearance ?? traits.appearance) == traits.appearance
