@@ -9,7 +9,7 @@ struct SupportedPage {
         "Paint": "Colours, images, shapes and effects", "Controls": "Controls", "Navigation": "Bars, stacks and tabs",
         "Presentation": "Sheets, alerts and menus", "Accessibility": "Accessibility",
         "Portable": "Objects, gestures, preferences and custom layouts",
-        "Inert": "Accepted, but with nothing to draw",
+        "Inert": "Accepted with nothing to draw",
     ]
     private static let lineLength = 120
 

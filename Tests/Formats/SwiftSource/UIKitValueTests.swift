@@ -101,7 +101,7 @@ struct UIKitValueTests {
 
     @Test func greyTextCanBeReadOnAGreyFill() throws {
         let stage = try Stage.preview(
-            #"#Preview { Text("a").foregroundColor(Palette.ink).background(Color(Palette.paper)) }"#)
+            #"#Preview { Text("a").foregroundColor(Palette.ink).background(Palette.paper) }"#)
         let text = try #require(stage.views.first { $0.text != nil })
         #expect(text.color != nil && text.background != nil && text.color != text.background)
     }

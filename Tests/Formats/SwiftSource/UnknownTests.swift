@@ -1,3 +1,4 @@
+import StoryboxDesign
 import StoryboxCatalog
 import StoryboxScene
 import StoryboxStage
@@ -44,6 +45,16 @@ struct UnknownTests {
             """)
         #expect(stage.texts == ["a", "b"] && stage.standIns == [])
         #expect(stage.unknowns == [".sparkle:3", ".sparkle:4"])
+    }
+
+    @Test func modifiersUnderAnUnknownPropertyLeaveTheView() throws {
+        let stage = try Stage.preview(#"#Preview { Text("a").padding().emoji.size(12).bold() }"#)
+        #expect(stage.texts == ["a"] && stage.unknowns == [".emoji:1", ".size:1"])
+    }
+
+    @Test func anUnknownImageIsAsSmallAsAnIcon() throws {
+        let stage = try Stage.preview("#Preview { Image(uiImage: drawAVeryLongNamedPicture()) }")
+        #expect(stage.views.last?.frame.size == Size(width: 24, height: 24) && stage.unknowns.count == 1)
     }
 
     @Test func anUnknownTextIsItsNameAndAnUnknownCollectionHasThreeElements() throws {

@@ -75,6 +75,13 @@ struct ListTests {
         #expect(separators == [75, nil, nil])
     }
 
+    @Test func theIconOfALabelHasASquareButAddsNoHeight() throws {
+        let list = try Twins(isScreen: true) {
+            List { Label(title: { Text("a") }, icon: { Color.red.accessibilityIdentifier("icon") }) }
+        }
+        #expect(list.frame("icon") == "40 102 28 28" && list["a"]?.frame.x == 80)
+    }
+
     @Test func rowsAreBoundToTheirElementsAndCanBeDeleted() throws {
         let list = try Twins(isScreen: true) { Chores() }
         try list.use("Mop")

@@ -28,8 +28,10 @@ extension Interpreter {
             return .value(.function(FunctionValue(.overloads(lookup.members.functions, enclosure), at: site)))
         }
         if let unknown = lookup.unknown { return .value(.unknown(unknown.member(named: name))) }
-        return try otherPlace(of: name, in: receiver, lookup, at: site)
-            ?? .value(.unknown(missingMember(name, lookup, at: site)))
+        if let place = try otherPlace(of: name, in: receiver, lookup, at: site) { return place }
+        var missing = missingMember(name, lookup, at: site)
+        if scope == nil, !lookup.isStatic { missing.owner = try read(receiver) }
+        return .value(.unknown(missing))
     }
 
     /// What can follow a dot besides a property or a method.

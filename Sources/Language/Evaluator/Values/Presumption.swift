@@ -15,6 +15,7 @@ package enum Presumption {
     private static let blandNames: Set<String> = [
         "rawValue", "value", "wrappedValue", "projectedValue", "description", "string", "localized", "uppercased",
         "lowercased", "capitalized", "formatted", "init", "self", "first", "last", "map", "swiftUIColor", "color",
+        "enumerated", "element", "picture", "paint",
     ]
 
     static func isBland(_ name: String) -> Bool { blandNames.contains(name) }

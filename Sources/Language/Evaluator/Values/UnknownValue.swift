@@ -13,6 +13,8 @@ package struct UnknownValue {
     package var hasKnownText: Bool = false
     /// What it most likely is, such as the default of a setting that is read through an unknown wrapper.
     package var presumed: Value?
+    /// The value that it is a missing property of.
+    package var owner: Value?
     /// What it was called with, which has not been evaluated. An unknown container finds its content here.
     package var arguments: [CallArgument] = []
     package var wasCalled: Bool = false
@@ -43,6 +45,7 @@ package struct UnknownValue {
         var derived = self
         derived.type = type.withoutOptional
         derived.presumed = nil
+        derived.owner = nil
         if name != nil { derived.isRecursive = false }
         guard let name, !Presumption.isBland(name) else { return derived }
         if !hasKnownText { derived.text = name }

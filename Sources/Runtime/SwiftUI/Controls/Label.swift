@@ -122,7 +122,8 @@ public struct SystemLabelStyle: LabelStyle {
             let color = environment.foreground == nil ? environment.lists.iconColor ?? .accentColor : .foreground
             let width = environment.dynamicTypeSize.scaled(Self.iconColumnWidth, relativeTo: .body)
             HStack(spacing: Self.gapAfterColumn) {
-                label.icon.foregroundStyle(color).imageScale(.large).frame(width: width, height: 0)
+                label.icon.foregroundStyle(color).imageScale(.large).frame(width: width, height: width).padding(
+                    .vertical, -width / 2)
                 VStack(alignment: .leading) { label.title }
             }
         case (.titleAndIcon, _), (.automatic, .none):

@@ -31,7 +31,10 @@ extension View {
 
     /// Fills the area behind the view with the background style.
     public func background(ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
-        background(.background, ignoresSafeAreaEdges: edges)
+        Primitive { context in
+            context.environment.controls.containerShape.map { context.nodes(of: background(in: $0)) }
+                ?? context.nodes(of: background(.background, ignoresSafeAreaEdges: edges))
+        }
     }
 
     /// Fills a shape behind the view.

@@ -25,6 +25,8 @@ extension Interpreter {
 
     @MainActor
     private func standIn(for unknown: UnknownValue, toCall method: String) -> Value? {
+        // Some packages group their modifiers under a property, as in `.emoji.size(12)`.
+        if let owner = unknown.owner, isView(owner) { return unchanged(owner, by: unknown) }
         let converter = ValueConverter(for: self, draws: true, at: unknown.site)
         let typed: [any NativeRepresentable.Type] = [Color.self, Font.self, Image.self, Text.self]
         let isOfType = { (type: any NativeRepresentable.Type) in

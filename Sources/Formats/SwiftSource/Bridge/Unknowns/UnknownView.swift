@@ -39,6 +39,10 @@ extension BridgedView {
             self.init(UndrawnContent(label), madeAt: unknown.site, restingOn: [], in: converter.interpreter)
             return
         }
+        if unknown.type.definition === converter.interpreter.program.libraryDefinition(Image.nativeTypeName) {
+            self.init(Image(unknown.text), madeAt: unknown.site, restingOn: unknown.uses, in: converter.interpreter)
+            return
+        }
         let content = unknown.content.map { argument in
             BridgedView(named: nil, using: converter) { _ in try unknown.view(in: argument, using: converter) }
         }

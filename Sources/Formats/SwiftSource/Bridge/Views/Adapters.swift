@@ -10,12 +10,16 @@ protocol ConformingValue: ValueConvertible {
     static var protocolName: String { get }
     @MainActor static var standIn: Base? { get }
 
+    @MainActor static func standIn(for unknown: UnknownValue, using converter: ValueConverter) -> Base?
     init(base: Base)
 
     @MainActor static func adapter(for value: Value, using converter: ValueConverter) throws -> Base?
 }
 
 extension ConformingValue {
+    @MainActor
+    static func standIn(for unknown: UnknownValue, using converter: ValueConverter) -> Base? { standIn }
+
     init(_ value: Value, using converter: ValueConverter) throws {
         let value = value.unwrapped ?? value
         if case .native(let native) = value, let base = native.payload as? Base {
@@ -33,7 +37,11 @@ extension ConformingValue {
             if value.unknown == nil, program.type(of: value).definition?.isInLibrary == false {
                 found = try Self.adapter(for: value, using: converter)
             }
-            found = try found ?? converter.substitute(for: value, expected: Self.protocolName) { _ in Self.standIn }
+            found =
+                try found
+                ?? converter.substitute(for: value, expected: Self.protocolName) {
+                    Self.standIn(for: $0, using: converter)
+                }
         }
         guard let found else { throw value.mismatch(expected: Self.protocolName) }
         self.init(base: found)
@@ -80,9 +88,12 @@ struct SomeShape: ConformingValue {
 
 struct SomeShapeStyle: ConformingValue {
     static let protocolName: String = "ShapeStyle"
-    static var standIn: (any ShapeStyle)? { Color.gray }
-
+    static var standIn: (any ShapeStyle)? { Color.standIn }
     let base: any ShapeStyle
+
+    static func standIn(for unknown: UnknownValue, using converter: ValueConverter) -> (any ShapeStyle)? {
+        Color.standIn(for: unknown, using: converter)
+    }
 
     static func adapter(for value: Value, using converter: ValueConverter) throws -> (any ShapeStyle)? {
         let interpreter = converter.interpreter
