@@ -18,6 +18,7 @@ enum BridgeWriter {
     private static let compiledOnlyPaths = [
         "SwiftUI/Combine", "SwiftUI/Live/AppStorage.swift", "SwiftUI/Live/View+Task.swift",
         "SwiftUI/Text/Text+AttributedString.swift", "SwiftUI/Layout/Rect2D.swift",
+        "SwiftUI/Controls/TextField+Formats.swift",
     ]
     private static let portablePath = "SwiftUI/Portable"
     private static let inertPath = "SwiftUI/Inert"

@@ -20,8 +20,8 @@ struct SupportedPage {
         let introduction = """
             # Supported SwiftUI
 
-            `make generate` writes this page from the code. Each name has SwiftUI's usual overloads, in compiled and in
-            evaluated stories. [SwiftUI](swiftui.md) says how they behave.
+            `make generate` writes this page from the code. Each name has SwiftUI's commonest overloads, and any other is
+            an unknown. [SwiftUI](swiftui.md) says how they behave.
             """
         return ([introduction] + Self.headings.map(section)).joined(separator: "\n\n") + "\n"
     }

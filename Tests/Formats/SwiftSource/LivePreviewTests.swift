@@ -29,6 +29,36 @@ struct LivePreviewTests {
         #expect(stage.unknowns == [])
     }
 
+    @Test func anObjectThatABodyMakesLastsUntilItsArgumentsChange() throws {
+        let stage = try Stage.preview(
+            """
+            final class Model: ObservableObject {
+                @Published var count: Int
+                init(start: Int) { count = start }
+            }
+            struct Row: View {
+                @ObservedObject var model: Model
+                @State var own = Model(start: 0)
+                var body: some View {
+                    Button("\\(model.count) \\(own.count)") { model.count += 1; own.count += 1 }
+                }
+            }
+            struct Screen: View {
+                @State var start = 0
+                var body: some View {
+                    Row(model: Model(start: start)).id(start)
+                    Button("Next") { start = 10 }
+                }
+            }
+            #Preview { Screen() }
+            """)
+        try stage.use(0)
+        try stage.use(0)
+        #expect(stage.texts.first == "2 2")
+        try stage.use(1)
+        #expect(stage.texts.first == "10 0")
+    }
+
     @Test func eachViewHasItsOwnLine() throws {
         let lines = try Stage.preview(counter).views.dropFirst().prefix(4).map { "\($0.kind) \($0.source?.line ?? 0)" }
         #expect(lines == ["VStack 4", "Padding 6", "Text 5", "Button 7"])

@@ -36,6 +36,17 @@ struct UIKitValueTests {
         #expect(try text(of: window + ".safeAreaInsets.top") == ["59.0"])
     }
 
+    @Test func aBezierPathRoundsSomeCorners() throws {
+        let setup = """
+            let rect = CGRect(x: 0, y: 0, width: 40, height: 20)
+            let path = UIBezierPath(roundedRect: rect, byRoundingCorners: [.topLeft], cornerRadii: CGSize(width: 5, height: 5))
+            """
+        #expect(
+            try text(
+                of: "Path(path.cgPath) == UnevenRoundedRectangle(topLeadingRadius: 5).path(in: rect)", after: setup)
+                == ["true"])
+    }
+
     @Test func aStringCanBeMeasured() throws {
         let size = #""Hello World".size(withAttributes: [.font: UIFont.systemFont(ofSize: 17)]).width"#
         #expect(try text(of: size) == ["88.0"])

@@ -75,6 +75,20 @@ struct ControlTests {
         #expect([menu, segments, rows].map(\.texts.first) == ["1 large", "1 large", "1 large"])
     }
 
+    @Test func theNumbersOfARangeAreTags() throws {
+        let picker = try Twins { Picker("Count", selection: .constant(2)) { ForEach(0..<4) { Text("n\($0)") } } }
+        #expect(picker.texts == ["n2"])
+        let pages = try Twins(isScreen: true) {
+            TabView(selection: .constant(6)) { ForEach(5..<8) { Text("p\($0)") } }.tabViewStyle(.page)
+        }
+        #expect(pages.texts == ["p6"])
+    }
+
+    @Test func aPromptHasItsOwnColour() throws {
+        let field = try Twins { TextField("", text: .constant(""), prompt: Text("Name").foregroundColor(.black)) }
+        #expect(field["Name"]?.color?.hex == "#000000ff")
+    }
+
     @Test func steppersAndDatesKeepWithinTheirBounds() throws {
         let form = try Twins(isScreen: true) { Order(style: .menu) }
         for _ in 1...3 { try form.use("Count", .adjust(steps: 1)) }

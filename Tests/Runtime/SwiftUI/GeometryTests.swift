@@ -69,6 +69,21 @@ private struct Stairs: Layout {
     }
 }
 
+private struct Replies: View {
+    let depth: Int
+
+    var body: some View {
+        HStack(alignment: .firstTextBaseline) {
+            Text("a name")
+            VStack {
+                Text("a reply")
+                if depth > 0 { Replies(depth: depth - 1) }
+            }
+            .frame(maxWidth: .infinity)
+        }
+    }
+}
+
 @MainActor
 struct GeometryTests {
     @Test func aReaderTakesAllItsRoomAndPutsContentAtItsCorner() throws {
@@ -168,6 +183,31 @@ struct GeometryTests {
                 .safeAreaInset(edge: .bottom, spacing: 0) { Box("bar", 93, 50) }
         }
         #expect(screen.texts == ["709 84"] && screen.frame("bar") == "150 768 93 50")
+    }
+
+    @Test func aFrameHasItsIdealSizeWhereNoneIsOffered() throws {
+        #expect(
+            try Twins { Text("a").frame(idealWidth: 100, idealHeight: 50).fixedSize() }.views.first?.frame.numbers
+                == "0 0 100 50")
+    }
+
+    @Test func anInfiniteFrameFillsItsRoomWithAWarning() throws {
+        let text = try Rendered { Text("a").tagged("a").frame(width: .infinity, alignment: .leading) }
+        #expect(text["a"]?.frame.x == 0 && text.scene.root.frame.width == 393)
+        #expect(text.diagnostics.map { $0.hasSuffix("did you mean maxWidth or maxHeight?") } == [true])
+    }
+
+    @Test func stacksNestedTooDeepGetEstimatesAndAWarning() throws {
+        #expect(try Rendered { Replies(depth: 4) }.diagnostics == [])
+        #expect(try Rendered { Replies(depth: 9) }.diagnostics.map { $0.hasSuffix("sizes are estimates") } == [true])
+    }
+
+    @Test func aContainersWidthLeavesOutItsMargins() throws {
+        let row = try Twins {
+            ScrollView(.horizontal) { Color.red.accessibilityIdentifier("a").containerRelativeFrame(.horizontal) }
+                .contentMargins(.horizontal, 20).frame(width: 300, height: 10)
+        }
+        #expect(row.frame("a") == "20 0 260 10")
     }
 
     @Test func aScrollViewIsAsWideAsItsContent() throws {

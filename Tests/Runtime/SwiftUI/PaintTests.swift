@@ -36,6 +36,12 @@ struct PaintTests {
         #expect(["moved", "scaled", "still"].map(row.frame) == ["3 4 10 10", "5 -5 20 20", "20 0 10 10"])
     }
 
+    @Test func aViewThatTurnsAwayIsNarrower() throws {
+        let view = try Twins { Box("a", 40, 10).rotation3DEffect(.degrees(60), axis: (x: 0, y: 1, z: 0)) }
+        // The cosine of 60 degrees halves the width, about the middle.
+        #expect(try #require(view.scene).svg(title: "").contains("matrix(0.5 0.0 0.0 1.0 10 0)"))
+    }
+
     @Test func aLevelOfTheHierarchyFadesTheStyleAroundIt() throws {
         let column = try Twins {
             Text("label").foregroundStyle(.secondary)

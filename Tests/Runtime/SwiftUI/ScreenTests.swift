@@ -59,6 +59,21 @@ private struct Presenter: View {
     }
 }
 
+private struct Visits: View {
+    @State private var events = ""
+
+    var body: some View {
+        TabView {
+            NavigationStack {
+                NavigationLink("Open" + events, destination: Closer())
+                    .onAppear { events += "+" }.onDisappear { events += "-" }
+            }
+            .tabItem { Text("A") }.toolbarBackground(.black, for: .tabBar)
+            Text("Other").tabItem { Text("B") }
+        }
+    }
+}
+
 private struct Tabs: View {
     @State private var selection = 1
 
@@ -143,6 +158,22 @@ struct ScreenTests {
         #expect(screen.texts.first == "Page B")
         try screen.use("tab1")
         #expect(screen.texts.first == "Page A")
+    }
+
+    @Test func aViewAppearsAgainAfterAPushOrAnotherTab() throws {
+        let screen = try Twins(isScreen: true) { Visits() }
+        for name in ["Open+", "Close", "tab2", "tab1"] { try screen.use(name) }
+        #expect(screen.texts.first == "Open+-+-+")
+        #expect(screen.views.first { $0.kind == "TabBar" }?.background?.hex == "#000000ff")
+    }
+
+    @Test func aClearCoverShowsWhatIsBehindIt() throws {
+        let screen = try Twins(isScreen: true) {
+            Text("Behind").fullScreenCover(isPresented: .constant(true)) {
+                Text("Front").presentationBackground(.clear)
+            }
+        }
+        #expect(screen.texts == ["Behind", "Front"])
     }
 
     @Test func aMapOrAChartIsALabelledBoxOfItsSize() throws {

@@ -1,3 +1,4 @@
+import FoundationInternationalization
 import StoryboxDesign
 import StoryboxScene
 import StoryboxStage
@@ -102,6 +103,29 @@ private struct Seeded: View {
     var body: some View { Text(isOpen ? title : "Shut") }
 }
 
+private struct Limited: View {
+    @State private var text = ""
+    @State private var amount = 3
+    @State private var extra: Double?
+
+    var body: some View {
+        TextField("Code", text: $text).onReceive(Just(text)) { text = String($0.prefix(3)) }
+        TextField("Amount", value: $amount, format: .number)
+        TextField("Extra", value: $extra, format: .number)
+        Text("\(amount + 1) \(Int(extra ?? -1))")
+    }
+}
+
+private struct Taps: View {
+    @State private var heard = ""
+
+    var body: some View {
+        Text(heard)
+        Text("Both").onLongPressGesture { heard += "long " }.onTapGesture { heard += "tap " }
+        Button("Shared") { heard += "button " }.simultaneousGesture(TapGesture().onEnded { heard += "too" })
+    }
+}
+
 private struct Scaled: View {
     @ScaledMetric private var side: CGFloat = 22
 
@@ -135,6 +159,23 @@ struct StateTests {
 
     @Test func stateIsMadeAnewWhenItIsSetEarlyInAnInitializer() throws {
         #expect(try Twins { Seeded(isOpen: true) }.texts == ["Open"])
+    }
+
+    @Test func fieldsConvertAndLimitWhatIsTyped() throws {
+        let form = try Twins { Limited() }
+        try form.use("Code", .edit("abcdef"))
+        try form.use("Amount", .edit("5"))
+        try form.use("Extra", .edit("7"))
+        #expect(form.texts == ["abc", "5", "7", "6 7"])
+        try form.use("Extra", .edit(""))
+        #expect(form.texts.last == "6 -1")
+    }
+
+    @Test func aTapComesBeforeALongPressAndCanBeShared() throws {
+        let view = try Twins { Taps() }
+        try view.use("Both")
+        try view.use("Shared")
+        #expect(view.texts.first == "tap button too")
     }
 
     @Test func storageIsSharedByItsKey() throws {

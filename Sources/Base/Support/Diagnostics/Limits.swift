@@ -5,6 +5,8 @@ package enum Limits {
     package static let views: Int = 100_000
     /// The largest magnitude of a length in points, or of any other number that reaches layout.
     package static let points: Double = 100_000
+    /// How many different sizes one view is measured at. Each level of nested SwiftUI stacks multiplies them.
+    package static let measurements: Int = 1000
     package static let pictureCells: Int = 4_000_000
     /// The length of one string, and also of all the values and text in a story together.
     package static let textBytes: Int = 4 << 20

@@ -51,7 +51,12 @@ package struct SizedBox {
     /// Nil unless the view, or one within it, has set the guide or has a baseline.
     package func explicitDepth(of guide: LayoutGuide) -> Double? {
         guard box.hasGuides || guide.isBaseline else { return nil }
-        return box.layout.explicitDepth(of: guide, in: box, size: size)
+        // An app's own guides may count on being asked every time.
+        guard !box.hasGuides else { return box.layout.explicitDepth(of: guide, in: box, size: size) }
+        if let known = box.baselineDepths[guide]?[size] { return known }
+        let depth = box.layout.explicitDepth(of: guide, in: box, size: size)
+        box.baselineDepths[guide, default: [:]][size] = .some(depth)
+        return depth
     }
 }
 

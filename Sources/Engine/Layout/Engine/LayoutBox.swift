@@ -27,6 +27,8 @@ package final class LayoutBox {
     var constraints: [ConstraintNote] = []
     /// What is wrong with the constraint system, if this view is the root of one.
     var warnings: [Diagnostic] = []
+    /// Whether it was asked for more sizes than `Limits.measurements`.
+    private(set) var hasEstimatedSize = false
 
     /// How far the hardware and the bars reach into this view, with `left` as its leading side.
     package private(set) var safeArea: Insets
@@ -44,6 +46,7 @@ package final class LayoutBox {
     private var knownSpacing: EdgeSpacing?
     private var arrangement: (size: Size, frames: [Rect])?
     private var baselines: [Size: Baselines] = [:]
+    var baselineDepths: [LayoutGuide: [Size: Double?]] = [:]
     private var huggings: [Axis: Double] = [:]
 
     init(_ node: ViewNode, index: Int = 0, in outer: LayoutEnvironment) {
@@ -107,6 +110,7 @@ package final class LayoutBox {
         if let fixedSize { return fixedSize }
         latestProposal = proposal
         if let known = sizes.last(where: { $0.proposal == proposal }) { return known.size }
+        guard sizes.count < Limits.measurements else { return estimatedSize(in: proposal) }
         // Room for two proposals, each with the exact one that is added below, in one allocation.
         sizes.reserveCapacity(4)
         let size = limitedSize(in: proposal)
@@ -116,6 +120,12 @@ package final class LayoutBox {
             sizes.append((Proposal(width: .exactly(size.width), height: proposal.height), size))
         }
         return size
+    }
+
+    /// The answer to the most similar proposal so far.
+    private func estimatedSize(in proposal: Proposal) -> Size {
+        hasEstimatedSize = true
+        return sizes.min { $0.proposal.distance(to: proposal) < $1.proposal.distance(to: proposal) }?.size ?? .zero
     }
 
     /// The proposal that led to a size. SwiftUI places a view's children with that, since they might divide the size

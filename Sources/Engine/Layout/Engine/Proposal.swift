@@ -1,4 +1,5 @@
 import StoryboxDesign
+import StoryboxSupport
 
 /// The room that a container offers a view.
 package struct Proposal: Hashable, Sendable {
@@ -43,6 +44,12 @@ package struct Proposal: Hashable, Sendable {
     package init(width: Length = .unlimited, height: Length = .unlimited) {
         self.width = width
         self.height = height
+    }
+
+    /// How unlike another proposal this is, in points.
+    func distance(to other: Proposal) -> Double {
+        abs((width.limit ?? Limits.points) - (other.width.limit ?? Limits.points))
+            + abs((height.limit ?? Limits.points) - (other.height.limit ?? Limits.points))
     }
 
     package init(exactly size: Size) {

@@ -24,6 +24,10 @@ extension LayoutBox {
         // These come last, because the root of a constraint system learns them only as it places its children.
         node.constraints = constraints
         node.warnings = warnings
+        if hasEstimatedSize {
+            node.isEstimated = true
+            node.warnings.append(.warning(TooManyMeasurements(), at: environment.storyLocation))
+        }
         if !view.look.effects.isEmpty { apply(view.look.effects, to: &node) }
         return node
     }
@@ -80,4 +84,8 @@ extension LayoutBox {
         node.control = view.control
         return node
     }
+}
+
+private struct TooManyMeasurements: Problem {
+    let message = "stacks are nested too deep to try every way of sharing their room, so some sizes are estimates"
 }

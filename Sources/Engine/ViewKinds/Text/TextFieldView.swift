@@ -23,6 +23,7 @@ package struct TextFieldView: ViewKind {
 
     package var label: LabelView = LabelView()
     package var placeholder: DisplayText?
+    package var placeholderColor: AdaptiveColor?
     package var borderStyle: BorderStyle = .none
     package var isSecure: Bool = false
     /// Whether its text wraps, as that of SwiftUI's field with a vertical axis does.
@@ -87,7 +88,7 @@ package struct TextFieldView: ViewKind {
         if !growsDownwards { shown.numberOfLines = 1 }
         if isEmpty {
             shown.text = placeholder ?? DisplayText()
-            shown.color = .system(.placeholderText)
+            shown.color = placeholderColor ?? .system(.placeholderText)
         } else if isSecure, let text = label.text, !text.isPlaceholder {
             shown.text = DisplayText(String(repeating: "•", count: text.string.count))
         }

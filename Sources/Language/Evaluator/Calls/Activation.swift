@@ -84,7 +84,11 @@ extension Interpreter {
                     wrappedParameters: function.wrappedParameters)
                 return try activation.run(in: self, at: site)
             case .initializer, .memberwise:
-                return try Initialization(call, in: self, at: site).makeInstance()
+                let initialization = Initialization(call, in: self, at: site)
+                guard let type = call.enclosure.types.selfType, type.definition?.kind == .class else {
+                    return try initialization.makeInstance()
+                }
+                return try hooks.instance(type, call.parameters.map(\.value), site, initialization.makeInstance)
             case .enumCase(let index):
                 let type = call.enclosure.types.selfType ?? call.resultType
                 return .enumCase(Aggregate(type, caseIndex: index, call.parameters.map(\.value)))

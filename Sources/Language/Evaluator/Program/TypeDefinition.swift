@@ -76,7 +76,7 @@ package final class TypeDefinition {
 
     func isLibraryType(_ name: String) -> Bool { self.name == name && isInLibrary }
 
-    func hasAttribute(_ name: String) -> Bool { declaration?.hasAttribute(name) ?? false }
+    package func hasAttribute(_ name: String) -> Bool { declaration?.hasAttribute(name) ?? false }
 
     package var cases: [EnumCaseSyntax] { table.cases }
 

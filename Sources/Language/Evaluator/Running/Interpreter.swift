@@ -11,6 +11,10 @@ package final class Interpreter {
         package var receiverInPlaceOf: (UnknownValue, _ method: String) -> Value? = { _, _ in nil }
         /// Is told of the wrapper of each local variable.
         package var didWrapLocal: (_ name: String, _ wrapper: Value) -> Void = { _, _ in }
+        /// Is asked for each instance of a class. It may give an earlier one, and not call `make`.
+        package var instance:
+            (RuntimeType, _ arguments: [Value], CodeSite, _ make: () throws -> Value) throws -> Value =
+                { _, _, _, make in try make() }
     }
 
     package let program: Program

@@ -31,6 +31,12 @@ public struct GroupBox: View {
             label.font(.headline).frame(maxWidth: .infinity, alignment: .leading)
             content
         }
-        .padding().background(Color(.secondarySystemBackground), in: .rect(cornerRadius: 8)).named("GroupBox")
+        .padding().background {
+            Primitive { context in
+                let ink = context.environment.controls.backgroundStyle ?? .color(Color(.secondarySystemBackground))
+                return context.nodes(of: RoundedRectangle(cornerRadius: 8).fill(AnyShapeStyle(ink: ink)))
+            }
+        }
+        .named("GroupBox")
     }
 }

@@ -80,7 +80,8 @@ struct ListBuilder {
 
     /// A grouped list leaves space where a section has no header or no footer.
     private func parts(of section: SectionNodes, at index: Int) -> [ViewNode] {
-        let gap = isGrouped ? settings.sectionSpacing.map { $0 / 2 } ?? metrics.groupedSectionGap : 0
+        let spacing = section.rows.first.flatMap { context.notes(of: $0).sectionSpacing } ?? settings.sectionSpacing
+        let gap = isGrouped ? spacing.map { $0 / 2 } ?? metrics.groupedSectionGap : 0
         let gapAtTop = isGrouped && settings.contentMargins[.top] == nil ? 2 * metrics.groupedSectionGap : 0
         let header = caption(section.header, insets: isGrouped ? Self.groupedHeaderInsets : Self.plainHeaderInsets)
         let footer = caption(section.footer, insets: Self.footerInsets)

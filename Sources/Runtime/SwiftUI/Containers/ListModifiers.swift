@@ -91,7 +91,9 @@ extension View {
 
     /// Sets the room between the sections of lists.
     public func listSectionSpacing(_ spacing: ListSectionSpacing) -> some View {
-        changingSettings { $0.lists.sectionSpacing = spacing.length }
+        changingSettings { $0.lists.sectionSpacing = spacing.length }.noting { notes, _ in
+            notes.sectionSpacing = spacing.length
+        }
     }
 
     /// Sets the room between the sections of lists.

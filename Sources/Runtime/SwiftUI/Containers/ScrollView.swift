@@ -17,7 +17,10 @@ public struct ScrollView<Content: View>: View {
     public var body: some View {
         Primitive.node { context in
             let settings = context.environment.lists
-            let inner = context.changing { $0.lists.contentMargins = [:] }
+            let inner = context.changing { environment in
+                environment.lists.contentMargins = [:]
+                environment.screen.scrollMargins = settings.margins(orElse: .zero)
+            }
             let child = inner.node(of: content, stackedAlong: .vertical)
             let scroller = FlexScroller(
                 along: axes.axes, margins: settings.margins(orElse: .zero), clips: settings.clipsContent)

@@ -65,6 +65,8 @@
 
 /// The older spelling of `.titleOnly`.
 @MainActor public func TitleOnlyLabelStyle() -> SystemLabelStyle { .titleOnly }
+/// The same as `.titleAndIcon`.
+@MainActor public func TitleAndIconLabelStyle() -> SystemLabelStyle { .titleAndIcon }
 
 /// The older spelling of `.stack`.
 @MainActor public func StackNavigationViewStyle() -> NavigationViewStyle { .stack }

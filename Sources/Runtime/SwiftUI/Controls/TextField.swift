@@ -76,12 +76,13 @@ public struct TextField: View {
 
     private func node(in context: BuildContext) -> ViewNode {
         let settings = context.environment.controls
-        let prompt = context.child("label").node(of: placeholder)
+        let prompt = context.child("label").changing { $0.foreground = nil }.node(of: placeholder)
         // The field notes its origins on the node, so the node comes first and gets its kind afterwards.
         var node = context.control(PlainView(), name: isSecure ? "SecureField" : "TextField")
         var field = TextFieldView()
         field.label = context.label(text.wrappedValue, on: &node)
         field.placeholder = prompt.firstText
+        field.placeholderColor = (prompt.kind as? LabelView)?.color
         field.isSecure = isSecure
         field.growsDownwards = axis == .vertical
         field.borderStyle = settings.textFieldStyle == .roundedBorder ? .roundedRect : .none

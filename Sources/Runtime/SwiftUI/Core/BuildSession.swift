@@ -26,6 +26,10 @@ package final class BuildSession {
     var notes: [ViewNotes] = []
     /// Whether some view has asked where it lies, and has not been laid out yet.
     var isAwaitingLayout = false
+    /// The identities of the screens and tabs that are built, to keep their state, but lie behind another.
+    var hiddenScreens: [String] = []
+    /// The controls that take a tap only in place of a long press or a double tap.
+    var secondaryTaps: Set<String> = []
     private var lastSerial = 0
 
     init(story: StoryContext, location: SourceLocation) {
@@ -34,6 +38,8 @@ package final class BuildSession {
     }
 
     var hasFailed: Bool { failure != nil }
+
+    func isOutOfSight(_ identity: String) -> Bool { hiddenScreens.contains { identity.hasPrefix($0 + "/") } }
     var folder: FilePath { story.project.root.appending(location.file).parent }
 
     /// A number that no other section or row of this build has.
@@ -79,6 +85,7 @@ package final class BuildSession {
 /// What can go wrong while a Swift story's views are built.
 enum BuildProblem: Problem {
     case endlessBody
+    case endlessFrame
     case unsettled(passes: Int)
     case unknownToken(String, type: String, theme: String?)
     case unknownColor(String)
@@ -88,6 +95,8 @@ enum BuildProblem: Problem {
         switch self {
         case .endlessBody:
             return "\(ViewBudgetProblem.tooDeep.message); does a body contain itself?"
+        case .endlessFrame:
+            return "a frame cannot be infinite; did you mean maxWidth or maxHeight?"
         case .unsettled(let passes):
             return
                 "views were still changing after \(passes) builds; does an onAppear or an onChange go on without end?"

@@ -5,6 +5,8 @@ struct ScreenRequest {
         case action(@MainActor () -> Void)
         /// Like an action, but it waits until every view that reads its geometry has been laid out.
         case geometryAction(@MainActor () -> Void)
+        /// An action that runs only if its screen is in sight.
+        case appearance(@MainActor () -> Void)
         case bar(BarRequest)
         case navigation(NavigationRequest)
         case presentation(ScreenLayer)

@@ -62,6 +62,7 @@ extension BuildSession {
         for request in requests {
             switch request.kind {
             case .action(let action): followUps.append(action)
+            case .appearance(let action) where !isOutOfSight(request.identity): followUps.append(action)
             case .geometryAction(let action) where !isAwaitingLayout: followUps.append(action)
             case .presentation: story.build.unknowns.append(.presentationInElement(at: location))
             default: break

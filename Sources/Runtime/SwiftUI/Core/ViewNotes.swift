@@ -26,6 +26,7 @@ struct ViewNotes {
     // Of a row of a list.
     var rowInsets: EdgeInsets?
     var rowBackground: ViewNode?
+    var sectionSpacing: Double?
     /// The edges at which it has asked for a line, or for none.
     var separators: [VerticalEdge: Visibility] = [:]
     var separatorColor: AdaptiveColor?
@@ -42,8 +43,28 @@ struct ViewNotes {
     var unsizedAxes: Axis.Set = []
 
     /// The value that choosing the view gives a selection of some type.
-    func tag<Value>(as type: Value.Type) -> Value? {
-        tag.flatMap { $0 as? Value } ?? implicitTag.flatMap { $0 as? Value }
+    func tag<Value: Hashable>(as type: Value.Type) -> Value? {
+        tag.flatMap(Value.init(tag:)) ?? implicitTag.flatMap(Value.init(tag:))
+    }
+}
+
+/// A selection that can hold a number: the id of a row of a range, or the place of a tab without a tag.
+package protocol NumberSelection {
+    init(number: Int)
+    var isNumber: Bool { get }
+}
+
+extension Int: NumberSelection {
+    package init(number: Int) { self = number }
+    package var isNumber: Bool { true }
+}
+
+extension Hashable {
+    /// The selection that a tag stands for, if it is of this type.
+    init?(tag: Any) {
+        let number = (tag as? Int).flatMap { (Self.self as? any NumberSelection.Type)?.init(number: $0) }
+        guard let value = tag as? Self ?? number as? Self else { return nil }
+        self = value
     }
 }
 

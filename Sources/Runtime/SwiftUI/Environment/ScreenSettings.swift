@@ -16,6 +16,8 @@ struct ScreenSettings {
     /// Pushes the screen for a value. Nil outside navigation, where links are disabled.
     var push: (@MainActor (AnyHashable) -> Void)?
     var isInSheet = false
+    /// The content margins of the nearest scroll view.
+    var scrollMargins = Insets.zero
     var openURL = OpenURLAction()
 }
 

@@ -111,3 +111,23 @@ extension EnvironmentValues {
     /// The context of the story's models. In evaluated code it is an unknown.
     public var modelContext: ModelContext { ModelContext() }
 }
+
+/// The level of a heading, for VoiceOver's rotor.
+public enum AccessibilityHeadingLevel: Sendable {
+    case unspecified, h1, h2, h3, h4, h5, h6
+}
+
+extension View {
+    /// Gives a heading its level.
+    public func accessibilityHeading(_ level: AccessibilityHeadingLevel) -> some View { self }
+
+    /// Adds a detail that VoiceOver reads on request.
+    public func accessibilityCustomContent(_ label: LocalizedStringKey, _ value: some StringProtocol) -> some View {
+        self
+    }
+
+    /// Takes what is dropped on the view.
+    public func dropDestination<Item>(for type: Item.Type, action: @escaping ([Item], Point2D) -> Bool) -> some View {
+        self
+    }
+}

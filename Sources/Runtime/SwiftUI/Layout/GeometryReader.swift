@@ -121,7 +121,9 @@ extension View {
         Primitive { outer in
             let traits = outer.environment.traits
             let scroller = outer.environment.screen.namedSpaces[CoordinateSpace.scrollView.name ?? ""]
-            let room = scroller?.readFrame().size ?? Rect(size: traits.screenSize).inset(by: traits.safeArea).size
+            let room =
+                scroller?.readFrame().inset(by: outer.environment.screen.scrollMargins).size
+                ?? Rect(size: traits.screenSize).inset(by: traits.safeArea).size
             func share(of length: Double) -> Double {
                 (length + spacing) / Double(max(1, count)) * Double(span) - spacing
             }

@@ -32,10 +32,10 @@ extension View {
         minWidth: Double? = nil, idealWidth: Double? = nil, maxWidth: Double? = nil, minHeight: Double? = nil,
         idealHeight: Double? = nil, maxHeight: Double? = nil, alignment: Alignment = .center
     ) -> some View {
-        let width = FrameView.Bounds(minimum: minWidth?.bounded, ideal: idealWidth?.bounded, maximum: maxWidth?.bounded)
-        let height = FrameView.Bounds(
-            minimum: minHeight?.bounded, ideal: idealHeight?.bounded, maximum: maxHeight?.bounded)
+        let width = FrameView.Bounds(least: minWidth, ideal: idealWidth, most: maxWidth)
+        let height = FrameView.Bounds(least: minHeight, ideal: idealHeight, most: maxHeight)
         return changingNodes { node, context in
+            if minWidth == .infinity || minHeight == .infinity { context.session.warn(BuildProblem.endlessFrame) }
             node.wrap(
                 in: FrameView(width: width, height: height, gravity: context.gravity(of: alignment)), name: "Frame")
         }
@@ -80,4 +80,14 @@ extension View {
 
     /// Takes all the room on offer, and centres the view on a point of it.
     public func position(x: Double = 0, y: Double = 0) -> some View { position(Point2D(x: x, y: y)) }
+}
+
+extension FrameView.Bounds {
+    /// SwiftUI takes an infinite least length for a mistake, and lets the frame fill what it is offered.
+    fileprivate init(least: Double?, ideal: Double?, most: Double?) {
+        let isEndless = least == .infinity
+        self.init(
+            minimum: isEndless ? nil : least?.bounded, ideal: ideal == .infinity ? nil : ideal?.bounded,
+            maximum: isEndless ? Double.infinity.bounded : most?.bounded)
+    }
 }

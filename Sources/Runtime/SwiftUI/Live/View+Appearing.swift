@@ -5,17 +5,23 @@ final class Presence {
     fileprivate var end: (@MainActor () -> Void)?
     fileprivate var id: Any?
     private let generation: Int
+    /// Whether it ends when another screen or tab comes in front.
+    private let needsSight: Bool
 
-    fileprivate init(generation: Int) {
+    fileprivate init(generation: Int, needsSight: Bool) {
         self.generation = generation
+        self.needsSight = needsSight
     }
 
-    /// Ends the views that earlier builds had, and this one lacks.
+    /// Ends the views that earlier builds had, and that this one lacks or has on a screen that is out of sight.
     static func noteDepartures(in session: BuildSession) {
         let build = session.story.build
         guard !session.isAwaitingLayout, !session.hasFailed else { return }
-        let unused = build.state.storage.filter { $0.value is Presence && !build.usedStorage.contains($0.key) }
-        for case (_, let presence as Presence) in unused.sorted(by: { $0.key < $1.key })
+        let gone = build.state.storage.filter { key, object in
+            guard let presence = object as? Presence else { return false }
+            return !build.usedStorage.contains(key) || (presence.needsSight && session.isOutOfSight(key))
+        }
+        for case (_, let presence as Presence) in gone.sorted(by: { $0.key < $1.key })
         where presence.end != nil && presence.generation == build.codeGeneration {
             session.followUps.append { presence.end.take()?() }
         }
@@ -23,33 +29,38 @@ final class Presence {
 }
 
 extension View {
-    /// Runs an action when the view first appears. The story is drawn as it is after that.
+    /// Runs an action whenever the view comes into sight. The story is drawn as it is after that.
     public func onAppear(perform action: (@MainActor () -> Void)? = nil) -> some View {
         lasting(id: 0, start: action ?? {}, end: {})
     }
 
-    /// Runs an action when the view leaves the story.
+    /// Runs an action whenever the view goes out of sight.
     public func onDisappear(perform action: (@MainActor () -> Void)? = nil) -> some View {
-        lasting(id: 0, start: {}, end: action ?? {})
+        Primitive { outer in
+            let context = outer.child("onDisappear")
+            let latest = context.keptForRun("action") { Kept(action) }
+            latest.value = action
+            return context.nodes(of: lasting(id: 0, start: {}, end: { latest.value?() }))
+        }
     }
 
     /// Starts something when the view appears, and ends it when the view goes. A new `id` ends it and starts it again.
     @_spi(Portable)
     public func lasting<ID: Equatable>(
-        id: ID, start: @escaping @MainActor () -> Void, end: @escaping @MainActor () -> Void
+        id: ID, needsSight: Bool = true, start: @escaping @MainActor () -> Void, end: @escaping @MainActor () -> Void
     ) -> some View {
         Primitive { outer in
             let context = outer.child("onAppear")
             let generation = context.session.story.build.codeGeneration
-            let presence = context.keptForRun("presence") { Presence(generation: generation) }
+            let presence = context.keptForRun("presence") { Presence(generation: generation, needsSight: needsSight) }
             if presence.end == nil || presence.id.flatMap({ $0 as? ID }) != id {
-                context.request(
-                    .action {
-                        presence.end?()
-                        presence.end = end
-                        presence.id = id
-                        start()
-                    })
+                let begin: @MainActor () -> Void = {
+                    presence.end?()
+                    presence.end = end
+                    presence.id = id
+                    start()
+                }
+                context.request(needsSight ? .appearance(begin) : .action(begin))
             }
             return context.nodes(of: self)
         }

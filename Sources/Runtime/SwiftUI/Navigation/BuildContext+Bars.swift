@@ -60,7 +60,7 @@ extension BuildContext {
                     alignment: .bottom
                 ) { Divider() })
         }
-        if let scheme = bars.colorScheme { bar.setAppearance(scheme == .dark ? .dark : .light, in: environment.traits) }
+        if let scheme = bars.colorScheme { bar.setAppearance(scheme, in: environment.traits) }
         return bar
     }
 
@@ -77,10 +77,10 @@ extension ViewNode {
     fileprivate func inSlot(_ slot: String) -> ViewNode { with { $0.placement.slot = slot } }
 
     /// Its views have been built already, and some have traits of their own.
-    fileprivate mutating func setAppearance(_ appearance: Appearance, in outer: Traits?) {
+    mutating func setAppearance(_ scheme: ColorScheme, in outer: Traits?) {
         traits = traits ?? outer
-        traits?.appearance = appearance
-        for index in children.indices { children[index].setAppearance(appearance, in: nil) }
+        traits?.appearance = scheme == .dark ? .dark : .light
+        for index in children.indices { children[index].setAppearance(scheme, in: nil) }
     }
 }
 

@@ -100,6 +100,7 @@ extension BuildContext {
                 shownCount += 1
             }
             guard let pushed, level < Self.mostScreens else { return screen.node }
+            session.hiddenScreens.append(context.identity)
             next = pushed
         }
         return ViewNode(ScreenView(), name: "Screen")

@@ -39,8 +39,8 @@ public struct TabView<Content: View>: View {
     public init<Value: Hashable>(selection: Binding<Value>, @ViewBuilder content: () -> Content) {
         self.content = content()
         self.selection = { tabs in
-            let current = selection.wrappedValue as? any PlaceSelection
-            let tags = tabs.indices.map { tabs[$0].tag(as: Value.self) ?? current?.selection(at: $0) as? Value }
+            let isByPlace = (selection.wrappedValue as? any NumberSelection)?.isNumber == true
+            let tags = tabs.indices.map { tabs[$0].tag(as: Value.self) ?? (isByPlace ? Value(tag: $0) : nil) }
             return (
                 index: tags.firstIndex(of: selection.wrappedValue) ?? 0,
                 select: { if let tag = tags[$0] { selection.wrappedValue = tag } }
@@ -64,12 +64,12 @@ public struct TabView<Content: View>: View {
             let (index, select) = selection?(notes) ?? ownSelection
             guard tabs.indices.contains(index) else { return ViewNode(ScreenView(), name: "TabView") }
 
-            let hidesBar = context.session.keepRequests(from: firstRequest, ofTab: index, among: notes)
+            let barRequests = context.session.keepRequests(from: firstRequest, ofTab: index, among: notes)
             let shown = Primitive.node { _ in tabs[index] }.frame(maxWidth: .infinity, maxHeight: .infinity)
             guard let dots = context.environment.controls.tabViewStyle.dots else {
                 let labels = notes.map { tab in AnyView(Primitive { _ in tab.tab.map { [$0.label] } ?? [] }) }
                 let bar = TabBar(labels: labels, badges: notes.map(\.badge), selection: index, select: select)
-                return context.node(of: shown.overBar(hidesBar ? nil : bar).named("TabView"))
+                return context.node(of: shown.overBar(bar.styled(by: barRequests)).named("TabView"))
             }
             let hasDots = dots == .always || (dots == .automatic && tabs.count > 1)
             let pages = shown.overlay(alignment: .bottom) {
@@ -81,18 +81,31 @@ public struct TabView<Content: View>: View {
 }
 
 extension BuildSession {
-    /// Every tab is built, in order to learn its label. Those that are hidden neither appear nor present anything.
-    /// - Returns: Whether the selected one hides the bar.
-    fileprivate func keepRequests(from start: Int, ofTab selected: Int, among tabs: [ViewNotes]) -> Bool {
+    /// Drops what the tabs that are out of sight ask of the screen, and gives what the selected one asks of the tab bar.
+    fileprivate func keepRequests(from start: Int, ofTab selected: Int, among tabs: [ViewNotes]) -> [BarRequest] {
         let hidden = tabs.compactMap(\.tab?.identity).filter { $0 != tabs[selected].tab?.identity }
-        var hidesBar = false
+        hiddenScreens += hidden
+        var ofBar: [BarRequest] = []
         requests[start...].removeAll { request in
             if hidden.contains(where: request.identity.hasPrefix) { return true }
-            guard case .bar(.visibility(let visibility, .tabBar)) = request.kind else { return false }
-            hidesBar = hidesBar || visibility == .hidden
+            guard case .bar(let bar) = request.kind, bar.placement == .tabBar else { return false }
+            ofBar.append(bar)
             return true
         }
-        return hidesBar
+        return ofBar
+    }
+}
+
+extension TabBar {
+    @ViewBuilder
+    fileprivate func styled(by requests: [BarRequest]) -> some View {
+        let look = ScreenBars(requests, after: nil)
+        if !look.hidden.contains(.tabBar) {
+            changingNodes { node, context in
+                if let scheme = look.colorScheme { node.setAppearance(scheme, in: context.environment.traits) }
+                node.look.background = look.background?.resolved(in: context).value.typicalColor
+            }
+        }
     }
 }
 
@@ -154,13 +167,4 @@ extension View {
     public func tabViewStyle(_ style: TabViewStyle) -> some View {
         changingSettings { $0.controls.tabViewStyle = style }
     }
-}
-
-/// A selection that may be a number, and then chooses a tab without a tag by its place.
-package protocol PlaceSelection {
-    func selection(at place: Int) -> Self?
-}
-
-extension Int: PlaceSelection {
-    package func selection(at place: Int) -> Int? { place }
 }

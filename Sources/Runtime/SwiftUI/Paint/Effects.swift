@@ -39,6 +39,10 @@ extension View {
     public func clipShape(_ shape: some Shape, style: FillStyle = FillStyle()) -> some View {
         changingNodes { node, context in
             let shape = AnyShape(shape).resolved(in: context)
+            if style.isEOFilled {
+                node.unknowns.append(
+                    context.unknown(".clipShape", because: "Storybox cuts no holes by the even-odd rule"))
+            }
             if !node.hasNoEffectButBleeding { node.wrap(in: PassThroughView(), name: "Clip") }
             if let box = shape.box, box.inset == 0 {
                 node.look.cornerRadius = max(node.look.cornerRadius, box.radius)
@@ -167,5 +171,23 @@ extension View {
 
     private func adding(_ effect: Effect?) -> Primitive {
         changingNodes { node, _ in if let effect { node.look.effects.append(effect) } }
+    }
+}
+
+extension View {
+    /// Turns the view about an axis in space.
+    @_spi(Portable)
+    public func turned(by angle: Angle, aboutX x: Double, y: Double, z: Double, anchor: UnitPoint) -> some View {
+        let length = (x * x + y * y + z * z).squareRoot()
+        guard angle != .zero, length > 0, length.isFinite else { return adding(nil) }
+        let (x, y, z) = (x / length, y / length, z / length)
+        // Rodrigues' formula, without the row and the column of the depth.
+        var matrix = AffineMatrix(rotation: angle.radians.bounded)
+        let (cosine, sine) = (matrix.a, matrix.b)
+        matrix.a = cosine + x * x * (1 - cosine)
+        matrix.b = x * y * (1 - cosine) + z * sine
+        matrix.c = x * y * (1 - cosine) - z * sine
+        matrix.d = cosine + y * y * (1 - cosine)
+        return adding(.transform(matrix, anchor: anchor.fractions))
     }
 }

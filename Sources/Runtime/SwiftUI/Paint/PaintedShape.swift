@@ -98,7 +98,7 @@ public struct PaintedShape: View {
 
 /// How a path is filled.
 public struct FillStyle: Sendable {
-    fileprivate let isEOFilled: Bool
+    let isEOFilled: Bool
 
     /// Creates a style. With `eoFill`, what the path encloses twice is a hole.
     public init(eoFill: Bool = false, antialiased: Bool = true) {

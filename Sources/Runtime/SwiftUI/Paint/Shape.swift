@@ -103,3 +103,10 @@ extension Shape {
         AnyShape(name: "Shape") { _ in path(in: Rect2D(x: 0, y: 0, width: width, height: height)) }
     }
 }
+
+extension Shape {
+    /// The shape, moved within its frame.
+    public func offset(x: Double = 0, y: Double = 0) -> AnyShape {
+        AnyShape(self).changingPath { path, _ in path.offsetBy(dx: x, dy: y) }
+    }
+}

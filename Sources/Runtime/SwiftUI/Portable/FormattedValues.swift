@@ -28,29 +28,3 @@ extension LabeledContent {
         self.init(title) { Text(value, format: format) }
     }
 }
-
-extension TextField {
-    /// Edits a value in a format. What the format cannot read leaves the value as it is.
-    public init<Style: ParseableFormatStyle>(
-        _ title: LocalizedStringKey, value: Binding<Style.FormatInput>, format: Style, prompt: Text? = nil
-    ) where Style.FormatOutput == String {
-        self.init(title, text: value.text(in: format), prompt: prompt)
-    }
-
-    /// Shows the title as it is.
-    @_disfavoredOverload
-    public init<Style: ParseableFormatStyle>(
-        _ title: some StringProtocol, value: Binding<Style.FormatInput>, format: Style, prompt: Text? = nil
-    ) where Style.FormatOutput == String {
-        self.init(title, text: value.text(in: format), prompt: prompt)
-    }
-}
-
-extension Binding {
-    func text<Style: ParseableFormatStyle>(in format: Style) -> Binding<String>
-    where Style.FormatInput == Value, Style.FormatOutput == String {
-        Binding<String>(
-            get: { format.format(wrappedValue) },
-            set: { if let parsed = try? format.parseStrategy.parse($0) { wrappedValue = parsed } })
-    }
-}

@@ -157,8 +157,14 @@ extension View {
     }
 
     /// Like `gesture`. A control within the view still takes the tap.
+    @ViewBuilder
     public func simultaneousGesture<Given: Gesture>(_ given: Given?, including mask: GestureMask = .all) -> some View {
-        gesture(given, including: mask)
+        let actions = given?.body.actionsOfTap ?? []
+        if actions.isEmpty || mask == .none || mask == .subviews {
+            self
+        } else {
+            onEveryTap { for action in actions { action() } }
+        }
     }
 
     /// Like `gesture`. A control within the view still takes the tap.

@@ -97,8 +97,28 @@ extension View {
     public func onReceive<Source: Publisher>(
         _ publisher: Source, perform action: @escaping @MainActor (Source.Output) -> Void
     ) -> some View where Source.Failure == Never {
+        ReceivingView(content: AnyView(self), publisher: publisher, action: action)
+    }
+}
+
+struct ReceivingView<Source: Publisher>: View where Source.Failure == Never {
+    final class Link {
         var subscription: AnyCancellable?
-        return lasting(
-            id: 0, start: { subscription = publisher.sink(receiveValue: action) }, end: { subscription?.cancel() })
+        var action: (@MainActor (Source.Output) -> Void)?
+    }
+
+    let content: AnyView
+    let publisher: Source
+    let action: @MainActor (Source.Output) -> Void
+    @State var link = Link()
+
+    var body: some View {
+        let link = self.link
+        link.action = action
+        // A `Just` with another value is another publisher.
+        let id = (publisher as? Just<Source.Output>).map { String(describing: $0.output) } ?? ""
+        return content.lasting(
+            id: id, needsSight: false, start: { link.subscription = publisher.sink { link.action?($0) } },
+            end: { link.subscription = nil })
     }
 }

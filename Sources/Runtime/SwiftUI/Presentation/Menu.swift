@@ -63,7 +63,9 @@ extension View {
             let context = outer.child("contextMenu")
             let isOpen = context.kept("open") { Kept(false) }.binding
             return context.nodes(
-                of: onTapGesture { isOpen.wrappedValue = true }.openingMenu(isOpen) { AnyView(menuItems()) })
+                of: tapping(isSecondary: true) { isOpen.wrappedValue = true }.openingMenu(isOpen) {
+                    AnyView(menuItems())
+                })
         }
     }
 

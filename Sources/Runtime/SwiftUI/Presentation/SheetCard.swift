@@ -35,7 +35,7 @@ enum SheetOption {
 private struct SheetLook {
     var detents: [PresentationDetent] = [.large]
     var handle = Visibility.automatic
-    var background = Ink.color(Color(light: .white, dark: Color(.secondarySystemBackground)))
+    var background: Ink?
     var cornerRadius = SystemMetrics.standard.sheetCornerRadius
     var staysOpen = false
 
@@ -64,12 +64,14 @@ extension BuildContext {
             changing { $0.screen.isInSheet = !isFullScreen }.child("content").node(of: view)
         }
         var screen = ViewNode(ScreenView(), name: isFullScreen ? "FullScreenCover" : "Content", children: [content])
-        guard !isFullScreen else {
-            screen.look.background = .system(.systemBackground)
-            screen.look.effects = [.bleed(.all)]
-            return (node: screen, coversAll: true)
-        }
         let look = SheetLook(options)
+        guard !isFullScreen else {
+            let background = look.background?.resolved(in: self).value.typicalColor ?? .system(.systemBackground)
+            screen.look.background = background
+            screen.look.effects = [.bleed(.all)]
+            return (node: screen, coversAll: background.light.alpha == 1)
+        }
+        let background = look.background ?? .color(Color(light: .white, dark: Color(.secondarySystemBackground)))
         let traits = environment.traits
         let most =
             Rect(size: traits.screenSize).inset(by: traits.safeArea).height - SystemMetrics.standard.gapAboveSheet
@@ -82,7 +84,7 @@ extension BuildContext {
                 }
                 .clipShape(.rect(cornerRadius: look.cornerRadius))
                 .background {
-                    RoundedRectangle(cornerRadius: look.cornerRadius).fill(AnyShapeStyle(ink: look.background))
+                    RoundedRectangle(cornerRadius: look.cornerRadius).fill(AnyShapeStyle(ink: background))
                         .ignoresSafeArea(edges: .bottom)
                 }
         }

@@ -204,6 +204,7 @@ extension SystemLabelStyle {}
 @MainActor private func useGraphicalDatePickerStyle() { _ = GraphicalDatePickerStyle() }
 @MainActor private func useIconOnlyLabelStyle() { _ = IconOnlyLabelStyle() }
 @MainActor private func useTitleOnlyLabelStyle() { _ = TitleOnlyLabelStyle() }
+@MainActor private func useTitleAndIconLabelStyle() { _ = TitleAndIconLabelStyle() }
 @MainActor private func useStackNavigationViewStyle() { _ = StackNavigationViewStyle() }
 @MainActor private func usePageTabViewStyle(indexDisplayMode: TabViewStyle.IndexDisplayMode) {
     _ = PageTabViewStyle(indexDisplayMode: indexDisplayMode)
@@ -316,21 +317,36 @@ extension SystemProgressViewStyle {}
 }
 
 @MainActor extension TextField {
-    private static func useInit(text: Binding<String>, prompt: Text?, axis: Axis, label: () -> some View) {
+    private static func useInit<Style>(
+        title: LocalizedStringKey, value: Binding<Style.FormatInput>, format: Style, prompt: Text?
+    ) where Style: ParseableFormatStyle, Style.FormatOutput == String {
+        _ = Self(title, value: value, format: format, prompt: prompt)
+    }
+    private static func useInit2<Style>(
+        title: some StringProtocol, value: Binding<Style.FormatInput>, format: Style, prompt: Text?
+    ) where Style: ParseableFormatStyle, Style.FormatOutput == String {
+        _ = Self(title, value: value, format: format, prompt: prompt)
+    }
+    private static func useInit3<Style>(
+        title: LocalizedStringKey, value: Binding<Style.FormatInput?>, format: Style, prompt: Text?
+    ) where Style: ParseableFormatStyle, Style.FormatOutput == String {
+        _ = Self(title, value: value, format: format, prompt: prompt)
+    }
+    private static func useInit4(text: Binding<String>, prompt: Text?, axis: Axis, label: () -> some View) {
         _ = Self(text: text, prompt: prompt, axis: axis, label: label)
     }
-    private static func useInit2(
+    private static func useInit5(
         title: LocalizedStringKey, text: Binding<String>, onCommit: @escaping @MainActor @Sendable () -> Void
     ) { _ = Self(title, text: text, onCommit: onCommit) }
-    private static func useInit3(
+    private static func useInit6(
         title: some StringProtocol, text: Binding<String>, onCommit: @escaping @MainActor @Sendable () -> Void
     ) { _ = Self(title, text: text, onCommit: onCommit) }
-    private static func useInit4(
+    private static func useInit7(
         title: LocalizedStringKey, text: Binding<String>,
         onEditingChanged: @escaping @MainActor @Sendable (Bool) -> Void,
         onCommit: @escaping @MainActor @Sendable () -> Void
     ) { _ = Self(title, text: text, onEditingChanged: onEditingChanged, onCommit: onCommit) }
-    private static func useInit5(
+    private static func useInit8(
         title: some StringProtocol, text: Binding<String>,
         onEditingChanged: @escaping @MainActor @Sendable (Bool) -> Void,
         onCommit: @escaping @MainActor @Sendable () -> Void

@@ -129,6 +129,13 @@ import Storybox
     private func useAccessibilityShowsLargeContentViewer() { _ = self.accessibilityShowsLargeContentViewer() }
     private func usePreviewDisplayName(name: String?) { _ = self.previewDisplayName(name) }
     private func usePreviewContext<Context>(context: Context) { _ = self.previewContext(context) }
+    private func useAccessibilityHeading(level: AccessibilityHeadingLevel) { _ = self.accessibilityHeading(level) }
+    private func useAccessibilityCustomContent(label: LocalizedStringKey, value: some StringProtocol) {
+        _ = self.accessibilityCustomContent(label, value)
+    }
+    private func useDropDestination<Item>(type: Item.Type, action: @escaping ([Item], Point2D) -> Bool) {
+        _ = self.dropDestination(for: type, action: action)
+    }
     private func useContentShape(shape: some Shape, eoFill: Bool) { _ = self.contentShape(shape, eoFill: eoFill) }
     private func useContentShape2(kind: ContentShapeKinds, shape: some Shape, eoFill: Bool) {
         _ = self.contentShape(kind, shape, eoFill: eoFill)
@@ -311,6 +318,10 @@ extension PreviewDevice {}
 
 @MainActor extension EnvironmentValues {
     private func useProperties4() { _ = self.modelContext }
+}
+
+@MainActor extension AccessibilityHeadingLevel {
+    private static func useConstants() { _ = (Self.unspecified, Self.h1, Self.h2, Self.h3, Self.h4, Self.h5, Self.h6) }
 }
 
 @MainActor extension ContentShapeKinds {

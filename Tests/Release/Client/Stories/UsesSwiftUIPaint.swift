@@ -309,6 +309,7 @@ extension Animatable {}
     private func useScale(x: Double, y: Double, anchor: UnitPoint) { _ = self.scale(x: x, y: y, anchor: anchor) }
     private func useScale2(scale: Double, anchor: UnitPoint) { _ = self.scale(scale, anchor: anchor) }
     private func useSize(width: Double, height: Double) { _ = self.size(width: width, height: height) }
+    private func useOffset(x: Double, y: Double) { _ = self.offset(x: x, y: y) }
 }
 
 @MainActor extension ShapeStyle {

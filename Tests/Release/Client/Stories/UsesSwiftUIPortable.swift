@@ -73,6 +73,34 @@ extension BoundElement {}
     private func useTransformEnvironment<Value>(
         path: WritableKeyPath<EnvironmentValues, Value>, transform: @escaping (inout Value) -> Void
     ) { _ = self.transformEnvironment(path, transform: transform) }
+    private func useRotation3DEffect(
+        angle: Angle, axis: (x: Double, y: Double, z: Double), anchor: UnitPoint, anchorZ: Double, perspective: Double
+    ) { _ = self.rotation3DEffect(angle, axis: axis, anchor: anchor, anchorZ: anchorZ, perspective: perspective) }
+    private func useNavigationTitle4(title: Binding<String>) { _ = self.navigationTitle(title) }
+    private func useToolbar3(visibility: Visibility, bar: ToolbarPlacement, other: ToolbarPlacement) {
+        _ = self.toolbar(visibility, for: bar, other)
+    }
+    private func useToolbarBackground3(style: some ShapeStyle, bar: ToolbarPlacement, other: ToolbarPlacement) {
+        _ = self.toolbarBackground(style, for: bar, other)
+    }
+    private func useToolbarBackground4(visibility: Visibility, bar: ToolbarPlacement, other: ToolbarPlacement) {
+        _ = self.toolbarBackground(visibility, for: bar, other)
+    }
+    private func useToolbarBackgroundVisibility(visibility: Visibility, bar: ToolbarPlacement) {
+        _ = self.toolbarBackgroundVisibility(visibility, for: bar)
+    }
+    private func useSearchable4(
+        text: Binding<String>, isPresented: Binding<Bool>, placement: SearchFieldPlacement, prompt: LocalizedStringKey
+    ) { _ = self.searchable(text: text, isPresented: isPresented, placement: placement, prompt: prompt) }
+    private func useAlert(isPresented: Binding<Bool>, error: (some LocalizedError)?, actions: @escaping () -> some View)
+    { _ = self.alert(isPresented: isPresented, error: error, actions: actions) }
+    private func usePopover(
+        isPresented: Binding<Bool>, attachmentAnchor: PopoverAttachmentAnchor, arrowEdge: Edge?,
+        content: @escaping () -> some View
+    ) {
+        _ = self.popover(
+            isPresented: isPresented, attachmentAnchor: attachmentAnchor, arrowEdge: arrowEdge, content: content)
+    }
     private func useFocused(isFocused: Binding<Bool>) { _ = self.focused(isFocused) }
     private func useFocused2<Value>(focus: Binding<Value?>, value: Value) where Value: Hashable {
         _ = self.focused(focus, equals: value)
@@ -157,6 +185,15 @@ extension BoundElement {}
     }
 }
 
+@MainActor extension PopoverAttachmentAnchor {
+    private static func useConstants() { _ = (Self.point, Self.rect) }
+}
+
+@MainActor extension Section where Header: View, Content: View, Footer: View {
+    private static func useInit5(title: LocalizedStringKey, isExpanded: Binding<Bool>, content: () -> Content)
+    where Header == Text, Footer == EmptyView { _ = Self(title, isExpanded: isExpanded, content: content) }
+}
+
 @MainActor extension FocusState {
     private func useProperties() { _ = (self.wrappedValue, self.projectedValue) }
     private typealias UsedBinding = Self.Binding
@@ -191,19 +228,6 @@ private typealias UsedLayoutSubviews = LayoutSubviews
     where Style: FormatStyle, Style.FormatOutput == String { _ = Self(title, value: value, format: format) }
     private static func useInit7<Style>(title: some StringProtocol, value: Style.FormatInput, format: Style)
     where Style: FormatStyle, Style.FormatOutput == String { _ = Self(title, value: value, format: format) }
-}
-
-@MainActor extension TextField {
-    private static func useInit6<Style>(
-        title: LocalizedStringKey, value: Binding<Style.FormatInput>, format: Style, prompt: Text?
-    ) where Style: ParseableFormatStyle, Style.FormatOutput == String {
-        _ = Self(title, value: value, format: format, prompt: prompt)
-    }
-    private static func useInit7<Style>(
-        title: some StringProtocol, value: Binding<Style.FormatInput>, format: Style, prompt: Text?
-    ) where Style: ParseableFormatStyle, Style.FormatOutput == String {
-        _ = Self(title, value: value, format: format, prompt: prompt)
-    }
 }
 
 @MainActor extension Gesture {

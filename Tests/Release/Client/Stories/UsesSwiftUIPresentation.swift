@@ -3,42 +3,42 @@ import Storybox
 // Each function passes its own arguments on, and so compiles only while that overload takes them.
 
 @MainActor extension View {
-    private func useAlert<Message>(
+    private func useAlert2<Message>(
         title: Text, isPresented: Binding<Bool>, actions: @escaping () -> some View, message: @escaping () -> Message
     ) where Message: View { _ = self.alert(title, isPresented: isPresented, actions: actions, message: message) }
-    private func useAlert2<Message>(
+    private func useAlert3<Message>(
         title: LocalizedStringKey, isPresented: Binding<Bool>, actions: @escaping () -> some View,
         message: @escaping () -> Message
     ) where Message: View { _ = self.alert(title, isPresented: isPresented, actions: actions, message: message) }
-    private func useAlert3<Message>(
+    private func useAlert4<Message>(
         title: some StringProtocol, isPresented: Binding<Bool>, actions: @escaping () -> some View,
         message: @escaping () -> Message
     ) where Message: View { _ = self.alert(title, isPresented: isPresented, actions: actions, message: message) }
-    private func useAlert4<Data, Message>(
+    private func useAlert5<Data, Message>(
         title: Text, isPresented: Binding<Bool>, data: Data?, actions: @escaping (Data) -> some View,
         message: @escaping (Data) -> Message
     ) where Message: View {
         _ = self.alert(title, isPresented: isPresented, presenting: data, actions: actions, message: message)
     }
-    private func useAlert5<Data>(
+    private func useAlert6<Data>(
         title: Text, isPresented: Binding<Bool>, data: Data?, actions: @escaping (Data) -> some View
     ) { _ = self.alert(title, isPresented: isPresented, presenting: data, actions: actions) }
-    private func useAlert6<Data, Message>(
+    private func useAlert7<Data, Message>(
         title: LocalizedStringKey, isPresented: Binding<Bool>, data: Data?, actions: @escaping (Data) -> some View,
         message: @escaping (Data) -> Message
     ) where Message: View {
         _ = self.alert(title, isPresented: isPresented, presenting: data, actions: actions, message: message)
     }
-    private func useAlert7<Data>(
+    private func useAlert8<Data>(
         title: LocalizedStringKey, isPresented: Binding<Bool>, data: Data?, actions: @escaping (Data) -> some View
     ) { _ = self.alert(title, isPresented: isPresented, presenting: data, actions: actions) }
-    private func useAlert8<Data, Message>(
+    private func useAlert9<Data, Message>(
         title: some StringProtocol, isPresented: Binding<Bool>, data: Data?, actions: @escaping (Data) -> some View,
         message: @escaping (Data) -> Message
     ) where Message: View {
         _ = self.alert(title, isPresented: isPresented, presenting: data, actions: actions, message: message)
     }
-    private func useAlert9<Data>(
+    private func useAlert10<Data>(
         title: some StringProtocol, isPresented: Binding<Bool>, data: Data?, actions: @escaping (Data) -> some View
     ) { _ = self.alert(title, isPresented: isPresented, presenting: data, actions: actions) }
     private func useConfirmationDialog<Message>(
@@ -107,10 +107,10 @@ import Storybox
         _ = self.confirmationDialog(
             title, isPresented: isPresented, titleVisibility: titleVisibility, presenting: data, actions: actions)
     }
-    private func useAlert10(isPresented: Binding<Bool>, content: @escaping () -> Alert) {
+    private func useAlert11(isPresented: Binding<Bool>, content: @escaping () -> Alert) {
         _ = self.alert(isPresented: isPresented, content: content)
     }
-    private func useAlert11<Item>(item: Binding<Item?>, content: @escaping (Item) -> Alert) where Item: Identifiable {
+    private func useAlert12<Item>(item: Binding<Item?>, content: @escaping (Item) -> Alert) where Item: Identifiable {
         _ = self.alert(item: item, content: content)
     }
     private func useActionSheet(isPresented: Binding<Bool>, content: @escaping () -> ActionSheet) {
@@ -135,10 +135,10 @@ import Storybox
     private func useFullScreenCover2<Item>(
         item: Binding<Item?>, onDismiss: (@MainActor @Sendable () -> Void)?, content: @escaping (Item) -> some View
     ) where Item: Identifiable { _ = self.fullScreenCover(item: item, onDismiss: onDismiss, content: content) }
-    private func usePopover(isPresented: Binding<Bool>, arrowEdge: Edge?, content: @escaping () -> some View) {
+    private func usePopover2(isPresented: Binding<Bool>, arrowEdge: Edge?, content: @escaping () -> some View) {
         _ = self.popover(isPresented: isPresented, arrowEdge: arrowEdge, content: content)
     }
-    private func usePopover2<Item>(item: Binding<Item?>, arrowEdge: Edge?, content: @escaping (Item) -> some View)
+    private func usePopover3<Item>(item: Binding<Item?>, arrowEdge: Edge?, content: @escaping (Item) -> some View)
     where Item: Identifiable { _ = self.popover(item: item, arrowEdge: arrowEdge, content: content) }
     private func usePresentationDetents(detents: [PresentationDetent]) { _ = self.presentationDetents(detents) }
     private func usePresentationDetents2(detents: [PresentationDetent], selection: Binding<PresentationDetent>) {

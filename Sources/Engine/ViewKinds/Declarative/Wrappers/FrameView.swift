@@ -33,7 +33,8 @@ package struct FrameView: ViewKind, WrapperLayout {
         /// The frame's own length. Where a bound is missing, the child's length takes its place.
         func length(for proposed: Proposal.Length, child: Double) -> Double {
             let low = minimum ?? min(child, maximum ?? .infinity)
-            return (proposed.limit ?? ideal ?? child).clamped(from: low, to: maximum ?? child)
+            if proposed.limit == nil, let ideal { return ideal.clamped(from: minimum ?? 0, to: maximum ?? .infinity) }
+            return (proposed.limit ?? child).clamped(from: low, to: maximum ?? child)
         }
     }
 

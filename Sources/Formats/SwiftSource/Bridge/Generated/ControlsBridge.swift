@@ -74,6 +74,9 @@ enum ControlsBridge: GeneratedPart {
             member("func TitleOnlyLabelStyle() -> SystemLabelStyle") { call in
                 return try call.result(TitleOnlyLabelStyle())
             },
+            member("func TitleAndIconLabelStyle() -> SystemLabelStyle") { call in
+                return try call.result(TitleAndIconLabelStyle())
+            },
             member("func StackNavigationViewStyle() -> NavigationViewStyle") { call in
                 return try call.result(StackNavigationViewStyle())
             },

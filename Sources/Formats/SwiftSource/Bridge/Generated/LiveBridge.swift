@@ -108,20 +108,22 @@ enum LiveBridge: GeneratedPart {
                     },
                     member(
                         """
-                        func lasting<ID>(id: ID, start: @escaping @MainActor () -> Void,
-                        end: @escaping @MainActor () -> Void) -> some View
+                        func lasting<ID>(id: ID, needsSight: Bool = true,
+                        start: @escaping @MainActor () -> Void, end: @escaping @MainActor () -> Void) -> some View
                         where ID: Equatable
                         """
                     ) { call in
                         let receiver = try call.receiver(as: BridgedView.self)
                         let argument0 = try call.argument(0, as: EvaluatedValue.self)
-                        let argument1 = { @MainActor [callback = call.callback(1)] () -> Void in
-                            callback.perform([])
-                        }
+                        let argument1 = try call.argument(1, as: Bool.self)
                         let argument2 = { @MainActor [callback = call.callback(2)] () -> Void in
                             callback.perform([])
                         }
-                        return call.view(receiver.lasting(id: argument0, start: argument1, end: argument2))
+                        let argument3 = { @MainActor [callback = call.callback(3)] () -> Void in
+                            callback.perform([])
+                        }
+                        return call.view(
+                            receiver.lasting(id: argument0, needsSight: argument1, start: argument2, end: argument3))
                     },
                     member(
                         """
@@ -197,6 +199,13 @@ enum LiveBridge: GeneratedPart {
                             callback.perform([])
                         }
                         return call.view(receiver.onTapGesture(count: argument0, perform: argument1))
+                    },
+                    member("func onEveryTap(perform action: @escaping @MainActor () -> Void) -> some View") { call in
+                        let receiver = try call.receiver(as: BridgedView.self)
+                        let argument0 = { @MainActor [callback = call.callback(0)] () -> Void in
+                            callback.perform([])
+                        }
+                        return call.view(receiver.onEveryTap(perform: argument0))
                     },
                     member(
                         """

@@ -437,6 +437,26 @@ enum PaintBridge: GeneratedPart {
                     },
                 ]
             },
+            NativeDeclaration("extension View") {
+                [
+                    member(
+                        """
+                        func turned(by angle: Angle, aboutX x: Double,
+                        y: Double, z: Double, anchor: UnitPoint) -> some View
+                        """
+                    ) { call in
+                        let receiver = try call.receiver(as: BridgedView.self)
+                        let argument0 = try call.argument(0, as: Angle.self)
+                        let argument1 = try call.argument(1, as: Double.self)
+                        let argument2 = try call.argument(2, as: Double.self)
+                        let argument3 = try call.argument(3, as: Double.self)
+                        let argument4 = try call.argument(4, as: UnitPoint.self)
+                        return call.view(
+                            receiver.turned(
+                                by: argument0, aboutX: argument1, y: argument2, z: argument3, anchor: argument4))
+                    }
+                ]
+            },
             NativeDeclaration(
                 "struct Gradient: ShapeStyle, Hashable",
                 nested: [
@@ -1420,6 +1440,16 @@ enum PaintBridge: GeneratedPart {
                         let argument1 = try call.argument(1, as: Double.self)
                         return try call.result(receiver.size(width: argument0, height: argument1))
                     },
+                ]
+            },
+            NativeDeclaration("extension Shape") {
+                [
+                    member("func offset(x: Double = 0, y: Double = 0) -> AnyShape") { call in
+                        let receiver = try call.receiver(as: SomeShape.self).base
+                        let argument0 = try call.argument(0, as: Double.self)
+                        let argument1 = try call.argument(1, as: Double.self)
+                        return try call.result(receiver.offset(x: argument0, y: argument1))
+                    }
                 ]
             },
             NativeDeclaration("protocol ShapeStyle: Sendable") {

@@ -12,15 +12,15 @@ enum SwiftUIBridge: BridgePart {
 
     /// The modifiers that change nothing in a still picture. Their arguments are not evaluated.
     nonisolated static let inertModifiers: Set<String> = [
-        "accessibilityAction", "accessibilityActions", "accessibilityAdjustableAction", "accessibilityFocused",
-        "accessibilityIgnoresInvertColors", "accessibilityInputLabels", "accessibilityRespondsToUserInteraction",
-        "accessibilityShowsLargeContentViewer", "accessibilitySortPriority", "animation", "antialiased",
-        "autocapitalization", "autocorrectionDisabled", "chartLegend", "chartOverlay", "chartXAxis", "chartYAxis",
-        "compositingGroup", "contentShape", "contentTransition", "disableAutocorrection", "draggable", "drawingGroup",
-        "equatable", "focusable", "geometryGroup", "help", "hoverEffect", "interpolation", "keyboardShortcut",
-        "keyboardType", "matchedTransitionSource", "menuIndicator", "menuOrder", "modelContainer",
-        "navigationTransition", "onContinueUserActivity", "onDrag", "onDrop", "onHover", "onOpenURL",
-        "persistentSystemOverlays", "presentationBackgroundInteraction", "presentationContentInteraction",
+        "accessibilityAction", "accessibilityActions", "accessibilityAdjustableAction", "accessibilityCustomContent",
+        "accessibilityFocused", "accessibilityHeading", "accessibilityIgnoresInvertColors", "accessibilityInputLabels",
+        "accessibilityRespondsToUserInteraction", "accessibilityShowsLargeContentViewer", "accessibilitySortPriority",
+        "animation", "antialiased", "autocapitalization", "autocorrectionDisabled", "chartLegend", "chartOverlay",
+        "chartXAxis", "chartYAxis", "compositingGroup", "contentShape", "contentTransition", "disableAutocorrection",
+        "draggable", "drawingGroup", "dropDestination", "equatable", "focusable", "geometryGroup", "help",
+        "hoverEffect", "interpolation", "keyboardShortcut", "keyboardType", "matchedTransitionSource", "menuIndicator",
+        "menuOrder", "modelContainer", "navigationTransition", "onContinueUserActivity", "onDrag", "onDrop", "onHover",
+        "onOpenURL", "persistentSystemOverlays", "presentationBackgroundInteraction", "presentationContentInteraction",
         "previewContext", "previewDisplayName", "refreshable", "scrollBounceBehavior", "scrollDisabled",
         "scrollDismissesKeyboard", "scrollIndicators", "scrollTargetBehavior", "scrollTargetLayout", "sensoryFeedback",
         "statusBar", "statusBarHidden", "submitLabel", "swipeActions", "symbolEffect", "textContentType",
@@ -161,6 +161,60 @@ enum SwiftUIBridge: BridgePart {
         """#,
 
         #"""
+        extension View {
+        public func rotation3DEffect(
+        _ angle: Angle, axis: (x: Double, y: Double, z: Double), anchor: UnitPoint = .center, anchorZ: Double = 0,
+        perspective: Double = 1
+        ) -> some View { turned(by: angle, aboutX: axis.x, y: axis.y, z: axis.z, anchor: anchor) }
+        public func navigationTitle(_ title: Binding<String>) -> some View { navigationTitle(title.wrappedValue) }
+        public func toolbar(_ visibility: Visibility, for bar: ToolbarPlacement, _ other: ToolbarPlacement) -> some View {
+        toolbar(visibility, for: bar).toolbar(visibility, for: other)
+        }
+        public func toolbarBackground(_ style: some ShapeStyle, for bar: ToolbarPlacement, _ other: ToolbarPlacement)
+        -> some View
+        {
+        toolbarBackground(style, for: bar).toolbarBackground(style, for: other)
+        }
+        public func toolbarBackground(_ visibility: Visibility, for bar: ToolbarPlacement, _ other: ToolbarPlacement)
+        -> some View
+        {
+        toolbarBackground(visibility, for: bar).toolbarBackground(visibility, for: other)
+        }
+        public func toolbarBackgroundVisibility(_ visibility: Visibility, for bar: ToolbarPlacement = .automatic)
+        -> some View
+        {
+        toolbarBackground(visibility, for: bar)
+        }
+        public func searchable(
+        text: Binding<String>, isPresented: Binding<Bool>, placement: SearchFieldPlacement = .automatic,
+        prompt: LocalizedStringKey = "Search"
+        ) -> some View {
+        searchable(text: text, placement: placement, prompt: prompt)
+        .onChange(of: text.wrappedValue) { isPresented.wrappedValue = true }
+        }
+        public func alert(
+        isPresented: Binding<Bool>, error: (some LocalizedError)?, @ViewBuilder actions: @escaping () -> some View
+        ) -> some View {
+        alert(Text(verbatim: error?.errorDescription ?? ""), isPresented: isPresented, actions: actions)
+        }
+        public func popover(
+        isPresented: Binding<Bool>, attachmentAnchor: PopoverAttachmentAnchor, arrowEdge: Edge? = nil,
+        @ViewBuilder content: @escaping () -> some View
+        ) -> some View { sheet(isPresented: isPresented, content: content) }
+        }
+        public enum PopoverAttachmentAnchor {
+        case point(UnitPoint)
+        case rect(AnchorSource<CGRect>)
+        }
+        extension Section {
+        public init(_ title: LocalizedStringKey, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content)
+        where Header == Text, Footer == EmptyView {
+        self.init(isExpanded: isExpanded, content: content) { Text(title) }
+        }
+        }
+        """#,
+
+        #"""
         @MainActor
         @propertyWrapper
         public struct FocusState<Value>: DynamicProperty {
@@ -205,27 +259,6 @@ enum SwiftUIBridge: BridgePart {
         public init<Style: FormatStyle>(_ title: some StringProtocol, value: Style.FormatInput, format: Style)
         where Style.FormatOutput == String {
         self.init(title) { Text(value, format: format) }
-        }
-        }
-        extension TextField {
-        public init<Style: ParseableFormatStyle>(
-        _ title: LocalizedStringKey, value: Binding<Style.FormatInput>, format: Style, prompt: Text? = nil
-        ) where Style.FormatOutput == String {
-        self.init(title, text: value.text(in: format), prompt: prompt)
-        }
-        @_disfavoredOverload
-        public init<Style: ParseableFormatStyle>(
-        _ title: some StringProtocol, value: Binding<Style.FormatInput>, format: Style, prompt: Text? = nil
-        ) where Style.FormatOutput == String {
-        self.init(title, text: value.text(in: format), prompt: prompt)
-        }
-        }
-        extension Binding {
-        func text<Style: ParseableFormatStyle>(in format: Style) -> Binding<String>
-        where Style.FormatInput == Value, Style.FormatOutput == String {
-        Binding<String>(
-        get: { format.format(wrappedValue) },
-        set: { if let parsed = try? format.parseStrategy.parse($0) { wrappedValue = parsed } })
         }
         }
         """#,
@@ -318,8 +351,14 @@ enum SwiftUIBridge: BridgePart {
         onTapGesture { for action in actions { action() } }
         }
         }
+        @ViewBuilder
         public func simultaneousGesture<Given: Gesture>(_ given: Given?, including mask: GestureMask = .all) -> some View {
-        gesture(given, including: mask)
+        let actions = given?.body.actionsOfTap ?? []
+        if actions.isEmpty || mask == .none || mask == .subviews {
+        self
+        } else {
+        onEveryTap { for action in actions { action() } }
+        }
         }
         public func highPriorityGesture<Given: Gesture>(_ given: Given?, including mask: GestureMask = .all) -> some View {
         gesture(given, including: mask)
@@ -476,9 +515,25 @@ enum SwiftUIBridge: BridgePart {
         public func onReceive<Source: Publisher>(
         _ publisher: Source, perform action: @escaping @MainActor (Source.Output) -> Void
         ) -> some View where Source.Failure == Never {
+        ReceivingView(content: AnyView(self), publisher: publisher, action: action)
+        }
+        }
+        struct ReceivingView<Source: Publisher>: View where Source.Failure == Never {
+        final class Link {
         var subscription: AnyCancellable?
-        return lasting(
-        id: 0, start: { subscription = publisher.sink(receiveValue: action) }, end: { subscription?.cancel() })
+        var action: (@MainActor (Source.Output) -> Void)?
+        }
+        let content: AnyView
+        let publisher: Source
+        let action: @MainActor (Source.Output) -> Void
+        @State var link = Link()
+        var body: some View {
+        let link = self.link
+        link.action = action
+        let id = (publisher as? Just<Source.Output>).map { String(describing: $0.output) } ?? ""
+        return content.lasting(
+        id: id, needsSight: false, start: { link.subscription = publisher.sink { link.action?($0) } },
+        end: { link.subscription = nil })
         }
         }
         """#,

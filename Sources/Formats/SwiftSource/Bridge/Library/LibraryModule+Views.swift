@@ -11,6 +11,7 @@ extension LibraryModule {
         let parts: [any BridgePart.Type] = [
             SwiftUIBridge.self, ViewBuilding.self, EnvironmentKeys.self, StoredState.self, Overloads.self,
             TextOverloads.self, UIKitColors.self, UIKitImages.self, UIKitDevice.self, UIKitFonts.self, UIKitText.self,
+            UIKitPaths.self,
             Representables.self,
         ]
         var swiftUI = LibraryModule("SwiftUI", drawnBy: parts)

@@ -54,6 +54,17 @@ enum Overloads: BridgePart {
                 set { localeIdentifier = newValue.identifier }
             }
         }
+        extension EnvironmentValues {
+            var calendar: Calendar {
+                get { self[entry: "calendar", default: Calendar.current] }
+                set { self[entry: "calendar", default: newValue] = newValue }
+            }
+            var timeZone: TimeZone {
+                get { self[entry: "timeZone", default: TimeZone.current] }
+                set { self[entry: "timeZone", default: newValue] = newValue }
+            }
+        }
+
         extension ToggleStyleConfiguration { var `$isOn`: Binding<Bool> { isOnBinding } }
 
         extension View {

@@ -2,7 +2,7 @@ import StoryboxEvaluator
 
 /// The texts that are made from the evaluator's own Foundation.
 enum TextOverloads: BridgePart {
-    static var globals: [NativeMember] { [resources, attributes].map { NativeMember($0) } }
+    static var globals: [NativeMember] { [resources, attributes, fields].map { NativeMember($0) } }
 
     private static let resources = """
         extension Text {
@@ -22,6 +22,34 @@ enum TextOverloads: BridgePart {
             }
             @_disfavoredOverload mutating func appendInterpolation(_ value: some CustomStringConvertible) {
                 appendInterpolation(value.description)
+            }
+        }
+        """
+
+    private static let fields = """
+        extension TextField {
+            init<Value>(_ title: LocalizedStringKey, value: Binding<Value>, format: some FormatStyle, prompt: Text? = nil) {
+                self.init(title, text: value._text(writing: { format.format($0) }, reading: { try? format.parse($0) }), prompt: prompt)
+            }
+            init<Value>(_ title: LocalizedStringKey, value: Binding<Value>, formatter: NumberFormatter, prompt: Text? = nil) {
+                let text = value._text(
+                    writing: { formatter.string(from: NSNumber(value: $0)) ?? "" }, reading: { formatter.number(from: $0)?.doubleValue })
+                self.init(title, text: text, prompt: prompt)
+            }
+        }
+
+        extension Binding {
+            func _text(writing write: @escaping (Any) -> String, reading read: @escaping (String) -> Double?) -> Binding<String> {
+                let type = String(describing: Value.self)
+                return Binding<String>(
+                    get: { if let number = wrappedValue { write(number) } else { "" } },
+                    set: { text in
+                        if let number = read(text) {
+                            wrappedValue = wrappedValue is Int || type.contains("Int") ? Int(number) : number
+                        } else if text.isEmpty, type.hasPrefix("Optional") {
+                            wrappedValue = nil
+                        }
+                    })
             }
         }
         """

@@ -33,6 +33,10 @@ package final class Evaluation {
         resources = StoryResources(context, for: interpreter)
         generation = (runs.last?.generation ?? 0) + 1
         interpreter.goOnPastUnknownModifiers()
+        interpreter.hooks.instance = { [unowned interpreter] type, arguments, site, make in
+            try interpreter.service(BodyObjects.self).instance(
+                of: type, with: arguments, at: site, in: program, make: make)
+        }
         let installer: StateInstaller = interpreter.service()
         installer.generation = generation
         installer.carriedValues = runs.first?.interpreter.service(StateInstaller.self).changedValues ?? [:]
@@ -161,6 +165,7 @@ package final class Evaluation {
         var rebuildsLeft = 2
         return BridgedView(isCounted: false) { [interpreter, effects] context in
             interpreter.service(BodyStack.self).startBuild()
+            interpreter.service(BodyObjects.self).startBuild()
             let nodes = context.nodes(of: view)
             if interpreter.service(Scheduler.self).hasWork, !effects.hasGivenUp, rebuildsLeft > 0 {
                 rebuildsLeft -= 1

@@ -5,7 +5,7 @@ import StoryboxUI
 /// Any evaluated value, for where the API is generic: the `Value` of a `State`, or an element in a `ForEach`.
 struct EvaluatedValue {
     let value: Value
-    /// Only a literal `nil` has none.
+    /// Only a literal `nil`, and a number that the API made, have none.
     private let converter: ValueConverter?
 
     private var interpreter: Interpreter? { converter?.interpreter }
@@ -33,12 +33,15 @@ extension EvaluatedValue: ValueConvertible, ExpressibleByNilLiteral {
 extension EvaluatedValue: Hashable, Identifiable {
     var id: EvaluatedValue {
         guard let converter, value.unknown == nil else { return self }
+        // A row of a range has its number as its id.
+        if case .int = value { return self }
         if case .object = value, !converter.interpreter.value(value, hasMember: "id", inProgram: true) { return self }
         return converter.valueOrUnknown { try converter.interpreter.property("id", of: value, at: converter.site) }
     }
 
     /// Values that are not `Equatable` count as equal if they read the same.
     static func == (first: EvaluatedValue, second: EvaluatedValue) -> Bool {
+        if let number = first.number, let other = second.number { return number == other }
         let isEqual = first.attempt { interpreter -> Bool? in
             guard first.value.unknown == nil, interpreter.program.value(first.value, conformsTo: "Equatable") else {
                 return nil
@@ -52,9 +55,16 @@ extension EvaluatedValue: Hashable, Identifiable {
     func hash(into hasher: inout Hasher) {}
 }
 
-extension EvaluatedValue: PlaceSelection {
-    func selection(at place: Int) -> EvaluatedValue? {
-        if case .int = value.unwrapped { part(.int(place)) } else { nil }
+extension EvaluatedValue: NumberSelection {
+    init(number: Int) {
+        value = .int(number)
+        converter = nil
+    }
+
+    var isNumber: Bool { number != nil }
+
+    private var number: Int? {
+        if case .int(let number) = value.unwrapped { number } else { nil }
     }
 }
 
@@ -66,6 +76,7 @@ extension EvaluatedValue: ForeignValue, SpelledIdentity {
     func write(to target: inout some TextOutputStream) {
         switch value {
         case .object(let object): target.write("\(typeName) #\(object.serial)")
+        case .int(let number): target.write("\(number)")
         case .unknown(let unknown): target.write("\(unknown.text) #\(unknown.position)")
         default: target.write(attempt { try $0.description(of: value) } ?? "nil")
         }

@@ -149,7 +149,12 @@ extension ValueConverter {
     {
         let seed = Array(context.identity.utf8).stableHash
         return try guarded {
-            try interpreter.service(FixedRandomness.self).seeded(with: seed) { try fresh.unwrap(body(context)) }
+            try interpreter.service(FixedRandomness.self).seeded(with: seed) {
+                let objects: BodyObjects = interpreter.service()
+                return try objects.running(bodyAt: context.identity, of: context.session.story.build) {
+                    try fresh.unwrap(body(context))
+                }
+            }
         }
     }
 

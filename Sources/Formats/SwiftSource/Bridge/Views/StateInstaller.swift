@@ -48,6 +48,7 @@ final class StateInstaller: InterpreterService {
         property.install(in: context.child("run \(generation)").child(name))
         guard let state, let initialValue else { return }
 
+        interpreter.service(BodyObjects.self).forget(initialValue.value)
         let identity = context.child(name).identity
         installed[identity] = Installed(state: state, initialValue: initialValue)
         let declaredType = interpreter.program.type(of: wrapper).arguments.first ?? .unspecified
