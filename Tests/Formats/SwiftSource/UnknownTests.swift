@@ -1,5 +1,5 @@
-import StoryboxDesign
 import StoryboxCatalog
+import StoryboxDesign
 import StoryboxScene
 import StoryboxStage
 import StoryboxSupport

@@ -80,6 +80,8 @@ struct SchedulerTests {
 
     @Test func theNumberOfSuspendedTasksIsBounded() throws {
         let script = try RunningScript("for _ in 0...1024 { Task { try await Task.sleep(nanoseconds: .max) } }")
+        // In a debug build, so many stacks come close to the limit on memory, which would end the run first.
+        script.interpreter.budget.bytes *= 2
         script.scheduler.runUntilIdle()
         #expect(script.traps.count == 1)
         #expect(script.scheduler.nextDeadline == nil)

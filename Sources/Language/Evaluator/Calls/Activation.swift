@@ -84,11 +84,7 @@ extension Interpreter {
                     wrappedParameters: function.wrappedParameters)
                 return try activation.run(in: self, at: site)
             case .initializer, .memberwise:
-                let initialization = Initialization(call, in: self, at: site)
-                guard let type = call.enclosure.types.selfType, type.definition?.kind == .class else {
-                    return try initialization.makeInstance()
-                }
-                return try hooks.instance(type, call.parameters.map(\.value), site, initialization.makeInstance)
+                return try makeInstance(call, at: site)
             case .enumCase(let index):
                 let type = call.enclosure.types.selfType ?? call.resultType
                 return .enumCase(Aggregate(type, caseIndex: index, call.parameters.map(\.value)))
@@ -96,6 +92,14 @@ extension Interpreter {
                 throw Interruption.trap(.unsupported("'\(function.name)' has no body"))
             }
         }
+    }
+
+    private func makeInstance(_ call: BoundCall, at site: CodeSite) throws -> Value {
+        let initialization = Initialization(call, in: self, at: site)
+        guard let type = call.enclosure.types.selfType, type.definition?.kind == .class else {
+            return try initialization.makeInstance()
+        }
+        return try hooks.instance(type, call.parameters.map(\.value), site, initialization.makeInstance)
     }
 
     /// Runs a call, and then copies its `inout` arguments out, even if it throws.

@@ -102,9 +102,15 @@ public struct SystemToggleStyle: ToggleStyle {
     @ViewBuilder
     private func body(of toggle: Configuration, host: ControlSettings.Host) -> some View {
         if host == .menu {
-            Button(action: { toggle.isOn.toggle() }) { CheckedRow(isChecked: toggle.isOn) { toggle.label } }
+            Button {
+                toggle.isOn.toggle()
+            } label: {
+                CheckedRow(isChecked: toggle.isOn) { toggle.label }
+            }
         } else if look == .button || (look == .automatic && host == .bar) {
-            Button(action: { toggle.isOn.toggle() }) {
+            Button {
+                toggle.isOn.toggle()
+            } label: {
                 toggle.label.padding(EdgeInsets(horizontal: 12, vertical: 7))
                     .background(.tint.opacity(toggle.isOn ? 0.18 : 0), in: .rect(cornerRadius: 7))
             }

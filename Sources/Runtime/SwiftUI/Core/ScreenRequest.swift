@@ -11,6 +11,23 @@ struct ScreenRequest {
         case navigation(NavigationRequest)
         case presentation(ScreenLayer)
         case sheetOption(SheetOption)
+
+        /// A request of the bars that a single screen has.
+        var forScreenBars: BarRequest? {
+            if case .bar(let request) = self, request.placement != .tabBar { request } else { nil }
+        }
+
+        var forNavigation: NavigationRequest? {
+            if case .navigation(let request) = self { request } else { nil }
+        }
+
+        var forPresentation: ScreenLayer? {
+            if case .presentation(let layer) = self { layer } else { nil }
+        }
+
+        var forSheet: SheetOption? {
+            if case .sheetOption(let option) = self { option } else { nil }
+        }
     }
 
     /// That of the view that asks. A tab that is not shown asks in vain.

@@ -79,8 +79,7 @@ extension BuildContext {
                 }
             }
             let back = previous.flatMap { bars in next.dismiss.map { BackButton(title: bars.title, action: $0) } }
-            let (screen, requests) = context.granting({ if case .navigation(let request) = $0 { request } else { nil } }
-            ) {
+            let (screen, requests) = context.granting(\.forNavigation) {
                 context.screen(of: next.view, back: back, inheriting: previous)
             }
             previous = screen.bars

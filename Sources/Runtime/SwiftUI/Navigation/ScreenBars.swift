@@ -72,11 +72,7 @@ extension BuildContext {
     func screen(of view: some View, back: BackButton?, inheriting previous: ScreenBars?) -> (
         node: ViewNode, bars: ScreenBars
     ) {
-        let (content, requests) = granting({
-            if case .bar(let request) = $0, request.placement != .tabBar { request } else { nil }
-        }) {
-            child("content").node(of: view)
-        }
+        let (content, requests) = granting(\.forScreenBars) { child("content").node(of: view) }
         let bars = ScreenBars(requests, after: previous)
         var node = ViewNode(ScreenView(), name: "Content", children: [content])
         if let bar = child("bottomBar").bottomBar(for: bars) { node.addBar(bar, atTop: false) }

@@ -14,9 +14,9 @@ extension View {
     public func navigationDestination<Value: Hashable>(
         for type: Value.Type, @ViewBuilder destination: @escaping (Value) -> some View
     ) -> some View {
-        navigationDestination(accepting: { (value: Any) in value is Value }) { (value: Any) in
-            if let value = value as? Value { destination(value) }
-        }
+        navigationDestination(
+            accepting: { (value: Any) in value is Value },
+            destination: { (value: Any) in if let value = value as? Value { destination(value) } })
     }
 
     /// Changes a value for this view and all within it.

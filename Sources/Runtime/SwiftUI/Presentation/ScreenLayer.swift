@@ -42,15 +42,12 @@ extension BuildContext {
 
     /// A story's view, under whatever its views present. As on iOS, each layer presents one thing at a time.
     func presenting(over view: any View) -> ViewNode {
-        func pick(_ kind: ScreenRequest.Kind) -> ScreenLayer? {
-            if case .presentation(let layer) = kind { layer } else { nil }
-        }
-        var (root, layers) = granting(pick) { node(of: view) }
+        var (root, layers) = granting(\.forPresentation) { node(of: view) }
         guard !layers.isEmpty else { return root }
         var shown = [root]
         for _ in 0..<Self.mostLayers {
             guard let layer = layers.first else { break }
-            let (built, next) = granting(pick, in: layer.built)
+            let (built, next) = granting(\.forPresentation, in: layer.built)
             layers = next
             if built.coversAll { shown = [] }
             for index in shown.indices {

@@ -60,7 +60,7 @@ extension BuildContext {
     func sheet(of view: some View, isFullScreen: Bool, dismiss: (@MainActor () -> Void)?) -> (
         node: ViewNode, coversAll: Bool
     ) {
-        let (content, options) = granting({ if case .sheetOption(let option) = $0 { option } else { nil } }) {
+        let (content, options) = granting(\.forSheet) {
             changing { $0.screen.isInSheet = !isFullScreen }.child("content").node(of: view)
         }
         var screen = ViewNode(ScreenView(), name: isFullScreen ? "FullScreenCover" : "Content", children: [content])

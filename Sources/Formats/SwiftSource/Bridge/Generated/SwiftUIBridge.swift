@@ -137,9 +137,9 @@ enum SwiftUIBridge: BridgePart {
         public func navigationDestination<Value: Hashable>(
         for type: Value.Type, @ViewBuilder destination: @escaping (Value) -> some View
         ) -> some View {
-        navigationDestination(accepting: { (value: Any) in value is Value }) { (value: Any) in
-        if let value = value as? Value { destination(value) }
-        }
+        navigationDestination(
+        accepting: { (value: Any) in value is Value },
+        destination: { (value: Any) in if let value = value as? Value { destination(value) } })
         }
         public func transformEnvironment<Value>(
         _ path: WritableKeyPath<EnvironmentValues, Value>, transform: @escaping (inout Value) -> Void
