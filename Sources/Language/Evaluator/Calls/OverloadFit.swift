@@ -169,8 +169,17 @@ struct OverloadFit {
             return wanted.definition?.name.hasSuffix("KeyPath") == true ? Penalty.exact : penalty(ofAnything: wanted)
         case .member(let name):
             guard call.interpreter.hasImplicitMember(name, in: wanted) else { return penalty(ofAnything: wanted) }
-            return wanted.isAbstract ? Penalty.conformance : Penalty.exact
+            return wanted.isAbstract ? Penalty.conformance : penalty(ofMember: name, as: wanted)
         }
+    }
+
+    /// A member of a generic type can have arguments of its own, as `static var title: Key<String>` does.
+    private func penalty(ofMember name: String, as wanted: RuntimeType) -> Int {
+        guard case .named(let definition, let arguments) = wanted, !arguments.isEmpty else { return Penalty.exact }
+        let properties = call.interpreter.declarations(named: name, in: .metatype(wanted)).properties
+        let declared = properties.map(\.property.type).filter { $0.definition === definition && !$0.hasParameters }
+        guard !declared.isEmpty else { return Penalty.exact }
+        return declared.compactMap { penalty(of: $0, as: wanted) }.min() ?? Penalty.uncertain
     }
 
     private func penalty(ofLiteral defaultType: RuntimeType, _ kind: String, as wanted: RuntimeType) -> Int? {
