@@ -13,7 +13,7 @@ extension Color {
 }
 
 @MainActor private func useStyles() -> some View {
-    EmptyView().foregroundStyle(.primary, .secondary).background(.onlyAColor)
+    EmptyView().foregroundStyle(.primary, .secondary).background(.onlyAColor).background(.fill)
 }
 
 // Each of these leaves its protocol's requirements to their defaults.
