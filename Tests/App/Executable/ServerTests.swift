@@ -1,4 +1,3 @@
-import Foundation
 import Testing
 
 /// A script stands in for sshd. It knows every option, notes those that it is started with, and ends when it is told to.
@@ -15,8 +14,11 @@ struct ServerTests {
             echo "Server listening" >&2
             until [ -e "$folder/stop" ]; do sleep 0.05; done
             """
-        tools = try Workspace(["sshd": script])
-        try FileManager.default.setAttributes([.posixPermissions: 0o700], ofItemAtPath: tools.path + "/sshd")
+        tools = try Workspace(["script": script])
+        // Another test's child can inherit a file that this process is writing, and the kernel refuses to run a file
+        // that is open for writing. So another process makes the executable.
+        let install = ["install", "-m", "700", tools.path + "/script", tools.path + "/sshd"]
+        try #require(try ChildProcess(install, environment: [:], output: "/dev/null").waitForExit() == 0)
         demo = try SharedDemo(Workspace(), searchPath: tools.path + ":/usr/bin:/bin")
     }
 
