@@ -13,7 +13,7 @@ extension Color {
 }
 
 @MainActor private func useStyles() -> some View {
-    EmptyView().foregroundStyle(.primary, .secondary).background(.onlyAColor).background(.fill)
+    EmptyView().foregroundStyle(.primary, .secondary).background(.onlyAColor)
 }
 
 // Each of these leaves its protocol's requirements to their defaults.
