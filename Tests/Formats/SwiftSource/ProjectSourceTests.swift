@@ -122,6 +122,15 @@ struct ProjectSourceTests {
         #expect(stage.views.last?.text?.color == RGBA(0xFF0000) && stage.unknowns == [], "\(stage.rendering.unknowns)")
     }
 
+    @Test(arguments: ["fill", "link", "separator", "primary", "bar"])
+    func aTokenHidesTheStyleOfItsName(name: String) throws {
+        let theme = ##"{"color": {"$type": "color", "\##(name)": {"$value": "#ff0000"}}}"##
+        let stage = try Stage.preview(
+            #"#Preview { Text("a").foregroundStyle(.\#(name)).background(Color.\#(name)) }"#,
+            files: ["Themes/Brand.tokens.json": theme])
+        #expect(stage.views.last?.text?.color == RGBA(0xFF0000) && stage.views.last?.background == RGBA(0xFF0000))
+    }
+
     @Test func stringsHaveTheirGeneratedSymbols() throws {
         var files = resources
         files["App/Menu.xcstrings"] = """

@@ -27,15 +27,19 @@ package struct TokenMembers {
 
     /// The members for colours, which extend `ShapeStyle`.
     package var colorMembers: String { Self.source(of: colors, type: "Color") }
+    /// Those that must also extend `Color` itself, whose own members would hide them.
+    package var ownColorMembers: String {
+        Self.source(of: colors.filter { ["primary", "secondary"].contains($0.key) }, type: "Color")
+    }
     /// The members for typography, which extend `Font`.
     package var fontMembers: String { Self.source(of: fonts, type: "Font") }
-
     /// The members for dimensions, which extend `Double`.
     package var lengthMembers: String { Self.source(of: lengths, type: "Double") }
 
     var source: String {
         let extensions = [
-            ("ShapeStyle where Self == Color", colorMembers), ("Font", fontMembers), ("Double", lengthMembers),
+            ("ShapeStyle where Self == Color", colorMembers), ("Color", ownColorMembers), ("Font", fontMembers),
+            ("Double", lengthMembers),
         ]
         return extensions.filter { !$1.isEmpty }.map { "\nextension \($0) {\n\($1)}\n" }.joined()
     }

@@ -35,7 +35,7 @@ extension Project {
         let missingPackages = CommonPackages.all.filter { package in !modules.contains { $0.name == package.name } }
         return Program(
             modules: modules,
-            libraries: Programs.libraries + missingPackages + [GeneratedSymbols(self).library],
+            libraries: Programs.libraries + missingPackages + GeneratedSymbols(self).libraries,
             systemModules: Platforms.iOSFrameworks)
     }
 }

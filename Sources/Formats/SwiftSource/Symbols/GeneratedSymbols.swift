@@ -13,16 +13,27 @@ struct GeneratedSymbols {
         self.project = project
     }
 
-    var library: LibraryModule {
+    var libraries: [LibraryModule] { [styles, resources] }
+
+    /// As in compiled code, a token or a colour set called `fill` hides SwiftUI's style of that name.
+    private var styles: LibraryModule {
         let tokens = Lazy<TokenMembers>()
-        var declarations = [
+        let declarations = [
             declare("extension ShapeStyle where Self == Color") { project in
                 tokens.value { TokenMembers(project) }.colorMembers
             },
+            declare("extension Color") { project in tokens.value { TokenMembers(project) }.ownColorMembers },
             declare("extension Font") { project in tokens.value { TokenMembers(project) }.fontMembers },
             declare("extension Double") { project in tokens.value { TokenMembers(project) }.lengthMembers },
-            declare("enum R") { RSwiftSymbols(project: $0).members },
+            declare("extension ShapeStyle where Self == Color", XcodeSymbols.styles),
         ]
+        var library = LibraryModule("Generated styles", declarations: declarations)
+        library.isPartOfProgram = true
+        return library
+    }
+
+    private var resources: LibraryModule {
+        var declarations = [declare("enum R") { RSwiftSymbols(project: $0).members }]
         declarations += XcodeSymbols.extensions.map { head, members in declare(head, members) }
         declarations += SwiftGenSymbols.enums(of: project).map { name, members in declare("enum \(name)", members) }
         let globals = [SwiftGenSymbols.supportingTypes, RSwiftSymbols.supportingTypes].map { NativeMember($0) }

@@ -7,22 +7,21 @@ enum XcodeSymbols {
     /// Xcode leaves out an asset that has the name of one of the system's colours.
     private static let systemColors: Set<String> = [
         "accentColor", "background", "black", "blue", "brown", "clear", "cyan", "gray", "green", "indigo", "label",
-        "link",
-        "mint", "orange", "pink", "primary", "purple", "red", "secondary", "separator", "teal", "tertiary", "tint",
-        "white",
-        "yellow",
+        "link", "mint", "orange", "pink", "primary", "purple", "red", "secondary", "separator", "teal", "tertiary",
+        "tint", "white", "yellow",
     ]
 
-    /// The head of each extension, and what makes its members.
+    /// The colours that are in no namespace, which extend `ShapeStyle`.
+    static func styles(of project: Project) -> String {
+        colors(of: project, as: "Color", isNested: false) { "Color(ColorResource(name: \($0)))" }
+    }
+
+    /// The head of each other extension, and what makes its members.
     static var extensions: [(head: String, members: (Project) -> String)] {
         [
             (
                 "extension ColorResource",
                 { colors(of: $0, as: "ColorResource", avoiding: []) { "ColorResource(name: \($0))" } }
-            ),
-            (
-                "extension ShapeStyle where Self == Color",
-                { colors(of: $0, as: "Color", isNested: false) { "Color(ColorResource(name: \($0)))" } }
             ),
             (
                 "extension Color",

@@ -18,6 +18,8 @@ package struct LibraryModule {
     /// Whether its values make up the picture. Such a library is given a stand-in for an unknown argument, and its
     /// result remembers that. Any other library's result is then unknown itself.
     package var draws: Bool = false
+    /// Whether a build would compile it into the program's own module, where it hides other libraries' members.
+    package var isPartOfProgram: Bool = false
 
     package init(_ name: String, declarations: [NativeDeclaration] = [], globals: [NativeMember] = []) {
         self.name = name

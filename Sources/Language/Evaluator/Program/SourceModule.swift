@@ -52,7 +52,7 @@ package final class ProgramFile {
         if other === self { return 1 }
         if isLibrary { return other.isLibrary ? 2 : 7 }
         if other.role == .stubs { return 0 }
-        if other.isLibrary { return 5 }
+        if let library = other.library { return library.isPartOfProgram ? 4 : 5 }
         if other.role == .generated { return 4 }
         if other.module == module { return 2 }
         return imports.contains(other.module) ? 3 : 6
