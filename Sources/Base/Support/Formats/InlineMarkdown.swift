@@ -94,7 +94,8 @@ package struct InlineMarkdown {
     private mutating func readEmphasis() {
         let mark = self[position]
         var count = lengthOfRun(at: position)
-        let (before, after) = (self[position - 1], self[position + count])
+        let before = self[position - 1]
+        let after = self[position + count]
         func touchesWord(_ near: Character, awayFrom far: Character) -> Bool {
             !near.isWhitespace && (!near.isMarkdownPunctuation || far.isWhitespace || far.isMarkdownPunctuation)
         }
@@ -102,7 +103,8 @@ package struct InlineMarkdown {
         var canClose = touchesWord(before, awayFrom: after)
         // An underscore within a word is a part of it.
         if mark == "_", canOpen, canClose {
-            (canOpen, canClose) = (before.isMarkdownPunctuation, after.isMarkdownPunctuation)
+            canOpen = before.isMarkdownPunctuation
+            canClose = after.isMarkdownPunctuation
         }
 
         while canClose, count > 0, let index = openers.lastIndex(where: { $0.mark == mark }) {

@@ -46,9 +46,15 @@ package struct Moment: Hashable, Sendable {
         return endings.firstResult { try? Date(text + $0, strategy: .iso8601) }
     }
 
-    package func adding(_ count: Int, _ unit: Unit) -> Moment {
+    /// The Gregorian calendar, in UTC.
+    package static var calendar: Calendar {
         var calendar = Calendar(identifier: .gregorian)
         calendar.timeZone = .gmt
+        return calendar
+    }
+
+    package func adding(_ count: Int, _ unit: Unit) -> Moment {
+        let calendar = Self.calendar
         let component: Calendar.Component =
             switch unit {
             case .year: .year

@@ -19,6 +19,8 @@ package struct BezierPath: Hashable, Codable, Sendable {
     package private(set) var currentPoint: Point?
     private var subpathStart: Point?
 
+    package var hasCurves: Bool { steps.contains { if case .curve = $0 { true } else { false } } }
+
     package init() {}
 
     /// - Parameter radii: Those of the corners, clockwise from the top left.

@@ -37,7 +37,8 @@ extension Interpreter {
     private func constructAndCall(_ type: RuntimeType, of definition: TypeDefinition, _ call: Call) throws -> Value? {
         guard call.arguments.last?.isTrailing == true, !definition.members(named: "callAsFunction").functions.isEmpty
         else { return nil }
-        var (making, calling) = (call, call)
+        var making = call
+        var calling = call
         making.arguments.removeAll(where: \.isTrailing)
         making.expected = .unspecified
         calling.arguments.removeAll { !$0.isTrailing }

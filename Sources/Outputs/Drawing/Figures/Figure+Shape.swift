@@ -16,8 +16,7 @@ extension Figure {
             let glyphs = shape.isBox ? (filled: "●", stroked: "○") : (filled: "◆", stroked: "◇")
             mark = .glyph((shape.pen == nil ? glyphs.filled : glyphs.stroked).glyphs[0], ink)
         } else if let pen = shape.pen, shape.isBox {
-            let isRounded = shape.path.steps.contains { if case .curve = $0 { true } else { false } }
-            outline = Outline(shape: .box(rounded: isRounded, dashed: !pen.dashes.isEmpty), color: ink)
+            outline = Outline(shape: .box(rounded: shape.path.hasCurves, dashed: !pen.dashes.isEmpty), color: ink)
         } else if shape.pen != nil {
             let fractions = lines.subpaths.map { points in
                 points.map { Point(x: ($0.x - frame.x) / frame.width, y: ($0.y - frame.y) / frame.height) }

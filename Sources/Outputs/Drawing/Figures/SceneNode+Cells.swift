@@ -9,7 +9,8 @@ extension SceneNode {
         // As a view of its own, the fill would overlap all that is in this one.
         if hasExtendedBackground {
             let fill = node.children.removeFirst()
-            (node.frame, node.background) = (fill.frame, fill.background)
+            node.frame = fill.frame
+            node.background = fill.background
         }
         node.effects = []
         node.fitToPath()
@@ -45,8 +46,7 @@ extension SceneNode {
         let probes = [0.15, 0.5, 0.85].flatMap { x in [0.15, 0.5, 0.85].map { bounds.point(at: Point(x: x, y: $0)) } }
         let fillsBox = shape.pen == nil && probes.allSatisfy { lines.contains($0, evenOdd: shape.fillsEvenOdd) }
         guard fillsBox || (shape.pen != nil && lines.bounds.isEmpty) else { return }
-        let isRounded = shape.path.steps.contains { if case .curve = $0 { true } else { false } }
-        cornerRadius = isRounded ? min(frame.width, frame.height) / 4 : 0
+        cornerRadius = shape.path.hasCurves ? min(frame.width, frame.height) / 4 : 0
         if case .gradient(let gradient) = shape.paint {
             content = .gradient(gradient)
         } else {

@@ -17,13 +17,13 @@ public struct ScrollView<Content: View>: View {
     public var body: some View {
         Primitive.node { context in
             let settings = context.environment.lists
+            let margins = settings.margins(orElse: .zero)
             let inner = context.changing { environment in
                 environment.lists.contentMargins = [:]
-                environment.screen.scrollMargins = settings.margins(orElse: .zero)
+                environment.screen.scrollMargins = margins
             }
             let child = inner.node(of: content, stackedAlong: .vertical)
-            let scroller = FlexScroller(
-                along: axes.axes, margins: settings.margins(orElse: .zero), clips: settings.clipsContent)
+            let scroller = FlexScroller(along: axes.axes, margins: margins, clips: settings.clipsContent)
             return ViewNode(scroller, name: "ScrollView", children: [child])
         }
         .coordinateSpace(.scrollView)

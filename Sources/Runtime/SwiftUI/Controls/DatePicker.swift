@@ -123,7 +123,7 @@ private struct MonthGrid: View {
     let locale: String
 
     var body: some View {
-        let calendar = Calendar.utc
+        let calendar = Moment.calendar
         let day = calendar.component(.day, from: selection.date)
         let first = selection.adding(1 - day, .day)
         let blanks = calendar.component(.weekday, from: first.date) - 1
@@ -146,14 +146,6 @@ private struct MonthGrid: View {
                 }
             }
         }
-    }
-}
-
-extension Calendar {
-    fileprivate static var utc: Calendar {
-        var calendar = Calendar(identifier: .gregorian)
-        calendar.timeZone = .gmt
-        return calendar
     }
 }
 

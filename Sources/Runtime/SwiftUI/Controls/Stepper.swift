@@ -43,9 +43,9 @@ public struct Stepper: View {
         LabelledControl(label: label) {
             Primitive.node { context in
                 var stepper = StepperView()
-                (stepper.range.minimum, stepper.range.maximum, stepper.range.value) = (
-                    range.minimum, range.maximum, range.value
-                )
+                stepper.range.minimum = range.minimum
+                stepper.range.maximum = range.maximum
+                stepper.range.value = range.value
                 var node = context.control(stepper, name: "Buttons", label: label)
                 context.register(&node, .stepper(range)) {
                     if case .change(.number(let number)) = $0 { change(number) }

@@ -151,7 +151,8 @@ extension BuildContext {
     fileprivate func register(
         _ node: inout ViewNode, editing text: Binding<String>, isSecure: Bool, commit: (@MainActor () -> Void)?
     ) {
-        let (submit, focus) = (environment.controls.submit, environment.controls.focus)
+        let submit = environment.controls.submit
+        let focus = environment.controls.focus
         register(&node, .field(text: text.wrappedValue, isSecure: isSecure)) { input in
             if case .change(.text(let typed)) = input {
                 focus?()
@@ -172,7 +173,10 @@ public enum SubmitTriggers: Sendable {
 extension View {
     /// Sets the look of text fields.
     public func textFieldStyle(_ style: TextFieldStyle) -> some View {
-        changingSettings { ($0.controls.textFieldStyle, $0.controls.decorateField) = (style, nil) }
+        changingSettings {
+            $0.controls.textFieldStyle = style
+            $0.controls.decorateField = nil
+        }
     }
 
     /// Runs an action when the return key is pressed in a field.

@@ -57,7 +57,11 @@ extension ViewNode {
 extension BuildSession {
     fileprivate func root(of view: any View) -> ViewNode {
         // Requests and notes hold contexts, which hold this session.
-        defer { (requests, notes, preferences) = ([], [], []) }
+        defer {
+            requests = []
+            notes = []
+            preferences = []
+        }
         let root = BuildContext(session: self).providingEditMode().node(of: view)
         for request in requests {
             switch request.kind {

@@ -3,7 +3,7 @@ import StoryboxLayout
 import StoryboxSupport
 import StoryboxViewKinds
 
-private let defaultPadding: Double = 16
+let defaultPadding: Double = 16
 
 extension View {
     /// Adds space around the view.

@@ -49,7 +49,8 @@ final class MeasuredPlace {
 
     private func differs(from other: ViewGeometry) -> Bool {
         func numbers(_ geometry: ViewGeometry) -> [Double] {
-            let (frame, insets) = (geometry.frame, geometry.safeArea)
+            let frame = geometry.frame
+            let insets = geometry.safeArea
             return [frame.width, frame.height, insets.top, insets.left, insets.bottom, insets.right]
                 + (isPositionRead ? [frame.x, frame.y] : [])
         }

@@ -54,7 +54,7 @@ extension View {
 
     /// Keeps the view further from some edges, but lets its background reach them.
     public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: Double? = nil) -> some View {
-        let room = EmptyRoom(length: length ?? 16)
+        let room = EmptyRoom(length: length ?? defaultPadding)
         return safeAreaInset(edge: .top, spacing: 0) { if edges.contains(.top) { room } }
             .safeAreaInset(edge: .bottom, spacing: 0) { if edges.contains(.bottom) { room } }
             .safeAreaInset(edge: .leading, spacing: 0) { if edges.contains(.leading) { room } }

@@ -28,7 +28,8 @@ extension BuildContext {
         let leading =
             (back.map { inBar("back", BackButtonView(button: $0, showsTitle: !bars.hidesBackTitle)) } ?? [])
             + items(.leading)
-        let (principal, trailing) = (items(.middle), items(.trailing))
+        let principal = items(.middle)
+        let trailing = items(.trailing)
         let isEmpty =
             bars.title == nil && bars.search == nil && leading.isEmpty && principal.isEmpty && trailing.isEmpty
         guard !isEmpty, !bars.hidden.contains(.navigationBar) else { return nil }

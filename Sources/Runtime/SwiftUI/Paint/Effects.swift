@@ -183,7 +183,8 @@ extension View {
         let (x, y, z) = (x / length, y / length, z / length)
         // Rodrigues' formula, without the row and the column of the depth.
         var matrix = AffineMatrix(rotation: angle.radians.bounded)
-        let (cosine, sine) = (matrix.a, matrix.b)
+        let cosine = matrix.a
+        let sine = matrix.b
         matrix.a = cosine + x * x * (1 - cosine)
         matrix.b = x * y * (1 - cosine) + z * sine
         matrix.c = x * y * (1 - cosine) - z * sine

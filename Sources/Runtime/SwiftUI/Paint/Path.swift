@@ -116,7 +116,10 @@ public struct Path: Hashable, Sendable {
     @_spi(Portable)
     public func applying(a: Double, b: Double, c: Double, d: Double, tx: Double, ty: Double) -> Path {
         var matrix = AffineMatrix(offset: Point2D(x: tx, y: ty).point)
-        (matrix.a, matrix.b, matrix.c, matrix.d) = (a.bounded, b.bounded, c.bounded, d.bounded)
+        matrix.a = a.bounded
+        matrix.b = b.bounded
+        matrix.c = c.bounded
+        matrix.d = d.bounded
         return Path(bezier.applying(matrix))
     }
 }

@@ -64,7 +64,9 @@ extension BuildContext {
         var run = TextRun(length: span.string.utf8.count, font: attributes.resolvedFont(in: self).value, look: look)
         switch span.image?.spec(in: self) {
         case .symbol(let name, _): run.look.symbol = name
-        case .asset(_, let size): (run.look.symbol, run.imageWidth) = ("photo", size.width)
+        case .asset(_, let size):
+            run.look.symbol = "photo"
+            run.imageWidth = size.width
         case .missing: run.look.symbol = "photo"
         case nil: break
         }

@@ -127,12 +127,18 @@ public struct Text: Hashable, Sendable {
 
     /// This text with a line under it.
     public func underline(_ isActive: Bool = true, color: Color? = nil) -> Text {
-        with { ($0.isUnderlined, $0.lineColor) = (isActive, color) }
+        with {
+            $0.isUnderlined = isActive
+            $0.lineColor = color
+        }
     }
 
     /// This text with a line through it.
     public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> Text {
-        with { ($0.isStruck, $0.lineColor) = (isActive, color) }
+        with {
+            $0.isStruck = isActive
+            $0.lineColor = color
+        }
     }
 
     /// This text with some points added after each character.

@@ -31,12 +31,18 @@ extension View {
 
     /// Draws a line under text.
     public func underline(_ isActive: Bool = true, color: Color? = nil) -> some View {
-        changingText { ($0.isUnderlined, $0.lineColor) = (isActive, color) }
+        changingText {
+            $0.isUnderlined = isActive
+            $0.lineColor = color
+        }
     }
 
     /// Draws a line through text.
     public func strikethrough(_ isActive: Bool = true, color: Color? = nil) -> some View {
-        changingText { ($0.isStruck, $0.lineColor) = (isActive, color) }
+        changingText {
+            $0.isStruck = isActive
+            $0.lineColor = color
+        }
     }
 
     /// Sets the most lines that text may take.
@@ -56,7 +62,10 @@ extension View {
     @_spi(Portable)
     public func lineLimit(least: Int, most: Int?) -> some View {
         let mostReserved = 1000
-        return changingSettings { ($0.text.reservedLines, $0.text.lineLimit) = (min(least, mostReserved), most) }
+        return changingSettings {
+            $0.text.reservedLines = min(least, mostReserved)
+            $0.text.lineLimit = most
+        }
     }
 
     /// Adds some points between lines.
@@ -79,7 +88,10 @@ extension View {
 
     /// Changes the case of text.
     public func textCase(_ textCase: Text.Case?) -> some View {
-        changingSettings { ($0.textCase, $0.text.hasChosenCase) = (textCase, true) }
+        changingSettings {
+            $0.textCase = textCase
+            $0.text.hasChosenCase = true
+        }
     }
 
     /// Shows bars in place of text and images.

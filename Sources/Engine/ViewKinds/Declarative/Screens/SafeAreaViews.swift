@@ -104,7 +104,8 @@ package struct SafeAreaInsetView: ViewKind, BoxLayout {
     }
 
     private func insets(of box: LayoutBox, in proposal: Proposal) -> Insets {
-        let (content, bar) = (box.children[0].spacing[axis], box.children[1].spacing[axis])
+        let content = box.children[0].spacing[axis]
+        let bar = box.children[1].spacing[axis]
         let gap = spacing ?? (isAtStart ? bar.end.gap(to: content.start) : content.end.gap(to: bar.start))
         let length = box.children[1].size(in: barProposal(in: proposal))[axis] + gap
         return switch axis {

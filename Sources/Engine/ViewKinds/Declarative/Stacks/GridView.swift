@@ -61,7 +61,8 @@ package struct GridView: ViewKind, BoxLayout {
 
     package func frames(of box: LayoutBox, in size: Size) -> [Rect] {
         let (columns, rows) = tracks(of: box, in: box.proposal(leadingTo: size).loosened)
-        let (lefts, tops) = (columns.starts, rows.starts)
+        let lefts = columns.starts
+        let tops = rows.starts
         let cells = slots.map { slot in
             Rect(
                 x: lefts[slot.columns.lowerBound], y: tops[slot.row], width: columns.length(of: slot.columns),

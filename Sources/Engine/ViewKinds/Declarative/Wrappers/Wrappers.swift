@@ -128,8 +128,7 @@ package struct PositionView: ViewKind, BoxLayout {
     package var hasIntrinsicSize: Bool { false }
 
     package func size(of box: LayoutBox, in proposal: Proposal) -> Size {
-        let child = box.children.first?.size(in: proposal.loosened) ?? .zero
-        return Size(width: proposal.width.limit ?? child.width, height: proposal.height.limit ?? child.height)
+        proposal.size(orElse: box.children.first?.size(in: proposal.loosened) ?? .zero)
     }
 
     package func frames(of box: LayoutBox, in size: Size) -> [Rect] {

@@ -58,13 +58,18 @@ extension Text {
     }
 }
 
+extension ValueConverter {
+    fileprivate func unwrap<Compiled: ValueConvertible>(_ value: Value, expected: String, ifUnknown standIn: Compiled)
+        throws -> Compiled
+    {
+        guard value.unknown != nil else { return try Compiled(value, using: self) }
+        return try substitute(for: value, expected: expected) { _ in standIn }
+    }
+}
+
 extension Point2D: ValueConvertible {
     package init(_ value: Value, using converter: ValueConverter) throws {
-        guard value.unknown == nil else {
-            self = try converter.substitute(for: value, expected: "a CGPoint") { _ in .zero }
-            return
-        }
-        self.init(try Point(value, using: converter))
+        self.init(try converter.unwrap(value, expected: "a CGPoint", ifUnknown: Point.zero))
     }
 
     package func value(using converter: ValueConverter) throws -> Value {
@@ -74,11 +79,7 @@ extension Point2D: ValueConvertible {
 
 extension Size2D: ValueConvertible {
     package init(_ value: Value, using converter: ValueConverter) throws {
-        guard value.unknown == nil else {
-            self = try converter.substitute(for: value, expected: "a CGSize") { _ in .zero }
-            return
-        }
-        self.init(try Size(value, using: converter))
+        self.init(try converter.unwrap(value, expected: "a CGSize", ifUnknown: Size.zero))
     }
 
     package func value(using converter: ValueConverter) throws -> Value {
@@ -88,11 +89,7 @@ extension Size2D: ValueConvertible {
 
 extension Rect2D: ValueConvertible {
     package init(_ value: Value, using converter: ValueConverter) throws {
-        guard value.unknown == nil else {
-            self = try converter.substitute(for: value, expected: "a CGRect") { _ in .zero }
-            return
-        }
-        self.init(try Rect(value, using: converter))
+        self.init(try converter.unwrap(value, expected: "a CGRect", ifUnknown: Rect.zero))
     }
 
     package func value(using converter: ValueConverter) throws -> Value {

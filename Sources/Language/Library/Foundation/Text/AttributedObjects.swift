@@ -56,7 +56,8 @@ enum AttributedObjects: LibraryPart {
             var offset = 0
             return _runs.compactMap { run in
                 let length = run.text.utf16.count
-                let (lower, upper) = (max(start - offset, 0), min(end - offset, length))
+                let lower = max(start - offset, 0)
+                let upper = min(end - offset, length)
                 offset += length
                 guard lower < upper else { return nil }
                 let text = NSString(string: run.text).substring(with: NSRange(location: lower, length: upper - lower))

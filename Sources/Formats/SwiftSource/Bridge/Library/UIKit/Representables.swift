@@ -35,7 +35,8 @@ enum Representables: BridgePart {
                 let coordinator = made.coordinator ?? representable.makeCoordinator()
                 let context = UIViewRepresentableContext(coordinator: coordinator, environment: environment)
                 let view = made.view ?? representable.makeUIView(context: context)
-                (made.coordinator, made.view) = (coordinator, view)
+                made.coordinator = coordinator
+                made.view = view
                 representable.updateUIView(view, context: context)
                 return view._content.background(view.backgroundColor?.paint ?? .clear, in: .rect)
                     .opacity(view.isHidden ? 0 : view.alpha)

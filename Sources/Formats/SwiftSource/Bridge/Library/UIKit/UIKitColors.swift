@@ -64,7 +64,10 @@ enum UIKitColors: BridgePart {
                 _ red: inout Double, green: inout Double, blue: inout Double, alpha: inout Double
             ) -> Bool {
                 let parts = resolved(in: .current)
-                (red, green, blue, alpha) = (parts.red, parts.green, parts.blue, parts.opacity)
+                red = parts.red
+                green = parts.green
+                blue = parts.blue
+                alpha = parts.opacity
                 return true
             }
             func resolvedColor(with traits: UITraitCollection) -> UIColor { UIColor(Color(resolved(in: traits))) }
