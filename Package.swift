@@ -77,14 +77,16 @@ let layers: [Target] = [
     module("Runtime/Stage", uses: ["Catalog", "Store"]),
     module("Runtime/SwiftUI", named: "UI", uses: ["Story", "Store", "ViewKinds"]),
     module("Runtime/Screens", uses: ["UI"]),
+    module("Runtime/UIKit", uses: ["Story", "ViewKinds"]),
 
     module("Formats/Markup", uses: ["Catalog", "ViewKinds"]),
-    module("Formats/InterfaceBuilder", uses: ["Catalog", "ViewKinds"]),
+    module("Formats/InterfaceBuilder", uses: ["Catalog", "UIKit"]),
     // The build plugin needs only this part of the format, and so need not build the engine a second time.
     module("Formats/CompiledSwift/Discovery", uses: ["Project", "Syntax"]),
     module("Formats/CompiledSwift", uses: ["Catalog", "Discovery", "UI"], exclude: ["Discovery"]),
     module("Formats/SwiftSource/Bridge", uses: ["Library", "Screens"]),
-    module("Formats/SwiftSource", uses: ["Bridge", "CompiledSwift"], exclude: ["Bridge"]),
+    module("Formats/SwiftSource/UIKit", named: "UIKitBridge", uses: ["Bridge", "InterfaceBuilder"]),
+    module("Formats/SwiftSource", uses: ["UIKitBridge", "CompiledSwift"], exclude: ["Bridge", "UIKit"]),
     module("Formats/TokenPages", uses: ["Catalog", "ViewKinds"]),
     module("Formats/StandardFormats", uses: ["Markup", "InterfaceBuilder", "SwiftSource", "TokenPages"]),
 

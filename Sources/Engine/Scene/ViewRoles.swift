@@ -24,4 +24,6 @@ package struct ViewRoles: OptionSet, Hashable, Codable, Sendable {
     package static let restyledByCode: ViewRoles = ViewRoles(rawValue: 1 << 7)
     /// It carries its parent's background on under the bars.
     package static let extendsBackground: ViewRoles = ViewRoles(rawValue: 1 << 8)
+    /// A document's view whose code has run to its end, so that nothing more is to be expected of that code.
+    package static let completedByCode: ViewRoles = ViewRoles(rawValue: 1 << 9)
 }

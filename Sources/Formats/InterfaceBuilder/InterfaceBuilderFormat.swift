@@ -1,3 +1,4 @@
+import StoryboxUIKit
 import StoryboxCatalog
 import StoryboxDesign
 import StoryboxStory
@@ -12,7 +13,12 @@ package struct InterfaceBuilderFormat: StoryFormat {
         named: collectionPrototypes.union(["device", "objects", "prototypes", "tableView"]),
         orIn: ["objects", "prototypes", "tableView"])
 
-    package init() {}
+    private let code: DocumentCode?
+
+    /// - Parameter code: What runs the classes that documents name.
+    package init(code: DocumentCode? = nil) {
+        self.code = code
+    }
 
     package func claims(_ file: FilePath, in scope: ListingScope) -> Bool {
         ["xib", "storyboard"].contains(file.fileExtension)
@@ -47,14 +53,24 @@ package struct InterfaceBuilderFormat: StoryFormat {
             let id = object["id"] ?? ""
             var story = Story(
                 component: component, name: nameCounts[name] == 1 ? name : "\(name) (\(id))",
-                location: object.location, source: NibSource(versions: document.versions, id: id))
+                location: object.location, source: NibSource(versions: document.versions, id: id, code: code))
             story.origin = .interfaceBuilder
             story.traits = canvas.traits
             story.isDrawnOnCanvas = true
             story.isCompletedByCode = true
             story.sharesViews = true
+            story.subjects = [object["customClass"]].compactMap(\.self)
+            if id == objects.first?["id"], document.versions.primary.fileExtension == "xib" {
+                story.subjects += [document.versions.primary.stem] + ownerClasses(in: root)
+            }
             return story
         }
+    }
+
+    /// The class of a xib's File's Owner, if it has one.
+    private func ownerClasses(in root: XMLElement) -> [String] {
+        let owners = root.elements.flatMap(\.elements).filter { $0["placeholderIdentifier"] == "IBFilesOwner" }
+        return owners.compactMap { $0["customClass"] }
     }
 
     /// The file's path. It keeps its extension only where another document has the same name.

@@ -17,7 +17,7 @@ extension Catalog {
             TokenPagesFormat(),
             CompiledSwiftFormat(compiled),
             source,
-            InterfaceBuilderFormat(),
+            InterfaceBuilderFormat(code: SwiftSourceFormat.documentCode),
             // Markup comes last, because it tries any file that the user names.
             MarkupFormat(swiftParts: source.parts),
         ]

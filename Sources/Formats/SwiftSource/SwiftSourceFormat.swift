@@ -1,3 +1,5 @@
+import StoryboxUIKitBridge
+import StoryboxUIKit
 import StoryboxCatalog
 import StoryboxCompiledSwift
 import StoryboxProject
@@ -28,7 +30,7 @@ package struct SwiftSourceFormat: StoryFormat {
             return compiledFiles.contains(source.path)
                 ? [source.previews] : [source.previews, source.functions.listing]
         }
-        var all = StoryListing()
+        var all = StoryListing(stories: inferredStories(in: files, of: project))
         for listing in listings.joined() {
             all.stories += listing.stories
             all.problems += listing.problems
@@ -61,5 +63,18 @@ package struct SwiftSourceFormat: StoryFormat {
 
     private func compiledFiles(in project: Project) -> Set<String> {
         compiled.isCurrent(in: project) ? Set(compiled.sourceHashes.keys) : []
+    }
+}
+
+extension SwiftSourceFormat {
+    /// Runs the classes that a xib or a storyboard names.
+    package static let documentCode: DocumentCode = { run, context, diagnostics in
+        DocumentStory.view(for: run, of: context.project.wholeProgram, in: context, diagnostics: &diagnostics)
+    }
+
+    private func inferredStories(in files: [FilePath], of project: Project) -> [Story] {
+        let all = project.files.filter(\.isSwiftSource)
+        let inference = InferredStories(among: all.mapInParallel { project.sourceFile(at: $0).types })
+        return files.flatMap { inference.stories(in: project.sourceFile(at: $0)) }
     }
 }

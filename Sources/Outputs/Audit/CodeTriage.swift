@@ -92,7 +92,7 @@ struct CodeTriage: Sendable {
 
     private func isInDoubt(_ flaw: Flaw, in view: SceneNode, at textSize: TextSize) -> Bool {
         let isRestyled = view.roles.contains(.restyledByCode)
-        let isReachedByCode = view.customClass != nil || view.outlet != nil
+        let isReachedByCode = !view.roles.contains(.completedByCode) && (view.customClass != nil || view.outlet != nil)
         let isInBaseline = baselineFlaws.contains(FlawKey(flaw))
         return switch flaw.identity.rule {
         case .truncated: isRestyled || isInBaseline

@@ -62,7 +62,11 @@ package struct SnapshotRun {
         }
         work.wait()
         let finished = results.all.withLock { $0.compactMap { $0 } }
-        if mode != .never, finished.contains(where: { $0.story.isEvaluated && $0.verdict != .failed }) {
+        let runsClasses = catalog.evaluatesCode && catalog.project.hasSwiftSource
+        let usedCode = finished.contains { result in
+            result.verdict != .failed && (result.story.isEvaluated || (runsClasses && result.story.isCompletedByCode))
+        }
+        if mode != .never, usedCode {
             let marker = CodeMarker(in: folder)
             do { try marker.write() } catch { throw .error(error, at: catalog.project.location(of: marker.file)) }
         }

@@ -30,6 +30,7 @@ extension Catalog {
         var context = StoryContext(story: story, project: project, traits: traits, state: state)
         context.evaluatesCode = evaluatesCode
         context.hidesAppSource = filter.hidesAppSource
+        context.placeable = { placeable(named: $0) }
         return context
     }
 }

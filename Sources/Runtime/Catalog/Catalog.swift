@@ -55,6 +55,16 @@ package struct Catalog: Sendable {
     package var skipped: [SkippedPath] { contents.skipped }
     package var skippedStories: [(location: SourceLocation, reason: String)] { contents.skippedStories }
     package var evaluatesCode: Bool { contents.evaluatesCode }
+
+    /// The document or the type of view that has a name, anywhere in the project.
+    func placeable(named name: String) -> (any PlaceableSource)? {
+        guard path != root else { return contents.placeables[name] }
+        return project.index(WholeContents.self) { WholeContents(contents: wholeProject.contents) }.contents.placeables[name]
+    }
+
+    private struct WholeContents {
+        let contents: CatalogContents
+    }
     /// Whether some stories are missing or stale, as Swift stories are when their file changed after the build.
     package var isOutOfDate: Bool { contents.isOutOfDate }
 

@@ -40,6 +40,7 @@ final class StoryRun {
         wiring.didSend = { [weak self] action in
             self?.record(LogEntry(.action, action), actionName: action)
         }
+        state.didSend = wiring.didSend
     }
 
     /// - Parameter views: The story as it was last built.

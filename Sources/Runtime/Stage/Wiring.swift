@@ -73,7 +73,7 @@ final class Wiring {
         outlets.add(placed)
         // A Swift view has brought its own handler.
         guard view.control == nil, let kind = view.kind as? any InteractiveKind else { return }
-        for control in kind.controls(in: view) {
+        for control in kind.controls(in: view) where placed.child(control.child).view.control == nil {
             let controlKey = placed.child(control.child).key
             if control.behavior.isSecure {
                 let names = view.origins.filter { $0.property == "text" }.flatMap(\.names)
@@ -124,8 +124,7 @@ final class Wiring {
             return
         }
         if isLogged, values[placed.key]?[property] != value {
-            let shown = if case .text = value { value.spelling.debugDescription } else { value.spelling }
-            state.changes.append("\(view.id ?? view.name).\(property) → \(shown)")
+            state.changes.append("\(view.id ?? view.name).\(property) → \(value.spellingInLog)")
         }
         values[placed.key, default: [:]][property] = value
     }
@@ -143,18 +142,6 @@ extension ViewNode {
     fileprivate func arg(boundTo property: String, in story: Story) -> StoryArg? {
         let name = origins.first { $0.property == property }?.names.first?.removingPrefix("$")
         return story.args.first { $0.name == name }
-    }
-}
-
-extension PropertyValue {
-    /// The value as the text that an arg would hold.
-    fileprivate var spelling: String {
-        switch self {
-        case .text(let text): text.string
-        case .bool(let truth): String(truth)
-        case .number(let number): Int(exactly: number).map(String.init) ?? String(number)
-        default: "\(self)"
-        }
     }
 }
 

@@ -38,6 +38,9 @@ package struct Story: Sendable {
     /// Whether its views can be part of other stories too, as a cell is of its table's.
     package var sharesViews: Bool = false
 
+    /// The names of the types that it shows. Such a type needs no inferred story, and markup can place this one by it.
+    package var subjects: [String] = []
+
     package init(component: String, name: String, location: SourceLocation, source: any StorySource) {
         self.component = component.split(separator: "/").map(\.trimmed).joined(separator: "/").composed
         self.name = name.composed

@@ -25,3 +25,10 @@ extension StorySource {
         []
     }
 }
+
+/// A source whose view markup can place by name.
+package protocol PlaceableSource: StorySource {
+    /// The view as an element, whose attributes take the place of its args.
+    @MainActor
+    func view(placedBy use: ElementUse, diagnostics: inout [Diagnostic]) throws(Diagnostic) -> ViewNode
+}

@@ -56,7 +56,7 @@ struct SampleStoryTests {
     }
 
     @Test func theLibrariesHaveNoSyntaxErrors() {
-        #expect((LibraryModule.views + [.viewEnums]).flatMap(\.errors) == [])
+        #expect((LibraryModule.views + [.viewEnums, .uiKit]).flatMap(\.errors) == [])
     }
 
     private func expectSame(_ stages: [Stage], sourceLocation: Testing.SourceLocation = #_sourceLocation) {

@@ -21,7 +21,7 @@ enum BrowserAction: Equatable {
 
     // For the sidebar.
     case choose(StoryTree.RowID)
-    case startFilter
+    case startFilter, toggleInferred
 
     // For the trait bar.
     case adjust(TraitControl, by: Int)

@@ -45,6 +45,7 @@ extension KeyCommand {
 
         KeyCommand(
             .storybox, "/", "filter the stories", ["/": .startFilter], hints: [.stories: "filter", .filtered: "filter"]),
+        KeyCommand(.storybox, "I", "hide or show ◇ inferred", ["I": .toggleInferred]),
         KeyCommand(.storybox, "e", "edit the source", ["e": .edit], hints: [.panel: "edit"]),
         KeyCommand(.storybox, "R", "reload", ["R": .effect(.reload)]),
         KeyCommand(.storybox, "?", "this help", ["?": .toggleSheet(.help)], hints: everywhere("help")),

@@ -12,6 +12,7 @@ struct StoryTree {
     }
 
     private(set) var nodes: [StoryTreeNode] = []
+    private(set) var inferredCount: Int = 0
 
     init(_ catalog: Catalog) {
         let groups = GroupedEntries(catalog)
@@ -31,7 +32,9 @@ struct StoryTree {
     func lineage(of index: Int) -> [Int] { Array(sequence(first: index) { nodes[$0].parent }) }
 
     /// The index of the story or broken file that stands for a node: itself, or the first within it.
-    func firstLeaf(from index: Int) -> Int? { nodes.indices[index...].first { !nodes[$0].isGroup } }
+    func firstLeaf(from index: Int, where isShown: (StoryTreeNode) -> Bool) -> Int? {
+        nodes.indices[index...].first { !nodes[$0].isGroup && isShown(nodes[$0]) }
+    }
 
     private func node(for entry: TreeEntry, under parent: Int?) -> StoryTreeNode {
         let keyPrefix = parent.map { nodes[$0].searchKey + FuzzyQuery.searchKey(for: "/") } ?? []
@@ -42,9 +45,12 @@ struct StoryTree {
     }
 
     private mutating func countLeaf(at index: Int) {
+        let isInferred = nodes[index].isInferredStory
+        if isInferred { inferredCount += 1 }
         var next: Int? = index
         while let current = next {
             nodes[current].leafCount += 1
+            if isInferred { nodes[current].inferredCount += 1 }
             next = nodes[current].parent
         }
     }
@@ -67,6 +73,14 @@ struct StoryTreeNode {
     let searchKey: [UInt32]
     /// How many stories and broken files are in or at this node.
     var leafCount: Int = 0
+    /// How many of those are inferred stories.
+    var inferredCount: Int = 0
+
+    var isInferredStory: Bool {
+        if case .story(let story) = kind { story.origin == .inferred } else { false }
+    }
+
+    func shownCount(hidingInferred: Bool) -> Int { leafCount - (hidingInferred ? inferredCount : 0) }
 
     var isGroup: Bool {
         if case .group = kind { true } else { false }

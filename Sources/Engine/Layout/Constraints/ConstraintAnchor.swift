@@ -10,6 +10,8 @@ package struct ConstraintAnchor: Hashable, Sendable {
         /// By its place among the container's children.
         case child(Int)
         case id(String)
+        /// The view with this `Placement.key`. If the system lacks it, the constraint lapses, as it does in UIKit.
+        case key(Int)
     }
 
     /// Which of the view's rectangles is meant: its frame, or that frame within its margins or its safe area.
@@ -28,7 +30,7 @@ package struct ConstraintAnchor: Hashable, Sendable {
             }
         }
 
-        var isLength: Bool { self == .width || self == .height }
+        package var isLength: Bool { self == .width || self == .height }
     }
 
     package var item: Item

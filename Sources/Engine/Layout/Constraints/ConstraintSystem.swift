@@ -44,6 +44,7 @@ struct ConstraintSystem {
     private(set) var frames: [Rect] = []
     private(set) var conflicts: [Solution.Conflict] = []
     private(set) var warnings: [Diagnostic] = []
+    private var membersByKey: [Int: Int] = [:]
 
     init(root: LayoutBox) {
         members = [MemberView(box: root, parent: nil)]
@@ -75,6 +76,7 @@ struct ConstraintSystem {
         var membersByID: [String: Int] = [:]
         for (index, member) in members.enumerated() {
             if let id = member.box.view.id, membersByID[id] == nil { membersByID[id] = index }
+            if let key = member.box.view.placement.key { membersByKey[key] = index }
         }
         // The root's own limits have shaped the proposal already.
         for index in members.indices.dropFirst() {
@@ -104,8 +106,13 @@ struct ConstraintSystem {
                 found[anchor.item] = owner
             case .child(let index):
                 found[anchor.item] = members[owner].children[index]
+            case .key(let key):
+                guard let member = membersByKey[key] else { return }
+                found[anchor.item] = member
             case .id(let id):
                 guard let member = membersByID[id] else {
+                    // A stack takes a hidden view out of its layout, and a document's constraints on it go with it.
+                    if constraint.purpose != .stated, root.view.hides(id: id) { return }
                     warn(problem(withUnknownID: id, membersByID: membersByID), about: constraint)
                     return
                 }

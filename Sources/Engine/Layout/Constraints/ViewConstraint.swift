@@ -13,6 +13,18 @@ package struct ViewConstraint: Sendable {
     package var source: SourceLocation?
     /// Whether a positive constant points towards the trailing edge, and not to the right.
     package var followsDirection: Bool
+    package var purpose: Purpose = .stated
+
+    /// Why a document has a constraint, which decides what becomes of it when the app's code runs.
+    package enum Purpose: Hashable, Sendable {
+        case stated
+        /// One that an outlet can lead to by its id. A placeholder is there only until code adds the real one.
+        case saved(id: String, isPlaceholder: Bool)
+        /// It keeps a view at its frame, or makes it fill its superview.
+        case autoresizing
+        /// It stands for the size of a view's content.
+        case intrinsicSize
+    }
 
     package init(
         _ first: ConstraintAnchor, _ relation: LengthPin.Relation = .equal, _ others: [Term] = [],
@@ -36,7 +48,7 @@ package struct ViewConstraint: Sendable {
         self.init(first, relation, [(multiplier, second)], plus: constant, priority: priority, at: source)
     }
 
-    var anchors: [ConstraintAnchor] { [first] + others.map(\.anchor) }
+    package var anchors: [ConstraintAnchor] { [first] + others.map(\.anchor) }
 
     /// As UIKit demands: lengths with lengths, and positions with positions along the same axis.
     var isCoherent: Bool {

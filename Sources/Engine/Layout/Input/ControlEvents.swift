@@ -9,7 +9,7 @@ package enum ControlEvents {
         "onEditingDidEndOnExit", "onPrimaryActionTriggered", "onEditingDidEnd", "onAllEditingEvents", "onAllEvents",
     ]
 
-    static func events(for input: ControlInput, to behavior: ControlBehavior) -> [String] {
+    package static func events(for input: ControlInput, to behavior: ControlBehavior) -> [String] {
         switch (input, behavior) {
         case (.press, _): press
         case (.change, .field): textChange

@@ -77,3 +77,18 @@ package struct SymbolConfiguration: Hashable, Sendable {
         self.scale = scale
     }
 }
+
+extension PropertyValue {
+    /// The value as the text that an arg would hold.
+    package var spelling: String {
+        switch self {
+        case .text(let text): text.string
+        case .bool(let truth): String(truth)
+        case .number(let number): Int(exactly: number).map(String.init) ?? String(number)
+        default: "\(self)"
+        }
+    }
+
+    /// A text is in quotes, by which the log finds a secret to mask.
+    package var spellingInLog: String { if case .text = self { spelling.debugDescription } else { spelling } }
+}

@@ -30,6 +30,8 @@ package struct Placement: Sendable {
     package var safeArea: Insets = .zero
     /// Constraints that the view brings to the system that it is in, among any of its views.
     package var constraints: [ViewConstraint] = []
+    /// The number of the UIKit object that the view was made from. Unlike an id, it is never shown and never shared.
+    package var key: Int?
 
     /// Pins are large and few views have any, so they are kept out of line.
     private enum Pins {

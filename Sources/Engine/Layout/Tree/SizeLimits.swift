@@ -2,11 +2,13 @@ import StoryboxDesign
 import StoryboxSupport
 
 /// Required bounds on a view's size. They win over whatever its container proposes.
-package struct SizeLimits: Sendable {
+package struct SizeLimits: Equatable, Sendable {
     package var width: LengthLimits = LengthLimits()
     package var height: LengthLimits = LengthLimits()
     /// Width divided by height.
     package var aspectRatio: Double?
+
+    package init() {}
 
     package subscript(axis: Axis) -> LengthLimits {
         get { axis == .horizontal ? width : height }
@@ -20,7 +22,7 @@ package struct SizeLimits: Sendable {
 }
 
 /// Required bounds on a width or a height.
-package struct LengthLimits: Sendable {
+package struct LengthLimits: Equatable, Sendable {
     /// It wins over the minimum and the maximum.
     package var fixed: Double?
     package var minimum: Double?
@@ -49,6 +51,11 @@ package struct SizePriorities: Sendable {
 
     package var horizontal: Pair = Pair()
     package var vertical: Pair = Pair()
+
+    package init(both pair: Pair = Pair()) {
+        horizontal = pair
+        vertical = pair
+    }
 
     package subscript(axis: Axis) -> Pair {
         get { axis == .horizontal ? horizontal : vertical }

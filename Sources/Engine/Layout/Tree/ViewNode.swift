@@ -178,3 +178,10 @@ extension ViewNode {
         return storage
     }
 }
+
+extension ViewNode {
+    /// Whether the view with this id is hidden, or lies within one that is.
+    func hides(id: String) -> Bool {
+        isHidden ? contains(id: id) : children.contains { $0.hides(id: id) }
+    }
+}

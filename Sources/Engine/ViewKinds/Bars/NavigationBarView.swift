@@ -12,12 +12,17 @@ package struct NavigationBarView: ViewKind {
     private static let gapAfterBackChevron = 4.0
 
     private var bar = BarLook()
-    private var title: DisplayText?
+    package private(set) var title: DisplayText?
     private var backTitle: DisplayText?
     private var hasLargeTitle = false
 
     package init(isTransparent: Bool = false) {
         bar.isTransparent = isTransparent
+    }
+
+    package var isTransparent: Bool {
+        get { bar.isTransparent }
+        set { bar.isTransparent = newValue }
     }
 
     package static let contents: Contents = Contents(acceptsViews: true, elements: ["item": BarItem()])

@@ -21,6 +21,9 @@ package struct StackView: ViewKind {
     /// Whether a vertical stack measures its spacing between baselines, and not between edges.
     package var spacesBaselines: Bool = false
 
+    /// The slot of a subview that constraints of its own place. Such views come after the arranged ones.
+    package static let unarrangedSlot: String = "unarranged"
+
     package init() {}
 
     package static let contents: Contents = .constrained
@@ -67,7 +70,9 @@ private struct StackConstraints {
     let guide: ConstraintAnchor.Guide
 
     private var axis: Axis { options.axis }
-    private var views: Range<Int> { box.children.indices }
+    private var views: Range<Int> {
+        0..<box.children.prefix { $0.view.placement.slot != StackView.unarrangedSlot }.count
+    }
 
     /// The first view starts where the stack does, each follows the one before, and the last ends where the stack does.
     var chain: [ViewConstraint] {
@@ -102,7 +107,7 @@ private struct StackConstraints {
 
     /// The lengths keep the proportions of the natural ones, measured against the first view that has a natural length.
     private var proportionalLengths: [ViewConstraint] {
-        let lengths = box.children.map { $0.size(in: .unlimited)[axis] }
+        let lengths = box.children[views].map { $0.size(in: .unlimited)[axis] }
         guard let base = lengths.firstIndex(where: { $0 > 0 }) else { return [] }
         return views.filter { $0 != base }.map { index in
             let share = term(base, axis.length, times: lengths[index] / lengths[base])

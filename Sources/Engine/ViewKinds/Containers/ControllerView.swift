@@ -6,7 +6,7 @@ import StoryboxScene
 /// button that leaves the screen can be in the slot `exit`, which is centred at the top.
 package struct ControllerView: ViewKind, BoxLayout {
     /// The bars at one edge, and what they do to the view beneath them.
-    package struct BarArea: Sendable {
+    package struct BarArea: Equatable, Sendable {
         /// Of all the bars at this edge, without the hardware beyond them.
         package var barHeight: Double = 0
         /// Whether the view ends at the bars, and does not run under them.

@@ -28,6 +28,9 @@ package struct CellView: ViewKind {
         var below: Reach?
     }
 
+    /// The slot of a view that takes the place of the accessory.
+    package static let accessorySlot: String = "accessoryView"
+
     private static let gapBeforeAccessory = 8.0
     private static let gapAfterImage = 15.0
     // Between the two labels, when one is above the other and when they are side by side.
@@ -97,16 +100,17 @@ package struct CellView: ViewKind {
 
         if var contentView = view.take(slot: "contentView") {
             if view.margins.followReadableWidth { contentView.margins.followReadableWidth = true }
-            view.children = [row(around: contentView, in: environment)] + lines
-            return RowLayout(contentIndex: 0)
+            let row = row(around: contentView, accessory: view.take(slot: Self.accessorySlot), in: environment)
+            view.children = chrome.backgrounds + [row] + lines
+            return RowLayout(contentIndex: chrome.backgrounds.count)
         }
         view.children = chrome.backgrounds + [row(of: view, chrome: chrome, in: environment)] + lines
         return RowLayout(contentIndex: chrome.backgrounds.count)
     }
 
     /// A content view brings its own margins, and has the whole cell but for `accessoryWidth`.
-    private func row(around contentView: ViewNode, in environment: LayoutEnvironment) -> ViewNode {
-        let parts = [.part(SpacerView())] + accessoryParts(in: environment)
+    private func row(around contentView: ViewNode, accessory custom: ViewNode?, in environment: LayoutEnvironment) -> ViewNode {
+        let parts = [.part(SpacerView())] + (custom.map { [$0] } ?? accessoryParts(in: environment))
         let line = LinearView(.horizontal, spacing: Self.gapBeforeAccessory, across: .center)
         let accessory = ViewNode.part(line, parts).with {
             $0.margins = Margins(Insets(right: environment.traits.systemMargin))
@@ -239,5 +243,20 @@ private struct AccessoryGlyph: ViewKind {
             name: symbol, color: environment.resolve(color ?? environment.tint),
             isMirrored: environment.direction == .rightToLeft)
         return FixedLayout(size, .symbol(content), horizontalHugging: Priority.high)
+    }
+}
+
+extension SystemMetrics {
+    /// How much narrower than its cell a content view is.
+    package func width(of accessory: CellView.Accessory, margin: Double) -> Double {
+        // An accessory keeps the usual distance from the edge even where the cell's own margin is smaller.
+        let margin = max(narrowSideMargin, margin)
+        return switch accessory {
+        case .none: 0
+        case .disclosureIndicator: margin + disclosureWidth
+        case .checkmark: margin + checkmarkWidth
+        case .detailButton: margin + detailButtonWidth
+        case .detailDisclosureButton: margin + detailDisclosureWidth
+        }
     }
 }

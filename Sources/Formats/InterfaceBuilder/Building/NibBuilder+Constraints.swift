@@ -1,3 +1,4 @@
+import StoryboxUIKit
 import StoryboxDesign
 import StoryboxLayout
 import StoryboxSupport
@@ -13,26 +14,18 @@ enum ConstraintItem {
 extension NibBuilder {
     /// What Xcode calls the standard distance between two views.
     static let standardSpacing: Double = 8
-    /// An intrinsic size never wins over a required constraint, whatever priority the file gives it.
-    private static let highestIntrinsicPriority = 999.95
 
     /// Gives a view its own constraints, and those that stand for its intrinsic size.
     func constrain(_ view: inout ViewNode, as object: NibObject) {
         view.placement.alignmentInsets = metrics.alignmentInsets(of: object)
         view.placement.constraints += object.list("constraints").compactMap { constraint($0, heldBy: object) }
         for axis in Axis.allCases {
-            let hugging = object.number("\(axis.rawValue)HuggingPriority") ?? Priority.low
-            let resistance = object.number("\(axis.rawValue)CompressionResistancePriority") ?? Priority.high
+            let priorities = object.priorities(along: axis)
             let stated = statedLength(of: object, along: axis)
             let isMeasured = stated == nil && measuresItself(object, along: axis)
-            view.priorities[axis] = isMeasured ? .init(hugging: hugging, resistance: resistance) : .weakest
+            view.priorities[axis] = isMeasured ? priorities : .weakest
             guard let stated, stated >= 0 else { continue }
-            for (relation, priority) in [(LengthPin.Relation.atMost, hugging), (.atLeast, resistance)] {
-                view.placement.constraints.append(
-                    ViewConstraint(
-                        ConstraintAnchor(.container, axis.length), relation, plus: stated,
-                        priority: min(priority, Self.highestIntrinsicPriority), at: object.location))
-            }
+            view.placement.constraints += priorities.holding(axis, at: stated, source: object.location)
         }
     }
 
@@ -75,9 +68,11 @@ extension NibBuilder {
         let defaultConstant = saved.flag("symbolic") == true ? Self.standardSpacing : 0
         let constant = checkedNumber("constant", of: saved) ?? defaultConstant
         let priority = checkedNumber("priority", of: saved) ?? Priority.required
-        return ViewConstraint(
+        var constraint = ViewConstraint(
             first, relations[saved["relation"] ?? ""] ?? .equal, others, plus: constant,
             priority: priority.clamped(from: 1, to: Priority.required), at: saved.location)
+        constraint.purpose = .saved(id: saved.id, isPlaceholder: saved.flag("placeholder") == true)
+        return constraint
     }
 
     /// Reads `0.5`, `1:2` or `1/2`.
@@ -148,18 +143,10 @@ extension NibBuilder {
     }
 }
 
-extension SizePriorities.Pair {
-    /// For a view with no intrinsic size: any constraint wins over its natural size.
-    static let weakest: Self = Self(hugging: 1, resistance: 1)
-}
-
-extension ViewNode {
-    /// This view with its edges on those of its superview.
-    func filling(_ superview: String) -> ViewNode {
-        with { view in
-            view.placement.constraints += [ConstraintAnchor.Attribute.top, .bottom, .leading, .trailing].map {
-                ViewConstraint(ConstraintAnchor(.container, $0), to: ConstraintAnchor(.id(superview), $0), at: source)
-            }
-        }
+extension NibObject {
+    func priorities(along axis: Axis) -> SizePriorities.Pair {
+        SizePriorities.Pair(
+            hugging: number("\(axis.rawValue)HuggingPriority") ?? Priority.low,
+            resistance: number("\(axis.rawValue)CompressionResistancePriority") ?? Priority.high)
     }
 }

@@ -1,3 +1,4 @@
+import StoryboxUIKit
 import StoryboxDesign
 import StoryboxLayout
 import StoryboxSupport
@@ -103,11 +104,7 @@ extension NibBuilder {
             content.margins = Margins(content.margins.resolved(in: context.traits.direction).atLeast(margins))
             content.margins.followReadableWidth = followsReadableWidth
         }
-        // A cell whose constraints do not decide its height has the standard one.
-        content.placement.constraints.append(
-            ViewConstraint(
-                ConstraintAnchor(.container, .height), plus: metrics.rowHeight, priority: Priority.fitting + 1,
-                at: object.location))
+        content.placement.constraints.append(.standardRowHeight(metrics, at: object.location))
         view.kind = cell
         view.children = [content]
     }

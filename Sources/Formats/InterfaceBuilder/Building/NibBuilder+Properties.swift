@@ -23,6 +23,7 @@ extension NibBuilder {
 
     /// Sets a property that the view is known to have, and warns if it has not.
     func set(_ name: String, to value: PropertyValue, on view: inout ViewNode) {
+        if session.isArchiving, let id = view.id { session.properties[id, default: [:]][name] = value }
         do { try view.set(name, to: value) } catch { warn(error, at: view.source ?? context.story.location) }
     }
 
@@ -94,7 +95,7 @@ extension NibBuilder {
     }
 
     /// The value of an attribute. Nil if it is absent, or is none that Storybox knows.
-    private func value(named name: String, of object: NibObject, as type: PropertyType, key: String?) -> PropertyValue?
+    func value(named name: String, of object: NibObject, as type: PropertyType, key: String?) -> PropertyValue?
     {
         guard let written = object[name] else { return nil }
         switch type {
@@ -116,7 +117,7 @@ extension NibBuilder {
     }
 
     /// The value of a property that is written as an element.
-    private func value(of element: NibObject, as type: PropertyType, key: String?) -> PropertyValue? {
+    func value(of element: NibObject, as type: PropertyType, key: String?) -> PropertyValue? {
         switch (type, element.tag) {
         case (_, "nil"): nil
         case (.color, _): color(element).map(PropertyValue.color)

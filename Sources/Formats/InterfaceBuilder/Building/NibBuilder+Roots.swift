@@ -8,23 +8,22 @@ import StoryboxViewKinds
 /// A story's root. Its size is the one saved frame that is always input.
 extension NibBuilder {
     /// The screen at the end of a route.
-    static func story(along route: Route, in context: StoryContext, session: NibSession) throws(Diagnostic) -> ViewNode
+    static func story(along route: Route, in context: StoryContext, session: NibSession) throws(Diagnostic) -> (view: ViewNode, builder: NibBuilder)
     {
-        let view = try buildFront(of: route, in: context, session: session)
-        guard session.needsSavedSizes else { return view }
+        let built = try buildFront(of: route, in: context, session: session)
+        guard session.needsSavedSizes else { return built }
         // An autoresizing mask works from its superview's size on the saved canvas. That size is laid out, like any
         // other, and not read from the file. So the story is built once for that canvas, and then again.
         var saved = context
         saved.traits = context.story.traits.applied()
-        let savedScene = Scene(try buildFront(of: route, in: saved, session: session), traits: saved.traits)
+        let savedScene = Scene(try buildFront(of: route, in: saved, session: session).view, traits: saved.traits)
         savedScene.root.visitViews { node, _ in
             if let id = node.id, session.savedSizes[id] == nil { session.savedSizes[id] = node.frame.size }
         }
         return try buildFront(of: route, in: context, session: session)
     }
 
-    private static func buildFront(of route: Route, in context: StoryContext, session: NibSession) throws(Diagnostic)
-        -> ViewNode
+    private static func buildFront(of route: Route, in context: StoryContext, session: NibSession) throws(Diagnostic) -> (view: ViewNode, builder: NibBuilder)
     {
         let stack = route.stack
         let stop = route.current
@@ -35,9 +34,11 @@ extension NibBuilder {
             throw .error(error, at: object.location)
         }
         context.build.args = []
-        let view = try NibBuilder(document, context: context, route: route, session: session).root(object)
+        session.objects = [:]
+        let builder = NibBuilder(document, context: context, route: route, session: session)
+        let view = try builder.root(object)
         // An arg may have performed one of this screen's segues, and then the next screen is the one to show.
-        return route.stack == stack ? view : try buildFront(of: route, in: context, session: session)
+        return route.stack == stack ? (view, builder) : try buildFront(of: route, in: context, session: session)
     }
 
     var savedScreen: Size { document.canvas.traits.applied().screenSize }

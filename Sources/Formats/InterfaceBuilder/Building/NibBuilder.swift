@@ -1,3 +1,4 @@
+import StoryboxUIKit
 import StoryboxDesign
 import StoryboxLayout
 import StoryboxProject
@@ -56,6 +57,7 @@ final class NibBuilder {
         }
         applyProperties(of: object, to: &view)
         connect(object, to: &view)
+        archive(object)
         return view
     }
 
@@ -108,12 +110,10 @@ final class NibBuilder {
         if let blur = object.children.first(where: { $0.tag == "blurEffect" }) {
             view.look.background = EffectView.veil(forStyle: blur["style"] ?? "")
         }
-        if let content = object.child("contentView") { view.children.append(try self.view(content).filling(object.id)) }
-        if object.tag == "containerView" { view.children.append(try embedded(in: object).filling(object.id)) }
+        if let content = object.child("contentView") { view.children.append(try self.view(content).filling(.id(object.id))) }
+        if object.tag == "containerView" { view.children.append(try embedded(in: object).filling(.id(object.id))) }
         let isStack = view.kind is StackView
         for subview in object.list("subviews") {
-            // A stack takes a hidden view out of its layout, and the constraints on it go with it.
-            if isStack, subview.flag("hidden") == true { continue }
             let child = try self.view(subview)
             if subview.isAutoresized, !isStack { view.placement.constraints += autoresizing(subview, in: object) }
             view.children.append(child)

@@ -1,3 +1,5 @@
+import StoryboxLayout
+import StoryboxUIKit
 import StoryboxDesign
 import StoryboxStory
 import StoryboxSupport
@@ -14,4 +16,11 @@ final class NibSession {
     var savedSizes: [String: Size] = [:]
     /// Whether a mask has needed a size that `savedSizes` lacks.
     var needsSavedSizes: Bool = false
+    /// Whether a saved frame is taken as its view's size on the canvas, which saves laying the canvas out.
+    var trustsSavedFrames: Bool = false
+
+    /// Whether code may run on the views, and so must be told what the document says of them.
+    var isArchiving: Bool = false
+    var objects: [String: ArchivedObject] = [:]
+    var properties: [String: [String: PropertyValue]] = [:]
 }

@@ -24,19 +24,6 @@ extension SavedCanvas {
 }
 
 extension SystemMetrics {
-    /// How much narrower than its cell a content view is.
-    func width(of accessory: CellView.Accessory, margin: Double) -> Double {
-        // An accessory keeps the usual distance from the edge even where the cell's own margin is smaller.
-        let margin = max(narrowSideMargin, margin)
-        return switch accessory {
-        case .none: 0
-        case .disclosureIndicator: margin + disclosureWidth
-        case .checkmark: margin + checkmarkWidth
-        case .detailButton: margin + detailButtonWidth
-        case .detailDisclosureButton: margin + detailDisclosureWidth
-        }
-    }
-
     /// What constraints do not see of a control's frame.
     func alignmentInsets(of object: NibObject) -> Insets {
         switch object.tag {

@@ -39,7 +39,7 @@ extension NibBuilder {
         return view
     }
 
-    private func controllerView(_ controller: NibObject, in containers: ControllerContainers, isRoot: Bool)
+    func controllerView(_ controller: NibObject, in containers: ControllerContainers, isRoot: Bool)
         throws(Diagnostic) -> ViewNode
     {
         session.openControllers.append(controller.id)
@@ -51,6 +51,7 @@ extension NibBuilder {
             var screen = simulatedBars(of: controller)
             view.look.tint = document.root.child("tintColor").flatMap(color)
             view.children = [try content(of: controller)]
+            if let navigation = containers.navigation { archive(navigation, around: controller) }
             if let bar = try navigationBar(over: controller, in: containers, isRoot: isRoot, screen: &screen) {
                 view.children.append(bar)
             }

@@ -28,7 +28,7 @@ final class Route {
     /// What each action of the screen that shows does, by its name.
     private var moves: [String: Transition] = [:]
 
-    private init(_ start: ControllerAddress) {
+    init(_ start: ControllerAddress) {
         self.start = start
         stack = ScreenStack(root: start)
     }
@@ -43,6 +43,11 @@ final class Route {
     }
 
     var current: ControllerAddress { stack.front ?? start }
+
+    /// Tells apart the screens that can be reached, and the tabs that each can show.
+    var position: String {
+        "\(stack.levels.map { $0.map(\.id) }) \(selectedTabs.sorted { $0.key < $1.key }.map(\.value))"
+    }
 
     /// Gives a move a name by which a control can perform it, and returns that name.
     func action(_ name: String, _ move: Transition) -> String {

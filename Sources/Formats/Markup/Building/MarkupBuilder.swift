@@ -24,6 +24,8 @@ final class MarkupBuilder {
     private(set) var budget = ViewBudget()
     private let elements: [String: CompiledElement]
     private var depth = 0
+    /// How many elements have been made by code or from documents.
+    private var elementCount = 0
 
     /// - Parameter expectsOwner: Whether an app would supply the values of bindings,
     ///   so that an unbound one is no mistake.
@@ -148,6 +150,7 @@ final class MarkupBuilder {
             return try view(element, definedBy: component)
         }
         if let compiled = elements[element.name] { return try view(element, madeBy: compiled) }
+        if let placed = placeable(for: element, in: parent) { return try view(element, madeBy: placed.view) }
         let name = element.name == "root" ? RootHost.elementName(for: element) : element.name
         let kind = parent.elements[name] ?? Elements.kinds[name] ?? standIn(for: element, in: parent)
         var view = ViewNode(kind, name: name)
@@ -167,7 +170,9 @@ final class MarkupBuilder {
             return value(of: attribute, as: type)
         }
         let content = try children(element.children, of: element.name, accepting: .views, at: element.location)
-        let use = ElementUse(context: values.context, location: element.location, children: content, read: read)
+        var use = ElementUse(context: values.context, location: element.location, children: content, read: read)
+        use.key = "element \(elementCount)"
+        elementCount += 1
         var found: [Diagnostic] = []
         var view = try compiled(use, &found)
         report(found)
@@ -184,5 +189,13 @@ final class MarkupBuilder {
         let known = Array(Elements.kinds.keys) + parent.elements.keys + elements.keys + values.project.components.names
         warn(.unknownView(element.name, nearest: element.name.nearest(in: known)), at: element.location)
         return StandIn(element.name)
+    }
+}
+
+extension MarkupBuilder {
+    /// The app's own view of this name. An element with views in it describes a class of MarkupKit's, and is not one.
+    fileprivate func placeable(for element: XMLElement, in parent: Contents) -> (any PlaceableSource)? {
+        guard parent.elements[element.name] == nil, Elements.kinds[element.name] == nil, element.elements.isEmpty else { return nil }
+        return values.context.placeable(element.name)
     }
 }

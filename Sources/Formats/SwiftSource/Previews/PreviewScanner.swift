@@ -52,9 +52,7 @@ struct PreviewScanner {
     }
 
     private func unavailability(of declaration: DeclarationSyntax) -> String? {
-        let written = declaration.attributes.filter { $0.name == "available" }.map { file.text(in: $0.range) }
-        let isUnavailable = written.contains { $0.filter { !$0.isWhitespace }.hasPrefix("@available(iOS,unavailable") }
-        return isUnavailable ? "it is marked as unavailable on iOS" : nil
+        Platforms.isUnavailable(declaration, in: file) ? "it is marked as unavailable on iOS" : nil
     }
 
     private mutating func addMacro(
@@ -147,6 +145,7 @@ struct PreviewScanner {
         story.isEvaluated = true
         story.showsAppSource = true
         story.traits = traits.overrides
+        story.subjects = [code.typeName].compactMap(\.self) + file.ownTypes(namedIn: declaration)
         describe(&story, by: DocComment(file.doc(of: declaration)))
         listing.stories.append(withFreeID(story))
     }
@@ -169,5 +168,16 @@ struct PreviewScanner {
             candidate = story.numbered(number)
         }
         return candidate
+    }
+}
+
+extension SwiftFile {
+    /// The file's own top-level types that a declaration names. A preview of a view is most often beside it.
+    func ownTypes(namedIn declaration: DeclarationSyntax) -> [String] {
+        let words = Set(text(in: declaration.range).split { !$0.isLetter && !$0.isNumber && $0 != "_" })
+        return Platforms.conditions.active(declarations).compactMap { other in
+            guard case .type(let type) = other.kind, words.contains(type.name[...]) else { return nil }
+            return type.name
+        }
     }
 }

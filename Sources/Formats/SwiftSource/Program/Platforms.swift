@@ -49,3 +49,10 @@ enum Platforms {
         return folded.contains("ios") ? nil : platform
     }
 }
+
+extension Platforms {
+    static func isUnavailable(_ declaration: DeclarationSyntax, in file: SwiftFile) -> Bool {
+        let written = declaration.attributes.filter { $0.name == "available" }.map { file.text(in: $0.range) }
+        return written.contains { $0.filter { !$0.isWhitespace }.hasPrefix("@available(iOS,unavailable") }
+    }
+}

@@ -1,3 +1,4 @@
+import StoryboxUIKitBridge
 import StoryboxBridge
 import StoryboxEvaluator
 import StoryboxProject
@@ -7,7 +8,7 @@ import StoryboxSupport
 @MainActor
 private final class Programs {
     /// Every program shares them, so that their declarations are parsed once.
-    static let libraries: [LibraryModule] = LibraryModule.foundations + LibraryModule.views
+    static let libraries: [LibraryModule] = LibraryModule.foundations + LibraryModule.views + [.uiKit]
 
     var whole: Program?
     /// For files that the user has named, and that lie where Storybox does not look for the project's own.
@@ -21,12 +22,19 @@ extension Project {
     @MainActor
     func program(for path: String) -> Program {
         let programs = index(Programs.self, build: Programs.init)
-        let whole = programs.whole ?? makeProgram(including: nil)
-        programs.whole = whole
+        let whole = wholeProgram
         if whole.hasFile(path) { return whole }
         let extended = programs.byExtraFile[path] ?? makeProgram(including: root.appending(path))
         programs.byExtraFile[path] = extended
         return extended
+    }
+
+    @MainActor
+    var wholeProgram: Program {
+        let programs = index(Programs.self, build: Programs.init)
+        let whole = programs.whole ?? makeProgram(including: nil)
+        programs.whole = whole
+        return whole
     }
 
     @MainActor

@@ -13,6 +13,7 @@ final class SourceFile: Sendable {
     private let bytes: [UInt8]
     private let lazySyntax = Lazy<SwiftFile>()
     private let lazyPreviews = Lazy<StoryListing>()
+    private let lazyTypes = Lazy<DeclaredTypes>()
     private let lazyFunctions = Lazy<StoryFunctions>()
 
     fileprivate init(_ file: FilePath, in project: Project) {
@@ -38,6 +39,8 @@ final class SourceFile: Sendable {
     var functions: StoryFunctions {
         lazyFunctions.value { bytes.contains(text: "Stories") ? StoryFunctions(in: syntax) : StoryFunctions() }
     }
+
+    var types: DeclaredTypes { lazyTypes.value { DeclaredTypes(in: syntax) } }
 }
 
 extension Project {

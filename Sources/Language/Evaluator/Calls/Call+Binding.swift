@@ -121,6 +121,7 @@ extension Call {
         let function = FunctionValue(at: site) { [interpreter, site] _ in
             try interpreter.convert(argument.value(expecting: type), to: type, at: site)
         }
+        function.addressedName = argument.addressedName
         return .function(function)
     }
 

@@ -76,3 +76,12 @@ package struct CallArgument {
         return copy
     }
 }
+
+extension CallArgument {
+    /// The last name in an argument such as `&Keys.color`.
+    var addressedName: String? {
+        guard case .syntax(let expression, _) = content, case .inOut(let operand) = expression.kind else { return nil }
+        if case .member(_, let name) = operand.kind { return name.text }
+        return operand.bareName
+    }
+}

@@ -13,12 +13,15 @@ extension Interpreter {
             if type == .any, let wrapped = call.arguments.first { return try wrapped.value() }
             return .unknown(call.unmatched(type.description))
         }
+        if definition.kind == .unknown, let presumed = program.presumedClass(for: definition, madeAt: call.site) {
+            return try construct(program.makeType(presumed), call)
+        }
         try estimateFieldTypes(of: definition)
         let enclosure = Enclosure(receiver: .value(.type(type)), types: TypeBindings(selfType: type))
         if let made = try call.perform(initializers(of: definition), in: enclosure) { return made }
         if let called = try constructAndCall(type, of: definition, call) { return called }
         let missing = definition.kind == .unknown ? definition : definition.unknownAncestor
-        if definition.kind == .class, definition.lineage.last?.kind == .unknown {
+        if definition.kind == .class, definition.lineage.contains(where: { $0.kind == .unknown || $0.isPresumed }) {
             // The initialiser is one of an unknown superclass's, so only the class's own properties can be set.
             let instance = try makeBareInstance(of: type, at: call.site)
             if instance.object?.isWhole == true { return instance }
@@ -62,7 +65,7 @@ extension Interpreter {
     }
 
     /// With `var ratio = 0.5`, the memberwise initialiser must take `ratio: 1 / 2` for a `Double`.
-    private func estimateFieldTypes(of definition: TypeDefinition) throws {
+    func estimateFieldTypes(of definition: TypeDefinition) throws {
         guard !definition.facts.hasEstimatedFields else { return }
         definition.facts.hasEstimatedFields = true
         for function in definition.table.functions["init", default: []] {

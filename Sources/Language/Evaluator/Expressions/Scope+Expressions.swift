@@ -157,6 +157,9 @@ extension Scope {
     {
         let site = site(at: name.offset)
         if let value = Value(sourceMacro: name.text, at: site) { return value }
+        if name.text == "selector", let method = arguments.first?.value.selectorName {
+            return try interpreter.make(program.libraryType("Selector"), [(nil, .string(method))], at: site)
+        }
         // A library supplies `#colorLiteral` and the like as functions.
         let overloads = program.functions(named: name.text + "Macro", from: context.file)
         var call = Call(
@@ -196,6 +199,20 @@ extension RuntimeType {
         case .integer(.int): true
         case .inferred(let constraints): constraints.isEmpty
         default: false
+        }
+    }
+}
+
+extension ExpressionSyntax {
+    /// The method that `#selector` names, as `tap` or `tap(_:with:)`.
+    fileprivate var selectorName: String? {
+        switch kind {
+        case .name(let name), .member(_, let name):
+            name.text + (name.argumentLabels.map { "(" + $0.map { ($0 ?? "_") + ":" }.joined() + ")" } ?? "")
+        case .cast(_, let method, _), .parenthesized(let method):
+            method.selectorName
+        default:
+            nil
         }
     }
 }

@@ -21,6 +21,9 @@ package struct LibraryModule {
     /// Whether a build would compile it into the program's own module, where it hides other libraries' members.
     package var isPartOfProgram: Bool = false
 
+    /// It is set for a library whose classes an app's own classes inherit from, as they do from UIKit's.
+    package var framework: (any ClassFramework)?
+
     package init(_ name: String, declarations: [NativeDeclaration] = [], globals: [NativeMember] = []) {
         self.name = name
         self.declarations = declarations

@@ -30,6 +30,9 @@ extension Interpreter {
                 ? .tuple(Aggregate(type, parts)) : nil
         case (_, .inferred):
             return value
+        case (.object(let object), .named(let wanted, _)) where wanted.kind == .unknown:
+            return object.type.definition?.ancestors.contains { $0.definition.name == wanted.name } == true
+                || object.type.definition?.name == wanted.name ? value : nil
         case (.function, _):
             return type.isFunction ? value : nil
         default:

@@ -20,7 +20,7 @@ package struct ValueIterator {
         guard let sequence = sequence.unwrapped else { throw Interruption.trap(.unwrappedNil) }
         if let unknown = sequence.unknown {
             // An unknown stream is one that never answers.
-            if !isAsync { interpreter.guess(about: unknown.uses) }
+            if !isAsync { interpreter.branch(on: unknown) }
             source = .elements((isAsync ? [] : unknown.presumedElements).makeIterator())
         } else if let builtIn = Self.source(of: sequence) {
             source = builtIn

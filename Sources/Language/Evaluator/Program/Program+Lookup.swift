@@ -115,7 +115,8 @@ extension Program {
         }
         return candidates.compactMap { entry in
             guard case .type(let syntax) = entry.declaration.kind, let written = syntax.extendedType else { return nil }
-            guard self.definition(of: entry.context.resolve(written)) === definition else { return nil }
+            let extended = self.definition(of: entry.context.resolve(written))
+            guard extended === definition || (definition.isPresumed && extended?.kind == .unknown) else { return nil }
             var generics = syntax.generics
             // `extension [Int]` is `extension Array where Element == Int`.
             generics.requirements += zip(definition.genericNames, written.writtenArguments).map { name, argument in

@@ -53,6 +53,8 @@ package final class Program {
     /// The types within bodies, by their declarations.
     var localTypes: [ObjectIdentifier: NestedType] = [:]
     var unknownDefinitions: [String: TypeDefinition] = [:]
+    var presumedDefinitions: [String: TypeDefinition?] = [:]
+    private(set) var frameworkContexts: [LexicalContext] = []
 
     /// - Parameter systemModules: What `canImport` finds besides the modules and libraries.
     package init(modules: [SourceModule], libraries: [LibraryModule], systemModules: Set<String> = []) {
@@ -87,6 +89,7 @@ package final class Program {
         let file = ProgramFile(SwiftFile("", path: library.name), module: library.name, library: library)
         let context = LexicalContext(file, in: self)
         files.append(file)
+        if library.framework != nil { frameworkContexts.append(context) }
         for natives in library.declarations {
             guard let declaration = natives.declaration else { continue }
             let entry = Entry(declaration, in: context)

@@ -96,12 +96,22 @@ package final class PropertyDefinition {
     /// Whether it is an `@Entry`, whose value its type keeps under its name.
     private(set) lazy var isEntry: Bool = declaration.hasAttribute("Entry")
 
+    package var isOutlet: Bool { declaration.hasAttribute("IBOutlet") }
+
+    var isImplicitlyUnwrapped: Bool { if case .implicitlyUnwrapped = writtenType { true } else { false } }
+
     package var hasInitialValue: Bool { initialValue != nil }
 
     /// Whether each instance has storage for it.
     var isField: Bool {
         guard case .stored = kind else { return false }
-        return !isStatic && context.owner != nil && !isEntry
+        return !isStatic && context.owner != nil && !isEntry && framework == nil
+    }
+
+    /// The framework that hears of its changes, if it is a sparse property.
+    var framework: (any ClassFramework)? {
+        guard case .stored = kind, !isStatic else { return nil }
+        return context.owner?.kind == .class ? context.file.library?.framework : nil
     }
 
     var isRequirement: Bool {

@@ -62,8 +62,13 @@ extension TypeDefinition {
             if case .composition(let parts) = type { parts } else { [type] }
         }
         let requirements = part.syntax.keyword == .extension && !types.isEmpty ? part.context.requirements : []
-        return types.compactMap { type in
-            program.definition(of: type).map { Inheritance(definition: $0, type: type, requirements: requirements) }
+        return types.enumerated().compactMap { index, type in
+            if index == 0, part.syntax.keyword == .class, let unknown = type.definition, unknown.kind == .unknown,
+                let presumed = program.presumedClass(named: unknown.name)
+            {
+                return Inheritance(definition: presumed, type: program.makeType(presumed))
+            }
+            return program.definition(of: type).map { Inheritance(definition: $0, type: type, requirements: requirements) }
         }
     }
 
@@ -89,7 +94,7 @@ extension TypeDefinition {
     }
 
     /// Itself, and then its superclasses.
-    var lineage: [TypeDefinition] {
+    package var lineage: [TypeDefinition] {
         var lineage = [self]
         while let next = lineage.last?.superclass?.definition, !lineage.contains(next) { lineage.append(next) }
         return lineage
@@ -139,7 +144,9 @@ extension TypeDefinition {
     func isAncestor(of other: TypeDefinition?) -> Bool { other?.inheritance(from: self) != nil }
 
     /// The first superclass or protocol that nothing declares. A member that is missing may be one of its.
-    var unknownAncestor: TypeDefinition? { ancestors.lazy.map(\.definition).first { $0.kind == .unknown } }
+    var unknownAncestor: TypeDefinition? {
+        isPresumed ? self : ancestors.lazy.map(\.definition).first { $0.kind == .unknown || $0.isPresumed }
+    }
 
     func members(named name: String) -> Members {
         if let members = facts.members[name] { return members }

@@ -26,6 +26,8 @@ package final class TypeDefinition {
     let declaration: DeclarationSyntax?
     /// What has been worked out. It refers back to this type, so the program empties it when it ends.
     var facts = TypeFacts()
+    /// Whether it stands for a class that nothing declares. See `Program.presumedClass(named:)`.
+    package internal(set) var isPresumed: Bool = false
 
     init(
         _ syntax: TypeDeclarationSyntax, declaration: DeclarationSyntax, in context: LexicalContext,
@@ -141,6 +143,8 @@ package final class TypeDefinition {
         guard own.allSatisfy({ $0.declaration.modifiers.contains("convenience") }) else { return nil }
         // A library's struct that stores nothing is a compiled one, which only its library can make.
         if primary.natives != nil, table.storedProperties.isEmpty { return nil }
+        // A subclass of a framework's class inherits that one's initialisers, and `init()` may be a convenience.
+        if kind == .class, lineage.dropFirst().contains(where: { $0.framework != nil }) { return nil }
         let settable = table.storedProperties.filter { !($0.isConstant && $0.hasInitialValue) }
         let kind = FunctionDefinition.Kind.memberwise(kind == .structure ? settable : [])
         return FunctionDefinition("init", kind: kind, declaration, in: primary.context)

@@ -153,10 +153,3 @@ extension Program {
         return contexts.contains { !inProgram || !$0.file.isLibrary }
     }
 }
-
-extension Program {
-    /// The type that a method of this name is declared to give.
-    package func result(ofMethod name: String, in type: RuntimeType) -> RuntimeType? {
-        definition(of: type)?.members(named: name).functions.first?.function.result
-    }
-}

@@ -24,6 +24,11 @@ package final class Interpreter {
     package private(set) var isEvaluating: Bool = false
     /// The texts that unknowns have been shown as.
     package internal(set) var standInTexts: Set<String> = []
+    /// The unknowns by which a branch was chosen, if the code that is running might not have run without that guess.
+    ///
+    /// It lasts to the end of an `if`, a `switch` or a loop. After one that can return, and after a `guard`, it lasts to
+    /// the end of the function, and a function with a result passes it on to its caller.
+    package internal(set) var doubt: [UnknownUse] = []
 
     /// Global and static variables, by their definitions. Each is made when it is first used, and whatever was
     /// guessed then counts as a guess of every later use.
@@ -49,7 +54,10 @@ package final class Interpreter {
     /// Runs evaluated code with a fresh budget, unless evaluated code is the caller. Whatever stops it is a trap.
     package func evaluating<Result>(_ body: () throws -> Result) throws(Trap) -> Result {
         let wasEvaluating = isEvaluating
-        if !wasEvaluating { budget.restart() }
+        if !wasEvaluating {
+            budget.restart()
+            doubt = []
+        }
         isEvaluating = true
         defer { isEvaluating = wasEvaluating }
         do { return try body() } catch { throw trap(for: error) }
@@ -70,6 +78,12 @@ package final class Interpreter {
     /// Notes that the program has gone on by a guess about an unknown.
     package func guess(about uses: [UnknownUse]) {
         for use in uses where !guesses.contains(use) { guesses.append(use) }
+    }
+
+    /// Notes that a branch is being chosen by an unknown.
+    func branch(on unknown: UnknownValue) {
+        guess(about: unknown.uses)
+        doubt = unknown.uses
     }
 
     /// Runs `body`, and gives the guesses that it made. They count as no guesses of the caller's.
@@ -94,7 +108,10 @@ package final class Interpreter {
         for service in services.values { service.shutDown() }
         let living = objects.compactMap(\.object)
         for object in living { object.deinitializer = nil }
-        for object in living { object.fields = object.fields.map { _ in .unset } }
+        for object in living {
+            object.fields = object.fields.map { _ in .unset }
+            object.sparseValues = [:]
+        }
         objects = []
         services = [:]
         globals = [:]

@@ -63,7 +63,7 @@ struct PatternMatcher {
 
         switch (value, name) {
         case (.unknown(let unknown), _):
-            interpreter.guess(about: unknown.uses)
+            interpreter.branch(on: unknown)
             guard ifUnknown ?? (Presumption.ordinariness(of: name) > 0 || name == "some") else { return false }
             return try (payload ?? []).allSatisfy { argument in
                 let part = unknown.derived(named: argument.value.boundName)
@@ -96,7 +96,7 @@ struct PatternMatcher {
         let site = scope.site(of: pattern)
         let wanted = try scope.evaluate(pattern, expecting: scope.program.type(of: value))
         if let unknown = value.unknown {
-            interpreter.guess(about: unknown.uses)
+            interpreter.branch(on: unknown)
             return ifUnknown ?? false
         }
         let operands = [CallArgument(.value(wanted)), CallArgument(.value(value))]

@@ -31,7 +31,7 @@ extension Scope {
         case .null: return nil
         case .wrapped(let value): return value
         case .unknown(let unknown):
-            interpreter.guess(about: unknown.uses)
+            interpreter.branch(on: unknown)
             return !unknown.isRecursive && (ifUnknown ?? unknown.isPresumedPresent) ? optional : nil
         default: return optional
         }
@@ -56,7 +56,7 @@ extension Scope {
     }
 
     private func indexOfOrdinaryCase(for unknown: UnknownValue, among cases: [CaseSyntax]) throws -> Int? {
-        interpreter.guess(about: unknown.uses)
+        interpreter.branch(on: unknown)
         let scores = cases.map { Presumption.ordinariness(of: $0.labels.first?.pattern.caseName ?? "") }
         guard let index = scores.max().flatMap(scores.firstIndex) else { return nil }
         if let pattern = cases[index].labels.first?.pattern {
@@ -72,7 +72,7 @@ extension Interpreter {
         if case .bool(let truth) = value.unwrapped { return truth }
         let interruption = value.mismatch(expected: "a Bool")
         guard case .unknown(let unknown) = interruption else { throw interruption }
-        guess(about: unknown.uses)
+        branch(on: unknown)
         return ifUnknown ?? unknown.presumedTruth
     }
 }

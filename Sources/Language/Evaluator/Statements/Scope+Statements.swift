@@ -15,7 +15,9 @@ extension Scope {
     private func result(of statements: [StatementSyntax], as resultType: RuntimeType, builder: RuntimeType?) throws
         -> Value
     {
+        let outerDoubt = interpreter.doubt
         var result = Value.void
+        defer { if case .void = result { interpreter.doubt = outerDoubt } }
         if let builder, !statements.contains(where: \.hasReturn) {
             result = try BuilderTransform(builder, in: self).result(of: statements)
         } else if case .returned(let value) = try execute(statements, yieldsValue: resultType != .void) {
@@ -75,7 +77,10 @@ extension Scope {
         do {
             try interpreter.budget.spend()
             try interpreter.runDeinitializers()
-            return try perform(statement, label: label, yieldsValue: yieldsValue)
+            let outerDoubt = interpreter.doubt
+            let flow = try perform(statement, label: label, yieldsValue: yieldsValue)
+            if !interpreter.doubt.isEmpty, !yieldsValue, statement.confinesDoubt { interpreter.doubt = outerDoubt }
+            return flow
         } catch {
             throw locating(error, at: statement.range.lowerBound)
         }
@@ -161,5 +166,15 @@ extension Scope {
         }
         try interpreter.write(newValue.value, to: place(of: target))
         return .normal
+    }
+}
+
+extension StatementSyntax {
+    /// Whether the statements after it run in the same way, whichever branches it takes.
+    fileprivate var confinesDoubt: Bool {
+        switch kind {
+        case .guardStatement, .declaration, .returnStatement: false
+        default: !hasReturn
+        }
     }
 }

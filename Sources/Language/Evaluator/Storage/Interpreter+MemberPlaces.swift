@@ -9,7 +9,7 @@ extension Interpreter {
         var start = superclass
         // An initialiser sets its own class's stored properties directly, whatever a subclass overrides them with.
         if start == nil, let owner = scope?.initializedType, owner.kind == .class,
-            owner.table.properties[name]?.first?.isField == true
+            let own = owner.table.properties[name]?.first, own.isField || own.framework != nil
         {
             start = owner.declaredType
         }

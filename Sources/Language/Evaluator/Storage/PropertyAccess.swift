@@ -83,6 +83,11 @@ struct PropertyAccess {
 
     private func storedPlace() throws -> Place {
         if !property.wrappers.isEmpty { return try wrappedPlace() }
+        if let framework = property.framework, let receiver = enclosure.receiver,
+            let object = try interpreter.read(receiver).object
+        {
+            return sparsePlace(in: object, of: framework)
+        }
         let storage = try storage()
         if property.isWeak {
             return .weak(storage, isOptional: type.optionalDepth > 0 || type.isInferred, in: interpreter)

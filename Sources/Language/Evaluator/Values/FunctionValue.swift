@@ -18,6 +18,9 @@ package final class FunctionValue {
     /// The result builder that collects its statements.
     private(set) var builder: RuntimeType?
 
+    /// For an autoclosure of `&Keys.color`, the name `color`.
+    package internal(set) var addressedName: String?
+
     init(_ kind: Kind, at site: CodeSite) {
         self.kind = kind
         self.site = site

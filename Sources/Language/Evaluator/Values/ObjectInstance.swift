@@ -5,6 +5,8 @@ package final class ObjectInstance {
     package let serial: Int
     /// The stored properties, those of its superclasses first.
     var fields: [Value]
+    /// The sparse properties that have been set, and the values that code has associated with the object.
+    package var sparseValues: [String: Value] = [:]
     /// Set if the class has a `deinit` that is still to run.
     weak var deinitializer: Interpreter?
 
@@ -24,7 +26,7 @@ package final class ObjectInstance {
     deinit {
         // This object cannot outlive its deinitialiser, so a twin is the `self` of the evaluated one.
         deinitializer?.dyingObjects.append(ObjectInstance(type, serial: serial, fields: fields))
-        leakIfStackIsFull(fields)
+        leakIfStackIsFull((fields, sparseValues))
     }
 }
 

@@ -36,7 +36,7 @@ extension UnknownValue {
     }
 
     /// A modest length, unless its name says that it is a share of something.
-    var presumedNumber: Double {
+    package var presumedNumber: Double {
         let modestLength = 16.0
         let name = text.lowercased()
         if ["opacity", "alpha", "scale", "ratio", "borderwidth", "linewidth"].contains(where: name.contains) {

@@ -73,7 +73,7 @@ extension Value {
         if case .unknown(let unknown) = self { unknown } else { nil }
     }
 
-    var object: ObjectInstance? {
+    package var object: ObjectInstance? {
         if case .object(let object) = self { object } else { nil }
     }
 

@@ -15,7 +15,7 @@ extension LibraryModule {
 
     private static var foundationParts: [any LibraryPart.Type] {
         [
-            Objects.self, ErrorTypes.self, Identifiers.self,
+            Objects.self, DynamicDispatch.self, ErrorTypes.self, Identifiers.self,
             MathsLibrary.self, GeometryTypes.self,
             StringAdditions.self, StringObjects.self, CharacterSets.self, FormatStrings.self, Scanners.self,
             TextTransforms.self,

@@ -9,6 +9,8 @@ struct CatalogContents: Sendable {
     private(set) var skipped: [SkippedPath] = []
     private(set) var skippedStories: [(location: SourceLocation, reason: String)] = []
     private(set) var isOutOfDate = false
+    /// The documents and the types that markup can place, by their names.
+    private(set) var placeables: [String: any PlaceableSource] = [:]
     let evaluatesCode: Bool
     /// Kept for the next reload.
     let documents: [DocumentLister.Listed]
@@ -38,6 +40,7 @@ struct CatalogContents: Sendable {
         if !scope.isOneFile { add(project.scan(scope.path), isDocument: lister.isDocument) }
         for document in documents { add(document.listing, of: document.versions.primary) }
         for format in formats { add(format.projectListing(in: scope), of: nil) }
+        removeNeedlessInferences()
         numberTiedPreviews()
         removeDuplicateStories()
         sortStories()
@@ -138,5 +141,19 @@ package struct DuplicateDefinition: Problem {
 
     package init(_ noun: String, named name: String, first: SourceLocation) {
         message = "the \(noun) '\(name)' is already defined at \(first)"
+    }
+}
+
+extension CatalogContents {
+    /// A type that has a story needs no inferred one, though markup can still place it.
+    fileprivate mutating func removeNeedlessInferences() {
+        // Of a class and its document, the document is the whole view.
+        let named = stories.filter { !$0.subjects.isEmpty }
+        for story in named.filter({ $0.origin != .inferred }) + named.filter({ $0.origin == .inferred }) {
+            guard let source = story.source as? any PlaceableSource else { continue }
+            for name in story.subjects where placeables[name] == nil { placeables[name] = source }
+        }
+        let shown = Set(stories.lazy.filter { $0.origin != .inferred }.flatMap(\.subjects))
+        stories.removeAll { $0.origin == .inferred && $0.subjects.contains(where: shown.contains) }
     }
 }

@@ -23,6 +23,8 @@ package struct ElementUse {
     package let children: [ViewNode]
     /// Reads an attribute. One that is never read is applied afterwards as an ordinary property, such as `width`.
     package let read: AttributeReader
+    /// Tells this use from the story's others, in every build.
+    package var key: String = ""
 
     package init(
         context: StoryContext, location: SourceLocation, children: [ViewNode], read: @escaping AttributeReader

@@ -18,6 +18,8 @@ package struct StoryContext: Sendable {
     package var evaluatesCode: Bool = false
     /// Whether the reader is a guest who may not see the app's source.
     package var hidesAppSource: Bool = false
+    /// Finds the document or the type of view that a markup element names.
+    package var placeable: @Sendable (_ name: String) -> (any PlaceableSource)? = { _ in nil }
 
     @MainActor
     package init(story: Story, project: Project, traits: Traits, state: StoryState) {

@@ -13,6 +13,9 @@ package final class StoryState {
     /// What has changed since the stage last asked, as lines for the log: `count: 1 → 2`.
     package var changes: [String] = []
 
+    /// Adds an action to the stage's log, for a view that has brought its own handler.
+    package var didSend: @MainActor (_ action: String) -> Void = { _ in }
+
     package init(args: [String: String] = [:]) {
         self.args = args
     }

@@ -97,7 +97,7 @@ public struct Color: ShapeStyle, Hashable, Sendable {
     }
 
     /// Reads a colour as an arg spells it: `{token}`, `#RRGGBB` or `systemBlue`.
-    init?(spelling: String) {
+    package init?(spelling: String) {
         if let token = spelling.removingPrefix("{")?.removingSuffix("}") {
             source = .token(token)
         } else if let color = RGBA(hex: spelling).map(AdaptiveColor.init) ?? AdaptiveColor.builtIn[spelling] {
@@ -107,7 +107,7 @@ public struct Color: ShapeStyle, Hashable, Sendable {
         }
     }
 
-    var spelling: String {
+    package var spelling: String {
         switch source {
         case .known(let color, let name): name ?? color.light.hex
         case .token(let name): "{\(name)}"

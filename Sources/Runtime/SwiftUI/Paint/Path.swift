@@ -4,7 +4,7 @@ import StoryboxSupport
 
 /// An outline of lines and curves.
 public struct Path: Hashable, Sendable {
-    var bezier = BezierPath()
+    package var bezier: BezierPath = BezierPath()
     /// Whether it is what a shape gives that only has a corner radius.
     var isOnlyCornerRadius = false
 

@@ -30,6 +30,7 @@ struct PreviewPlaceholder {
             return problemReport(selection.story == nil ? "This file cannot be read" : "This story cannot be built")
         }
         if !context.filter.isEmpty { return message("No story matches “\(context.filter)”", "Esc clears the filter.") }
+        if !context.catalog.catalog.stories.isEmpty { return message("Every story here is inferred", "I shows them.") }
         if context.sharing.role == .guest { return [Line("No stories are shared yet", .strong)] }
         let advice = Line("Save a story file here and it appears at once.", .muted)
         return message("No stories yet", context.catalog.catalog.searchSummary) + [Line(), advice]
@@ -63,6 +64,7 @@ extension Catalog {
             return "Storybox looked for \(documents). It did not look for #Preview or other Swift, "
                 + "because --no-code or storybox.json turns code off."
         }
-        return "Storybox looked for #Preview, PreviewProvider and story_ functions in Swift, and for \(documents)."
+        return "Storybox looked for #Preview, PreviewProvider, story_ functions and types of view in Swift, "
+            + "and for \(documents)."
     }
 }

@@ -15,8 +15,10 @@ extension Listing {
         case .group:
             let arrow = Line(row.isFolded ? "▸ " : "▾ ", .faint)
             let name = indent + arrow + title(of: row, style: node.depth == 0 ? .strong : .emphasis)
-            let count = Line(row.isFolded ? " \(node.leafCount)" : "", .faint)
+            let count = Line(row.isFolded ? " \(node.shownCount(hidingInferred: hidesInferred))" : "", .faint)
             return name.truncated(to: width - count.width).padded(to: width - count.width) + count
+        case .story where node.isInferredStory:
+            return indent + Line(isSelected ? "◆ " : "◇ ", isSelected ? .plain : .faint) + title(of: row, style: .muted)
         case .story:
             return indent + Line(isSelected ? "● " : "  ") + title(of: row, style: .plain)
         case .broken(let file):

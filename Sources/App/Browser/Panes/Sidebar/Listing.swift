@@ -6,6 +6,9 @@ struct ListingInputs: Equatable {
     /// The paths of the groups that are folded.
     let folded: Set<String>
     let filter: String
+    let hidesInferred: Bool
+
+    func shows(_ node: StoryTreeNode) -> Bool { node.shownCount(hidingInferred: hidesInferred) > 0 }
 }
 
 /// The node that the user chose. It outlives its row, so that a story is selected again when its broken file is mended.
@@ -30,6 +33,7 @@ final class Listing: ComparedByIdentity {
     let catalog: LoadedCatalog
     /// Nil if the filter has no words.
     let query: FuzzyQuery?
+    let hidesInferred: Bool
     let rows: [ListingRow]
     /// The row that matches the filter most closely.
     let bestMatch: Int?
@@ -39,8 +43,9 @@ final class Listing: ComparedByIdentity {
     init(_ inputs: ListingInputs) {
         catalog = inputs.catalog
         query = FuzzyQuery(inputs.filter)
-        let found = query.map { FilteredRows(of: inputs.catalog.tree, matching: $0) }
-        rows = found?.rows ?? Self.rows(of: inputs.catalog.tree, folding: inputs.folded)
+        hidesInferred = inputs.hidesInferred
+        let found = query.map { FilteredRows(for: inputs, matching: $0) }
+        rows = found?.rows ?? Self.rows(for: inputs)
         bestMatch = found?.bestMatch
         matchCount = found?.matchCount ?? 0
     }
@@ -49,7 +54,8 @@ final class Listing: ComparedByIdentity {
 
     /// The story or broken file in a row, or the first within the group in it.
     func leaf(atRow row: Int) -> CatalogLeaf? {
-        catalog.tree.firstLeaf(from: rows[row].node).map { CatalogLeaf(owner: catalog, index: $0) }
+        let index = catalog.tree.firstLeaf(from: rows[row].node) { $0.shownCount(hidingInferred: hidesInferred) > 0 }
+        return index.map { CatalogLeaf(owner: catalog, index: $0) }
     }
 
     func row(withID id: StoryTree.RowID) -> Int? {
@@ -84,11 +90,12 @@ final class Listing: ComparedByIdentity {
         return candidates.min { abs($0 - target) < abs($1 - target) }
     }
 
-    private static func rows(of tree: StoryTree, folding folded: Set<String>) -> [ListingRow] {
+    private static func rows(for inputs: ListingInputs) -> [ListingRow] {
         var rows: [ListingRow] = []
         var deepestShown = Int.max
-        for (index, node) in tree.nodes.enumerated() where node.depth <= deepestShown {
-            let isFolded = node.groupPath.map(folded.contains) ?? false
+        for (index, node) in inputs.catalog.tree.nodes.enumerated() where node.depth <= deepestShown {
+            guard inputs.shows(node) else { continue }
+            let isFolded = node.groupPath.map(inputs.folded.contains) ?? false
             deepestShown = isFolded ? node.depth : .max
             rows.append(ListingRow(node: index, isFolded: isFolded, isStop: isFolded || !node.isGroup))
         }
@@ -102,9 +109,10 @@ private struct FilteredRows {
     private(set) var bestMatch: Int?
     private(set) var matchCount = 0
 
-    init(of tree: StoryTree, matching query: FuzzyQuery) {
+    init(for inputs: ListingInputs, matching query: FuzzyQuery) {
+        let tree = inputs.catalog.tree
         var found: [(node: Int, gaps: Int)] = []
-        for index in tree.nodes.indices where !tree.nodes[index].isGroup {
+        for index in tree.nodes.indices where !tree.nodes[index].isGroup && inputs.shows(tree.nodes[index]) {
             if let gaps = query.gaps(in: tree.nodes[index].searchKey) { found.append((index, gaps)) }
         }
         // Scattered letters are found in almost any long id, so they count only where no id has the words whole.

@@ -9,6 +9,7 @@ struct Sidebar: Pane {
     struct Position: Equatable {
         let selection: TreeSelection?
         let filter: String
+        let hidesInferred: Bool
     }
 
     private struct CursorInputs: Equatable {
@@ -25,6 +26,7 @@ struct Sidebar: Pane {
     private var selection: TreeSelection?
     /// The paths of the groups that are folded.
     private var folded: Set<String> = []
+    private var hidesInferred = false
     private var scroll = 0
     /// The row that the cursor was on after the last event. It stays near there if the selected story goes.
     private var lastCursor: Int?
@@ -38,7 +40,7 @@ struct Sidebar: Pane {
         selection = story.map { TreeSelection(id: .story(id: $0.id), file: $0.location.file) }
     }
 
-    var position: Position { Position(selection: selection, filter: filter) }
+    var position: Position { Position(selection: selection, filter: filter, hidesInferred: hidesInferred) }
 
     /// The story or broken file under the cursor. A folded group stands for the first within it.
     func selectedLeaf(in catalog: LoadedCatalog) -> CatalogLeaf? {
@@ -47,7 +49,7 @@ struct Sidebar: Pane {
     }
 
     private func listing(of catalog: LoadedCatalog) -> Listing {
-        listings(ListingInputs(catalog: catalog, folded: folded, filter: filter))
+        listings(ListingInputs(catalog: catalog, folded: folded, filter: filter, hidesInferred: hidesInferred))
     }
 
     private func cursor(in listing: Listing) -> Int? {
@@ -70,6 +72,7 @@ struct Sidebar: Pane {
         case .type(let edit):
             let text = TextEntry(filter, caret: 0).applying(edit).text
             return .handled(then: setFilter(text, in: context))
+        case .toggleInferred: return .handled(then: toggleInferred(in: context))
         case .startFilter: isEditingFilter = true
         case .scroll(.stories, let step): scroll += step.y
         default: return .ignored
@@ -84,6 +87,7 @@ struct Sidebar: Pane {
         case .startedFollowing:
             filter = ""
             folded = []
+            hidesInferred = false
         case .slideArrived(let slide):
             selection = TreeSelection(id: .story(id: slide.storyID))
         default:
@@ -141,6 +145,19 @@ struct Sidebar: Pane {
         filter = text
         scroll = 0
         return select(row: listing(of: context.catalog).bestMatch, in: context)
+    }
+
+    /// If the selected story goes, the cursor moves to the next that is left.
+    private mutating func toggleInferred(in context: PaneContext) -> [BrowserAction] {
+        let tree = context.catalog.tree
+        guard tree.inferredCount > 0 else { return [.announce("This project has no inferred stories.")] }
+        let before = listing(of: context.catalog)
+        let place = cursor(in: before).map { before.rows[$0].node } ?? 0
+        hidesInferred.toggle()
+        let rows = listing(of: context.catalog).rows
+        let row = rows.firstIndex { $0.node >= place } ?? rows.indices.last
+        let notice = hidesInferred ? "Inferred stories are hidden. I shows them." : "Inferred stories are shown."
+        return select(row: row, in: context) + [.announce(notice)]
     }
 
     /// A filter shows all that it finds, so nothing folds while there is one.
@@ -207,8 +224,9 @@ struct Sidebar: Pane {
 
     private func drawFilter(for listing: Listing, in row: CellRect, on surface: inout Surface) {
         let total = listing.catalog.catalog.stories.count
-        let found = listing.query == nil ? total : min(listing.matchCount, total)
-        let count = Line(filter.isEmpty ? " \(total)" : " \(found)/\(total)", .faint)
+        let shown = total - (hidesInferred ? listing.catalog.tree.inferredCount : 0)
+        let found = listing.query == nil ? shown : min(listing.matchCount, shown)
+        let count = Line(filter.isEmpty && !hidesInferred ? " \(total)" : " \(found)/\(total)", .faint)
         let field = surface.writeTrailing(count, in: row)
 
         let prompt = Line("/ ", isEditingFilter ? .emphasis : .faint)

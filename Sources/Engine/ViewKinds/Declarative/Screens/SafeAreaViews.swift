@@ -19,7 +19,14 @@ package struct ScreenView: ViewKind, BoxLayout {
 
     package func frames(of box: LayoutBox, in size: Size) -> [Rect] {
         let space = Rect(size: size).inset(by: box.safeRegion?.covered(in: size) ?? .zero)
-        return box.children.map { space.centering($0.size(in: Proposal(atMost: space.size))) }
+        return box.children.map { child in
+            // A UIKit controller runs under the bars, and keeps its own views clear of them.
+            guard child.view.kind is ControllerView, child.view.limits.width.fixed == nil else {
+                return space.centering(child.size(in: Proposal(atMost: space.size)))
+            }
+            child.setSafeArea(box.safeRegion?.covered(in: size) ?? .zero)
+            return Rect(size: size)
+        }
     }
 }
 

@@ -59,6 +59,7 @@ enum EnvironmentKeys: BridgePart {
         if let unknown = objects.last(where: { $0.unknown?.text == wanted.description })?.unknown {
             return .unknown(unknown.derived(type: wanted))
         }
+        if let sample = try call.interpreter.service(SampleObjects.self).object(of: wanted, in: call) { return sample }
         let reason = "no view around this one puts such an object in the environment; the preview can supply one"
         return .unknown(UnknownValue(.other(wanted.description, reason: reason), at: call.site).derived(type: wanted))
     }

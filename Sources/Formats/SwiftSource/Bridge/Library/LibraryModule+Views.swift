@@ -10,12 +10,10 @@ extension LibraryModule {
     package static var views: [LibraryModule] {
         let parts: [any BridgePart.Type] = [
             SwiftUIBridge.self, ViewBuilding.self, EnvironmentKeys.self, StoredState.self, Overloads.self,
-            TextOverloads.self, UIKitColors.self, UIKitImages.self, UIKitDevice.self, UIKitFonts.self, UIKitText.self,
-            UIKitPaths.self,
-            Representables.self,
+            TextOverloads.self, StandardSamples.self,
         ]
         var swiftUI = LibraryModule("SwiftUI", drawnBy: parts)
-        swiftUI.otherNames = ["SwiftUICore", "UIKit", "DeveloperToolsSupport"]
+        swiftUI.otherNames = ["SwiftUICore", "DeveloperToolsSupport"]
         var own = LibraryModule("Storybox", drawnBy: [OwnAPIBridge.self, OwnAPIAdditions.self])
         own.needsImport = true
         return [swiftUI, own]
@@ -27,7 +25,7 @@ extension LibraryModule {
     }
 
     @MainActor
-    private init(_ name: String, drawnBy parts: [any BridgePart.Type]) {
+    package init(_ name: String, drawnBy parts: [any BridgePart.Type]) {
         self.init(name, declarations: parts.flatMap { $0.declarations }, globals: parts.flatMap { $0.globals })
         draws = true
     }
@@ -35,14 +33,14 @@ extension LibraryModule {
 
 /// Like a `LibraryPart`, for members that run on the main actor.
 @MainActor
-protocol BridgePart {
+package protocol BridgePart {
     static var declarations: [NativeDeclaration] { get }
     static var globals: [NativeMember] { get }
 }
 
 extension BridgePart {
-    static var declarations: [NativeDeclaration] { [] }
-    static var globals: [NativeMember] { [] }
+    package static var declarations: [NativeDeclaration] { [] }
+    package static var globals: [NativeMember] { [] }
 }
 
 /// The bridge to one folder of the compiled API.

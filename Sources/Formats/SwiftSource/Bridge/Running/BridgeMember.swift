@@ -6,12 +6,12 @@ private let longestText = 256 << 10
 
 /// A member of the API. Unlike a plain `NativeMember`, it may hand evaluated closures to compiled code.
 @MainActor
-func member(_ signature: String, body: @escaping NativeBody) -> NativeMember {
+package func member(_ signature: String, body: @escaping NativeBody) -> NativeMember {
     NativeMember(signature) { call in try call.guarding(body) }
 }
 
 @MainActor
-func member(_ signature: String, get: @escaping NativeBody, set: @escaping (NativeCall) throws -> Void) -> NativeMember
+package func member(_ signature: String, get: @escaping NativeBody, set: @escaping (NativeCall) throws -> Void) -> NativeMember
 {
     NativeMember(signature) { call in
         try call.guarding(get)
@@ -43,12 +43,12 @@ extension NativeCall {
         return payload
     }
 
-    func view(_ view: any View) -> Value { Value(view: view) }
+    package func view(_ view: any View) -> Value { Value(view: view) }
 }
 
 extension Value {
     /// Evaluated code knows each view that a modifier makes as a `ModifiedContent`.
-    init(view: some View) {
+    package init(view: some View) {
         let named = view is Primitive ? nil : Swift.type(of: view) as? any NativeRepresentable.Type
         self = .native(NativeValue(view, typeName: named?.nativeTypeName ?? "ModifiedContent"))
     }

@@ -46,7 +46,7 @@ struct Callback {
 extension ValueConverter {
     /// Runs code that answers an event, and then the tasks that it has started.
     @MainActor
-    func perform(_ action: () throws -> Void) {
+    package func perform(_ action: () throws -> Void) {
         guard !evaluationGuard.isCalledByEvaluatedCode else {
             try? guarded(action)
             return

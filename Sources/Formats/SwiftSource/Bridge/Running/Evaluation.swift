@@ -54,13 +54,44 @@ package final class Evaluation {
         code: @escaping Code
     ) throws(Diagnostic) -> ViewNode {
         interpreter.service(StateInstaller.self).startBuild()
-        return try building(at: place, in: context, diagnostics: &diagnostics) {
+        return try building(using: converter(at: place), in: context, diagnostics: &diagnostics) {
             converter, diagnostics throws(Diagnostic) in
             let name = context.story.name
             let view =
                 isBody
                 ? body(named: name, using: converter, code)
                 : context.build.view(ofFunction: key + " function") { constant(named: name, using: converter, code) }
+            return try root(view, keptAs: "story", using: converter, in: context, diagnostics: &diagnostics)
+        }
+    }
+
+    /// The tree of a view that Storybox makes itself, from a type or a document. It is made again if an arg changes.
+    /// - Parameter isPlaced: Whether it is an element of a markup story.
+    package func madeView(
+        keptAs key: String, at site: CodeSite, isPlaced: Bool, args: ArgReader, in context: StoryContext,
+        diagnostics: inout [Diagnostic], make: (Interpreter, ArgReader) throws -> Value
+    ) throws(Diagnostic) -> ViewNode {
+        if !isPlaced { interpreter.service(StateInstaller.self).startBuild() }
+        let converter = ValueConverter(for: interpreter, draws: true, at: site)
+        return try building(using: converter, in: context, diagnostics: &diagnostics) {
+            converter, diagnostics throws(Diagnostic) in
+            let view = context.build.kept("\(self.key) \(key)", make: MadeView.init).view(reading: args) { args in
+                constant(named: context.story.name, using: converter) { interpreter, _ in try make(interpreter, args) }
+            }
+            guard isPlaced else {
+                return try root(view.fillingScreenIfFlexible, keptAs: key, using: converter, in: context, diagnostics: &diagnostics)
+            }
+            let placed = BridgedView(isCounted: false) { $0.child(key).nodes(of: view) }
+            return try ViewNode(settling(placed, using: converter), in: context, at: site.location, diagnostics: &diagnostics)
+        }
+    }
+
+    private func root(
+        _ view: any View, keptAs key: String, using converter: ValueConverter, in context: StoryContext,
+        diagnostics: inout [Diagnostic]
+    ) throws(Diagnostic) -> ViewNode {
+        try interpreter.service(Replay.self).building(keptAs: key, in: context.build) { () throws(Diagnostic) in
+            converter.evaluationGuard.startTurn()
             return try ViewNode(rootView: settling(view, using: converter), of: context, diagnostics: &diagnostics)
         }
     }
@@ -70,7 +101,7 @@ package final class Evaluation {
         named name: String, at place: CodePlace, for use: ElementUse, diagnostics: inout [Diagnostic],
         code: @escaping @MainActor (Interpreter, CodeSite, _ attributes: Value) throws -> Value
     ) throws(Diagnostic) -> ViewNode {
-        try building(at: place, in: use.context, diagnostics: &diagnostics) {
+        try building(using: converter(at: place), in: use.context, diagnostics: &diagnostics) {
             converter, diagnostics throws(Diagnostic) in
             let view = body(named: name, using: converter) { try code($0, $1, ElementAttributes(use: use).nativeValue) }
             return try ViewNode(
@@ -112,10 +143,9 @@ package final class Evaluation {
     }
 
     private func building(
-        at place: CodePlace, in context: StoryContext, diagnostics: inout [Diagnostic],
+        using converter: ValueConverter, in context: StoryContext, diagnostics: inout [Diagnostic],
         build: (ValueConverter, inout [Diagnostic]) throws(Diagnostic) -> ViewNode
     ) throws(Diagnostic) -> ViewNode {
-        let converter = try converter(at: place)
         context.build.codeGeneration = generation
         interpreter.service(CurrentBuild.self).build = context.build
         converter.evaluationGuard.startTurn()
@@ -126,6 +156,8 @@ package final class Evaluation {
         diagnostics += resources.diagnostics
         return node
     }
+
+    package func site(at place: CodePlace) throws(Diagnostic) -> CodeSite { try converter(at: place).site }
 
     private func converter(at place: CodePlace) throws(Diagnostic) -> ValueConverter {
         do {

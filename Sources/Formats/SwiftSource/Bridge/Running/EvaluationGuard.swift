@@ -82,14 +82,14 @@ extension ValueConverter {
     var evaluationGuard: EvaluationGuard { interpreter.service() }
 
     /// Runs evaluated code on behalf of compiled code.
-    func guarded<Result>(_ body: () throws -> Result) throws(Trap) -> Result {
+    package func guarded<Result>(_ body: () throws -> Result) throws(Trap) -> Result {
         try evaluationGuard.run(in: interpreter, at: site, body)
     }
 }
 
 extension UnknownUse {
     /// The record of code that a trap has stopped.
-    init(_ trap: Trap, in name: String, at site: CodeSite) {
+    package init(_ trap: Trap, in name: String, at site: CodeSite) {
         let reason = "it stopped here: \(trap.reason.message)"
         self.init(name: name, at: trap.location ?? site.location, reason: reason, isFault: true)
     }

@@ -52,3 +52,21 @@ final class StoryEffects: InterpreterService {
         if case .failure(let trap) = outcome { note([UnknownUse(trap, in: "action", at: converter.site)]) }
     }
 }
+
+extension Interpreter {
+    /// Reports guesses that no one view rests on, in this build and every later one.
+    package func noteForStory(_ uses: [UnknownUse]) { service(StoryEffects.self).note(uses) }
+
+    /// Runs code that may fail by itself. A trap is caught, unless the budget has run out and all must stop.
+    package func catchingTraps<Result>(_ body: () throws -> Result) throws -> Swift.Result<Result, Trap> {
+        do {
+            return .success(try body())
+        } catch Interruption.abandoned {
+            throw Interruption.abandoned
+        } catch {
+            let trap = trap(for: error)
+            guard !trap.isRunaway else { throw error }
+            return .failure(trap)
+        }
+    }
+}

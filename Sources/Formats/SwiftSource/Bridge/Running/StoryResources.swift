@@ -24,7 +24,7 @@ final class StoryResources {
     private(set) var diagnostics: [Diagnostic] = []
     private(set) var missingStrings: [MissingString] = []
     /// The traits in which the code first read something that depends on them.
-    private var readTraits: (locale: String?, device: Traits?, textSize: TextSize?, appearance: Appearance?)
+    private var readTraits: (locale: String?, device: Traits?, textSize: TextSize?, appearance: Appearance?, direction: Direction?)
     private var appInfo: [String: DataValue]?
 
     init(_ story: StoryContext, for interpreter: Interpreter) {
@@ -37,6 +37,8 @@ final class StoryResources {
         interpreter.service(DeviceScreen.self).traits = { self.readDevice() }
         interpreter.service(DeviceScreen.self).textSize = { self.readTextSize() }
         interpreter.service(DeviceScreen.self).appearance = { self.readAppearance() }
+        interpreter.service(DeviceScreen.self).direction = { self.readDirection() }
+        interpreter.service(DeviceScreen.self).locale = { self.readLocale() }
     }
 
     /// Whether what the code has read so far is the same in other traits.
@@ -46,6 +48,7 @@ final class StoryResources {
         return hasSameScreen && (readTraits.locale ?? traits.locale) == traits.locale
             && (readTraits.textSize ?? traits.textSize) == traits.textSize
             && (readTraits.appearance ?? traits.appearance) == traits.appearance
+            && (readTraits.direction ?? traits.direction) == traits.direction
     }
 
     private func readLocale() -> String {
@@ -61,6 +64,11 @@ final class StoryResources {
     private func readTextSize() -> TextSize {
         readTraits.textSize = context.traits.textSize
         return context.traits.textSize
+    }
+
+    private func readDirection() -> Direction {
+        readTraits.direction = context.traits.direction
+        return context.traits.direction
     }
 
     private func readAppearance() -> Appearance {
@@ -104,8 +112,18 @@ final class StoryResources {
 }
 
 /// What UIKit's values answer from.
-final class DeviceScreen: InterpreterService {
-    var traits: () -> Traits = { Traits() }
-    var textSize: () -> TextSize = { .l }
-    var appearance: () -> Appearance = { .light }
+package final class DeviceScreen: InterpreterService {
+    package var traits: () -> Traits = { Traits() }
+    package var textSize: () -> TextSize = { .l }
+    package var appearance: () -> Appearance = { .light }
+    package var direction: () -> Direction = { .leftToRight }
+
+    var locale: () -> String = { "en" }
+
+    package init() {}
+
+    /// Ends the run at any change of a trait, for code that works on something which was made for these.
+    package func dependOnEveryTrait() {
+        _ = (traits(), textSize(), appearance(), direction(), locale())
+    }
 }

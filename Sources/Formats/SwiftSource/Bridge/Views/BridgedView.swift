@@ -5,7 +5,7 @@ import StoryboxUI
 import StoryboxViewKinds
 
 /// Any view of evaluated code, for where the API is generic.
-typealias BridgedView = Primitive
+package typealias BridgedView = Primitive
 
 extension BridgedView: @preconcurrency ValueConvertible {
     static var nothing: BridgedView { BridgedView(isCounted: false) { _ in [] } }

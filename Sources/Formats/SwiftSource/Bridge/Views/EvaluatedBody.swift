@@ -60,7 +60,7 @@ extension BridgedView {
     /// - Parameters:
     ///   - name: That of its type. Nil for a closure.
     ///   - isStory: Whether it is the story itself, which may have the name of its view without being that view.
-    init(
+    package init(
         named name: String?, using converter: ValueConverter, isStory: Bool = false,
         body: @escaping @MainActor (BuildContext) throws -> Value
     ) {
@@ -110,10 +110,9 @@ extension BridgedView {
         let isInLibrary = program.type(of: value).definition?.isInLibrary == true
         if interpreter.value(value, hasMember: "body", inProgram: !isInLibrary) {
             self.init(of: value, using: converter) { try interpreter.property("body", of: value, at: converter.site) }
-        } else if program.makesDrawnUIView(value) {
-            self.init(of: value, using: converter) {
-                try interpreter.property("_hosted", of: value, at: converter.site)
-            }
+        } else if interpreter.value(value, hasMember: "_hosted") {
+            // The library of UIKit says how its views and their representables are shown.
+            self.init(of: value, using: converter) { try interpreter.property("_hosted", of: value, at: converter.site) }
         } else if program.value(value, conformsTo: "Shape") {
             let converter = converter.fresh
             let shape = try SomeShape(value, using: converter).base
@@ -121,12 +120,7 @@ extension BridgedView {
         } else if let error = program.type(of: value).definition?.syntaxError {
             self.init(UnknownValue(.syntaxError(in: name, error), at: converter.site), using: converter)
         } else if program.type(of: value).definition?.isInLibrary == false {
-            let wrapsUIKit = ["makeUIView", "makeUIViewController"].contains { interpreter.value(value, hasMember: $0) }
-            let isObject = if case .object = value { true } else { false }
-            let reason =
-                wrapsUIKit || isObject
-                ? "Storybox does not draw UIKit views that are built in code" : "Storybox finds no body for it"
-            var unknown = UnknownValue(.other(name, reason: reason), at: converter.site)
+            var unknown = UnknownValue(.other(name, reason: "Storybox finds no body for it"), at: converter.site)
             unknown.text = name
             self.init(unknown, using: converter)
         } else {
@@ -136,7 +130,7 @@ extension BridgedView {
 }
 
 extension Interpreter {
-    func typeName(of value: Value) -> String {
+    package func typeName(of value: Value) -> String {
         let type = program.type(of: value)
         return type.definition?.name ?? type.description
     }
@@ -159,13 +153,5 @@ extension ValueConverter {
     }
 
     /// One for the same place in the code, which has converted nothing yet.
-    var fresh: ValueConverter { ValueConverter(for: interpreter, draws: true, at: site) }
-}
-
-extension Program {
-    /// Whether a value is a representable of one of the classes that `Representables` has. A subclass may draw anything.
-    fileprivate func makesDrawnUIView(_ value: Value) -> Bool {
-        guard let made = result(ofMethod: "makeUIView", in: type(of: value)) else { return false }
-        return made.definition?.isInLibrary == true && type(made, hasMember: "_content")
-    }
+    package var fresh: ValueConverter { ValueConverter(for: interpreter, draws: true, at: site) }
 }

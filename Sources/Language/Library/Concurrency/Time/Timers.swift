@@ -32,6 +32,12 @@ enum Timers: LibraryPart {
                         return timer
                     }
 
+                    static func scheduledTimer(
+                        timeInterval: Double, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
+                    ) -> Timer {
+                        scheduledTimer(withTimeInterval: timeInterval, repeats: repeats) { _send(selector.description, to: target, $0) }
+                    }
+
                     var isValid: Bool { _block != nil }
 
                     var fireDate: Date {

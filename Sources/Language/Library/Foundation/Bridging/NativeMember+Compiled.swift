@@ -60,7 +60,7 @@ extension NativeMember {
     }
 
     /// Declares an option set, with the value of each option.
-    static func optionSet(_ name: String, _ options: KeyValuePairs<String, Int>) -> NativeMember {
+    package static func optionSet(_ name: String, _ options: KeyValuePairs<String, Int>) -> NativeMember {
         let members = options.map { "static var `\($0)`: Self { Self(rawValue: \($1)) }" }
         return NativeMember(
             "struct \(name): OptionSet, Hashable {\nlet rawValue: Int\n\(members.joined(separator: "\n"))\n}")
@@ -69,7 +69,7 @@ extension NativeMember {
 
 extension NativeDeclaration {
     /// A type or an extension that is written in Swift, wholly or in part. Its source is parsed when it is first used.
-    convenience init(
+    package convenience init(
         _ head: String, nested: [NativeDeclaration] = [], source: String,
         compiled: @escaping () -> [NativeMember] = { [] }
     ) {

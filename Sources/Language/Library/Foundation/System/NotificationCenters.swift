@@ -1,6 +1,6 @@
 import StoryboxEvaluator
 
-/// Notifications. Only those that the program itself posts are ever delivered, and only to closures.
+/// Notifications. Only those that the program itself posts are ever delivered.
 enum NotificationCenters: LibraryPart {
     static var declarations: [NativeDeclaration] {
         [
@@ -26,6 +26,8 @@ enum NotificationCenters: LibraryPart {
 
     private static let center = """
         private final class Observer: NSObject {
+            weak var target: AnyObject?
+            var name: Notification.Name?
             var isInterested: (Notification) -> Bool = { _ in false }
             var receive: (Notification) -> Void = { _ in }
         }
@@ -42,8 +44,15 @@ enum NotificationCenters: LibraryPart {
             observers.append(observer)
             return observer
         }
+        func addObserver(_ target: AnyObject, selector: Selector, name: Notification.Name?, object: Any?) {
+            _ = addObserver(forName: name, object: object, queue: nil) { [weak target] in
+                _send(selector.description, to: target, $0)
+            }
+            observers.last?.target = target
+            observers.last?.name = name
+        }
         func removeObserver(_ observer: Any, name: Notification.Name? = nil, object: Any? = nil) {
-            observers.removeAll { $0 === observer }
+            observers.removeAll { $0 === observer || ($0.target === observer && (name == nil || $0.name == name)) }
         }
         func post(_ notification: Notification) {
             for observer in observers where observer.isInterested(notification) { observer.receive(notification) }

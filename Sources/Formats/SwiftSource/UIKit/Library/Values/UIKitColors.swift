@@ -1,3 +1,4 @@
+import StoryboxBridge
 import StoryboxEvaluator
 import StoryboxUI
 
@@ -76,7 +77,40 @@ enum UIKitColors: BridgePart {
                 environment.colorScheme = traits.userInterfaceStyle == .dark ? .dark : .light
                 return paint.resolve(in: environment)
             }
-            func withAlphaComponent(_ alpha: Double) -> UIColor { UIColor(paint.opacity(alpha)) }
+            func withAlphaComponent(_ alpha: Double) -> UIColor {
+                // An opaque colour keeps its name this way.
+                if self.alpha == 1 { return UIColor(paint.opacity(alpha)) }
+                return UIColor { traits in
+                    let parts = self.resolved(in: traits)
+                    return UIColor(red: parts.red, green: parts.green, blue: parts.blue, alpha: alpha)
+                }
+            }
+            func copy(alpha: Double) -> UIColor? { withAlphaComponent(alpha) }
+            var alpha: Double { resolved(in: UITraitCollection(userInterfaceStyle: .light)).opacity }
+            var numberOfComponents: Int { 4 }
+            func getWhite(_ white: inout Double, alpha: inout Double) -> Bool {
+                let parts = resolved(in: .current)
+                white = 0.299 * parts.red + 0.587 * parts.green + 0.114 * parts.blue
+                alpha = parts.opacity
+                return true
+            }
+            func getHue(_ hue: inout Double, saturation: inout Double, brightness: inout Double, alpha: inout Double) -> Bool {
+                let parts = resolved(in: .current)
+                brightness = max(parts.red, parts.green, parts.blue)
+                let spread = brightness - min(parts.red, parts.green, parts.blue)
+                saturation = brightness == 0 ? 0 : spread / brightness
+                alpha = parts.opacity
+                var sector = 0.0
+                if spread > 0 {
+                    sector = brightness == parts.red ? 6 + (parts.green - parts.blue) / spread
+                        : brightness == parts.green ? 2 + (parts.blue - parts.red) / spread : 4 + (parts.red - parts.green) / spread
+                }
+                hue = sector.truncatingRemainder(dividingBy: 6) / 6
+                return true
+            }
+            override func isEqual(_ other: Any?) -> Bool { (other as? UIColor)?.paint == paint }
+            override var hash: Int { 0 }
+            static func _sampleColor(_ color: Color) -> UIColor { UIColor(color) }
 
             static let clear = UIColor(white: 0, alpha: 0)
             static let black = UIColor(white: 0, alpha: 1)
@@ -93,6 +127,9 @@ enum UIKitColors: BridgePart {
             static let orange = UIColor(red: 1, green: 0.5, blue: 0, alpha: 1)
             static let purple = UIColor(red: 0.5, green: 0, blue: 0.5, alpha: 1)
             static let brown = UIColor(red: 0.6, green: 0.4, blue: 0.2, alpha: 1)
+            static let darkText = UIColor(white: 0, alpha: 1)
+            static let lightText = UIColor(white: 1, alpha: 0.6)
+            static var groupTableViewBackground: UIColor { systemGroupedBackground }
             static let tintColor = UIColor(Color.accentColor)
         }
 
@@ -100,14 +137,6 @@ enum UIKitColors: BridgePart {
             UIColor(red: red, green: green, blue: blue, alpha: alpha)
         }
 
-        enum UIUserInterfaceStyle: Int { case unspecified, light, dark }
-        enum UIAccessibilityContrast: Int { case unspecified = -1, normal, high }
-
-        struct UITraitCollection {
-            let userInterfaceStyle: UIUserInterfaceStyle
-            let accessibilityContrast = UIAccessibilityContrast.normal
-            var userInterfaceIdiom: UIUserInterfaceIdiom { UIDevice.current.userInterfaceIdiom }
-            static var current: UITraitCollection { Self(userInterfaceStyle: UIScreen.main.isDark ? .dark : .light) }
-        }
+        typealias CGColor = UIColor
         """
 }

@@ -1,3 +1,4 @@
+import StoryboxBridge
 import StoryboxEvaluator
 
 /// UIKit's attributes of strings, and how a string with them is shown and measured.
@@ -8,7 +9,7 @@ enum UIKitText: BridgePart {
     private static var keys: String {
         let names = [
             "font", "foregroundColor", "backgroundColor", "paragraphStyle", "kern", "tracking", "baselineOffset",
-            "link",
+            "link", "attachment", "shadow", "strokeColor", "strokeWidth", "ligature",
             "underlineStyle", "underlineColor", "strikethroughStyle", "strikethroughColor",
         ]
         let members = names.map { "static let \($0) = Self(\"\($0)\")\n" }
@@ -28,13 +29,32 @@ enum UIKitText: BridgePart {
         }
 
         class NSParagraphStyle: NSObject {
-            var alignment = NSTextAlignment.natural
-            var lineBreakMode = NSLineBreakMode.byWordWrapping
-            var lineSpacing = 0.0
-            var paragraphSpacing = 0.0
+            var alignment: NSTextAlignment = .natural
+            var lineBreakMode: NSLineBreakMode = .byWordWrapping
+            var lineSpacing: Double = 0
+            var paragraphSpacing: Double = 0
+            var paragraphSpacingBefore: Double = 0
+            var lineHeightMultiple: Double = 0
+            var minimumLineHeight: Double = 0
+            var maximumLineHeight: Double = 0
+            var headIndent: Double = 0
+            var firstLineHeadIndent: Double = 0
+            var hyphenationFactor: Double = 0
+            static var `default`: NSParagraphStyle { NSParagraphStyle() }
+            func mutableCopy() -> Any { NSMutableParagraphStyle() }
         }
 
         class NSMutableParagraphStyle: NSParagraphStyle {}
+
+        class NSTextAttachment: NSObject {
+            var image: UIImage?
+            var bounds: CGRect = .zero
+            init(image: UIImage? = nil) { self.image = image }
+        }
+
+        extension NSAttributedString {
+            convenience init(attachment: NSTextAttachment) { self.init(string: "\\u{FFFC}", attributes: [.attachment: attachment]) }
+        }
         """
 
     private static let drawing = """
@@ -92,11 +112,21 @@ enum UIKitText: BridgePart {
             func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize {
                 NSAttributedString(string: String(self), attributes: attributes).size()
             }
+            func boundingRect(
+                with size: CGSize, options: @autoclosure () -> Any = 0, attributes: [NSAttributedString.Key: Any]? = nil, context: Any?
+            ) -> CGRect {
+                NSAttributedString(string: String(self), attributes: attributes).boundingRect(with: size)
+            }
         }
 
         extension NSString {
             func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize {
                 description.size(withAttributes: attributes)
+            }
+            func boundingRect(
+                with size: CGSize, options: @autoclosure () -> Any = 0, attributes: [NSAttributedString.Key: Any]? = nil, context: Any?
+            ) -> CGRect {
+                NSAttributedString(string: description, attributes: attributes).boundingRect(with: size)
             }
         }
         """

@@ -1,3 +1,4 @@
+import StoryboxBridge
 import StoryboxDesign
 import StoryboxEvaluator
 
@@ -17,6 +18,10 @@ enum UIKitDevice: BridgePart {
                         return Value(array: [insets.top, insets.left, insets.bottom, insets.right].map(Value.double))
                     },
                     screenMember("var isDark: Bool") { .bool($0.appearance() == .dark) },
+                    screenMember("var isRightToLeft: Bool") { .bool($0.direction() == .rightToLeft) },
+                    screenMember("var textSizeStep: Int") { .int($0.textSize().step) },
+                    screenMember("var isNarrow: Bool") { .bool($0.traits().isCompact(.horizontal)) },
+                    screenMember("var isLow: Bool") { .bool($0.traits().isCompact(.vertical)) },
                 ]
             }
         ]
@@ -32,6 +37,9 @@ enum UIKitDevice: BridgePart {
         static let main = UIScreen()
         init() {}
         var bounds: CGRect { CGRect(x: 0, y: 0, width: width, height: height) }
+        var nativeBounds: CGRect { CGRect(x: 0, y: 0, width: min(width, height) * scale, height: max(width, height) * scale) }
+        var nativeScale: Double { scale }
+        var brightness = 0.5
         var isCaptured: Bool { false }
         var traitCollection: UITraitCollection { .current }
         """
@@ -45,6 +53,12 @@ enum UIKitDevice: BridgePart {
             var isLandscape: Bool { self == .landscapeLeft || self == .landscapeRight }
             var isFlat: Bool { self == .faceUp || self == .faceDown }
             var isValidInterfaceOrientation: Bool { isPortrait || isLandscape }
+        }
+
+        enum UIInterfaceOrientation: Int {
+            case unknown, portrait, portraitUpsideDown, landscapeRight, landscapeLeft
+            var isPortrait: Bool { self == .portrait || self == .portraitUpsideDown }
+            var isLandscape: Bool { self == .landscapeLeft || self == .landscapeRight }
         }
 
         final class UIDevice {
@@ -62,7 +76,7 @@ enum UIKitDevice: BridgePart {
 
     /// An app in the foreground, with one window, on a device that has no other apps.
     private static let application = """
-        class UIApplication: NSObject {
+        class UIApplication: UIResponder {
             enum State: Int { case active, inactive, background }
 
             static let shared = UIApplication()
@@ -71,6 +85,16 @@ enum UIKitDevice: BridgePart {
             static let willResignActiveNotification = Notification.Name("UIApplicationWillResignActiveNotification")
             static let didEnterBackgroundNotification = Notification.Name("UIApplicationDidEnterBackgroundNotification")
             static let willEnterForegroundNotification = Notification.Name("UIApplicationWillEnterForegroundNotification")
+            static let userDidTakeScreenshotNotification = Notification.Name("UIApplicationUserDidTakeScreenshotNotification")
+            var isIdleTimerDisabled: Bool = false
+            var preferredContentSizeCategory: UIContentSizeCategory { UITraitCollection.current.preferredContentSizeCategory }
+            var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { UIScreen.main.isRightToLeft ? .rightToLeft : .leftToRight }
+            var statusBarOrientation: UIInterfaceOrientation { UIDevice.current.orientation.isLandscape ? .landscapeLeft : .portrait }
+            var statusBarFrame: CGRect { CGRect(x: 0, y: 0, width: UIScreen.main.width, height: UIScreen.main.safeArea[0]) }
+            func open(_ url: URL, options: Any = 0, completionHandler: ((Bool) -> Void)? = nil) { _log("open \\(url)") }
+            func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: Any?) -> Bool {
+                _send(action.description, to: target, sender) != nil
+            }
             let applicationState = State.active
             let alternateIconName: String? = nil
             let connectedScenes: Set<UIScene> = [UIWindowScene()]
@@ -88,14 +112,17 @@ enum UIKitDevice: BridgePart {
             let keyWindow: UIWindow? = UIWindow()
             var windows: [UIWindow] { [keyWindow!] }
             var screen: UIScreen { .main }
+            var interfaceOrientation: UIInterfaceOrientation { UIApplication.shared.statusBarOrientation }
         }
 
-        class UIWindow: NSObject {
+        class UIWindow: UIView {
             let isKeyWindow = true
+            var rootViewController: UIViewController?
             var screen: UIScreen { .main }
-            var bounds: CGRect { screen.bounds }
-            var frame: CGRect { bounds }
-            var safeAreaInsets: UIEdgeInsets {
+            var windowScene: UIWindowScene? { UIApplication.shared.connectedScenes.first as? UIWindowScene }
+            override var bounds: CGRect { screen.bounds }
+            override var frame: CGRect { bounds }
+            override var safeAreaInsets: UIEdgeInsets {
                 let sides = screen.safeArea
                 return UIEdgeInsets(top: sides[0], left: sides[1], bottom: sides[2], right: sides[3])
             }

@@ -1,6 +1,7 @@
+import StoryboxBridge
 import StoryboxEvaluator
 
-/// `UIBezierPath`, with which apps round only some corners of a shape. It holds a `Path`.
+/// `UIBezierPath`, which holds a `Path`.
 enum UIKitPaths: BridgePart {
     static var globals: [NativeMember] { [NativeMember(paths)] }
 
@@ -13,9 +14,18 @@ enum UIKitPaths: BridgePart {
         }
 
         class UIBezierPath: NSObject {
-            var cgPath = Path()
+            var cgPath: Path = Path()
+            var lineWidth: Double = 1
+            var lineCapStyle: CGLineCap = .butt
+            var lineJoinStyle: CGLineJoin = .miter
+            var usesEvenOddFillRule: Bool = false
+            var bounds: CGRect { cgPath.boundingRect }
 
             override init() {}
+            init(cgPath: Path) { self.cgPath = cgPath }
+            init(arcCenter center: CGPoint, radius: Double, startAngle: Double, endAngle: Double, clockwise: Bool) {
+                addArc(withCenter: center, radius: radius, startAngle: startAngle, endAngle: endAngle, clockwise: clockwise)
+            }
             init(rect: CGRect) { cgPath = Path(rect) }
             init(ovalIn rect: CGRect) { cgPath = Path(ellipseIn: rect) }
             init(roundedRect rect: CGRect, cornerRadius: Double) { cgPath = Path(roundedRect: rect, cornerRadius: cornerRadius) }
@@ -36,8 +46,16 @@ enum UIKitPaths: BridgePart {
                 cgPath.addArc(
                     center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle), clockwise: !clockwise)
             }
+            func append(_ other: UIBezierPath) { cgPath.addPath(other.cgPath) }
+            func apply(_ transform: CGAffineTransform) { cgPath = cgPath.applying(transform) }
+            func fill() { CGContext._current?.fill(bounds) }
+            func stroke() { CGContext._current?._isPlain = false }
+            func addClip() {}
             func close() { cgPath.closeSubpath() }
         }
+
+        typealias CGPath = Path
+        typealias CGMutablePath = Path
 
         extension Path { init(_ path: Path) { self = path } }
         """

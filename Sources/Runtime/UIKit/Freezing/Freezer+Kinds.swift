@@ -1,0 +1,114 @@
+import StoryboxSupport
+import StoryboxDesign
+import StoryboxLayout
+import StoryboxScene
+import StoryboxViewKinds
+
+// Where a UIKit class differs from the kind that markup has for it.
+extension Freezer {
+    static let contentSlot: String = "contentView"
+
+    /// The view with its items, and without its subviews.
+    func ownNode(of object: ViewObject, at path: String) -> ViewNode {
+        var node = object.node
+        node.children = object.items.enumerated().map { self.node(of: $1, at: "\(path)/item \($0)", isInSystem: false) }
+        let texts = object.extras.styledTexts
+        switch node.kind {
+        case var label as LabelView:
+            texts["text"]?.apply(to: &label)
+            node.kind = label
+        case var area as TextAreaView:
+            texts["text"]?.apply(to: &area.label)
+            node.kind = area
+        case var field as TextFieldView:
+            if field.label.text?.isEmpty == false { texts["text"]?.apply(to: &field.label) }
+            field.placeholderColor = texts["placeholder"]?.runs.first?.look.color
+            node.kind = field
+        case let button as ButtonView:
+            node.kind = finished(button, texts: texts)
+        case let image as ImageView:
+            finish(image, of: object, in: &node)
+        case let cell as CellView:
+            finish(cell, of: object, in: &node)
+        case is CollectionView where object.items.isEmpty && !object.subviews.isEmpty:
+            // Its layout has given each cell a frame.
+            node.kind = ConstraintView()
+            node.look.overflow = .scrolls
+        case is HostingView:
+            node.children = hostedContent(object).map { [$0] } ?? []
+        default:
+            // Its path is in its own coordinates, which are never mirrored.
+            if !object.extras.shapes.isEmpty { node.semanticContent = .forceLeftToRight }
+            node.children += object.extras.shapes.map { shape in
+                let drawing = ShapeView.Drawing(path: callbacks.add { _ in shape.path }, paint: .color(shape.color), pen: shape.pen)
+                return ViewNode.part(ShapeView(isSquare: false, drawing: drawing)).filling(.key(object.key))
+            }
+        }
+        return node
+    }
+
+    private func finished(_ button: ButtonView, texts: [String: StyledText]) -> ButtonView {
+        var button = button
+        // A document gives a button with no image an empty title, and code may have given it an image since.
+        if button.normal.image == nil {
+            button.normal.title = button.normal.title ?? DisplayText()
+        } else if button.normal.title?.isEmpty == true {
+            button.normal.title = nil
+        }
+        guard let title = texts["normalTitle"] else { return button }
+        title.apply(to: &button.titleLabel)
+        button.normal.titleColor = title.runs.first?.look.color ?? button.normal.titleColor
+        return button
+    }
+
+    private func finish(_ image: ImageView, of object: ViewObject, in node: inout ViewNode) {
+        if image.image == nil { node.kind = PlainView() }
+        // The stand-in for a document's missing image has no size of its own, and a real image has.
+        guard object.isFromDocument, object.hasChanged("image") else { return }
+        if case .missing = image.image { return }
+        for axis in Axis.allCases { node.priorities[axis] = object.priorities(along: axis) }
+    }
+
+    private func finish(_ cell: CellView, of object: ViewObject, in node: inout ViewNode) {
+        var cell = cell
+        defer { node.kind = cell }
+        object.extras.styledTexts["textLabel.text"]?.apply(to: &cell.textLabel)
+        object.extras.styledTexts["detailTextLabel.text"]?.apply(to: &cell.detailLabel)
+        guard let index = node.children.firstIndex(where: { $0.placement.slot == Self.contentSlot }) else { return }
+        let accessory = node.children.first { $0.placement.slot == CellView.accessorySlot }
+        let isCustom = object.items[index].isFromDocument || !node.children[index].children.isEmpty
+        guard isCustom else {
+            node.look.background = node.children.remove(at: index).look.background ?? node.look.background
+            cell.textLabel.text = cell.textLabel.text ?? DisplayText()
+            return
+        }
+        if !object.items[index].isFromDocument { prepare(&node.children[index], asContentOf: cell, hasAccessory: accessory != nil) }
+        if let accessory {
+            let size = RootLayout(accessory, traits: traits, extent: .natural, callbacks: callbacks).size
+            cell.accessoryWidth = size.width + traits.systemMargin
+        } else if object.hasChanged("accessoryType") {
+            cell.accessoryWidth = SystemMetrics.standard.width(of: cell.accessory, margin: traits.systemMargin)
+        }
+    }
+
+    /// Gives a content view that code has filled the margins, the least height and the labels of a standard cell.
+    private func prepare(_ content: inout ViewNode, asContentOf cell: CellView, hasAccessory: Bool) {
+        let metrics = SystemMetrics.standard
+        var margins = Insets(horizontal: traits.systemMargin, vertical: metrics.rowVerticalMargin)
+        if hasAccessory || cell.accessory != .none { margins.right = Margins.standard.right }
+        content.margins.setSides(to: content.margins.resolved(in: traits.direction, standard: margins))
+        content.placement.constraints.append(.standardRowHeight(metrics, at: content.source))
+
+        guard cell.textLabel.text?.isEmpty == false || cell.imageView.image != nil, let key = content.placement.key else { return }
+        var labels = cell
+        labels.accessory = .none
+        content.children.insert(ViewNode.part(labels).filling(.key(key)), at: 0)
+    }
+}
+
+extension ViewConstraint {
+    /// A cell whose constraints do not decide its height has the standard one.
+    package static func standardRowHeight(_ metrics: SystemMetrics, at source: SourceLocation?) -> ViewConstraint {
+        ViewConstraint(ConstraintAnchor(.container, .height), plus: metrics.rowHeight, priority: Priority.fitting + 1, at: source)
+    }
+}
