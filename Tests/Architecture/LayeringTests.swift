@@ -39,7 +39,7 @@ struct LayeringTests {
     /// The modules that are not named after their folder.
     private static let groupsOfOtherModules = [
         "Storybox": "Libraries", "StoryboxUI": "Runtime", "StoryboxLibXML": "Base", "StoryboxProcess": "Base",
-        "StoryboxProject": "Project",
+        "StoryboxProject": "Project", "StoryboxUIKitBridge": "Formats",
     ]
 
     private let files: [SourceFile]

@@ -13,7 +13,7 @@ extension Stage {
         sourceLocation: Testing.SourceLocation = #_sourceLocation
     ) throws -> Stage {
         let catalog = Catalog(main: source, files: files)
-        let story = catalog.stories.first { $0.location.file == "App/Main.swift" }
+        let story = catalog.stories.first { $0.location.file == "App/Main.swift" && $0.origin != .inferred }
         return Stage(
             try #require(story, "\(catalog.brokenFiles)", sourceLocation: sourceLocation), in: catalog, traits: traits)
     }
@@ -37,7 +37,7 @@ extension Stage {
     /// Goes on with the same story after its file has been saved.
     func save(_ source: String) throws {
         let catalog = Catalog(main: source)
-        reload(try #require(catalog.stories.first), in: catalog)
+        reload(try #require(catalog.stories.first { $0.origin != .inferred }), in: catalog)
     }
 }
 

@@ -45,7 +45,6 @@ extension KeyCommand {
 
         KeyCommand(
             .storybox, "/", "filter the stories", ["/": .startFilter], hints: [.stories: "filter", .filtered: "filter"]),
-        KeyCommand(.storybox, "I", "hide or show ◇ inferred", ["I": .toggleInferred]),
         KeyCommand(.storybox, "e", "edit the source", ["e": .edit], hints: [.panel: "edit"]),
         KeyCommand(.storybox, "R", "reload", ["R": .effect(.reload)]),
         KeyCommand(.storybox, "?", "this help", ["?": .toggleSheet(.help)], hints: everywhere("help")),
@@ -80,6 +79,7 @@ extension KeyCommand {
         KeyCommand(
             .view, "f", "full screen", ["f": .toggleFullScreen],
             hints: [.stories: "full screen", .preview: "full screen"]),
+        KeyCommand(.view, "I", "hide ◇ inferred stories", ["I": .toggleInferred]),
         KeyCommand(.view, "y", "copy a command for this", ["y": .copyCommand], hints: [.arg: "copy"]),
         KeyCommand(.view, "F", "follow the presenter", ["F": .follow]),
         KeyCommand(.view, "F", "call everyone back", ["F": .summon]),

@@ -14,13 +14,13 @@ struct DeclaredTypes: Sendable {
     }
 
     private(set) var entries: [Entry] = []
+    private(set) var protocols: [String] = []
     /// The protocols that it declares and the types that it extends, each with what it adds to their ancestors.
     private(set) var refinements: [(name: String, inherited: [String])] = []
 
     init() {}
 
     init(in file: SwiftFile) {
-        guard Platforms.sign(in: file) == nil else { return }
         scan(file.declarations, within: nil, in: file)
     }
 
@@ -33,6 +33,7 @@ struct DeclaredTypes: Sendable {
             case .class, .struct:
                 entries.append(Entry(qualifiedName: name, name: type.name, isClass: type.keyword == .class, inherited: inherited, declaration: declaration))
             case .protocol, .extension:
+                if type.keyword == .protocol { protocols.append(type.name) }
                 if !inherited.isEmpty { refinements.append((type.name, inherited)) }
             default:
                 break

@@ -9,17 +9,24 @@ import StoryboxUIKitBridge
 struct InferredStories {
     private static let viewProtocols: Set<String> = ["View", "UIViewRepresentable", "UIViewControllerRepresentable"]
 
-    /// What each of the project's types inherits from, by its name.
+    /// The protocols of each of the project's structs and protocols, by its name.
     private var ancestors: [String: [String]] = [:]
-    private var classNames: Set<String> = []
+    /// What each of its classes inherits from first.
+    private var superclasses: [String: [String]] = [:]
+
+    private var protocols: Set<String> = []
 
     /// - Parameter files: The whole project's, since a superclass may lie in any of them.
     init(among files: [DeclaredTypes]) {
         for file in files {
             for entry in file.entries {
-                ancestors[entry.name, default: []] += entry.inherited
-                if entry.isClass { classNames.insert(entry.name) }
+                if entry.isClass {
+                    superclasses[entry.name, default: []] += entry.inherited.prefix(1)
+                } else {
+                    ancestors[entry.name, default: []] += entry.inherited
+                }
             }
+            protocols.formUnion(file.protocols)
             for (name, inherited) in file.refinements { ancestors[name, default: []] += inherited }
         }
     }
@@ -49,8 +56,8 @@ struct InferredStories {
         while let name = pending.popLast() {
             guard seen.insert(name).inserted else { continue }
             if entry.isClass {
-                guard classNames.contains(name) else { return ancestors[name] == nil && isViewClass(named: name) }
-                pending += ancestors[name, default: []].prefix(1)
+                guard let next = superclasses[name] else { return !protocols.contains(name) && isViewClass(named: name) }
+                pending += next
             } else {
                 if Self.viewProtocols.contains(name) { return true }
                 pending += ancestors[name] ?? []

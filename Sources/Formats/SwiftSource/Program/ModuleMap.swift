@@ -20,7 +20,9 @@ struct ModuleMap {
     /// - Parameter extra: A file that is to be among them, wherever it lies.
     func modules(including extra: FilePath?) -> [SourceModule] {
         let own = project.files.filter { $0.isSwiftSource && !$0.isInCheckout(below: project.root) }
-        var modules = ownModules(of: own + [extra].compactMap(\.self))
+        // A Mac's version of a type has the same name as the phone's.
+        let isForeign = own.mapInParallel { [project] in project.sourceFile(at: $0).isForOtherPlatform }
+        var modules = ownModules(of: zip(own, isForeign).filter { !$1 }.map(\.0) + [extra].compactMap(\.self))
         for folder in listedFolders where !folder.isInside(project.root) || isIgnored(folder) {
             modules += load(grouped(folder))
         }

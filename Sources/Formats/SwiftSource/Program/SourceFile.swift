@@ -13,6 +13,7 @@ final class SourceFile: Sendable {
     private let bytes: [UInt8]
     private let lazySyntax = Lazy<SwiftFile>()
     private let lazyPreviews = Lazy<StoryListing>()
+    private let lazyPlatform = Lazy<Bool>()
     private let lazyTypes = Lazy<DeclaredTypes>()
     private let lazyFunctions = Lazy<StoryFunctions>()
 
@@ -29,6 +30,8 @@ final class SourceFile: Sendable {
 
     var syntax: SwiftFile { lazySyntax.value { SwiftFile(bytes, path: path) } }
 
+    var isForOtherPlatform: Bool { lazyPlatform.value { Platforms.sign(in: syntax) != nil } }
+
     var previews: StoryListing {
         lazyPreviews.value {
             let mayHaveSome = bytes.contains(text: "Preview")
@@ -40,7 +43,7 @@ final class SourceFile: Sendable {
         lazyFunctions.value { bytes.contains(text: "Stories") ? StoryFunctions(in: syntax) : StoryFunctions() }
     }
 
-    var types: DeclaredTypes { lazyTypes.value { DeclaredTypes(in: syntax) } }
+    var types: DeclaredTypes { lazyTypes.value { isForOtherPlatform ? DeclaredTypes() : DeclaredTypes(in: syntax) } }
 }
 
 extension Project {

@@ -49,6 +49,12 @@ extension TypeDefinition {
 }
 
 extension Program {
+    /// One of a framework's types, even if another library has one of that name.
+    package func frameworkType(_ name: String) -> RuntimeType {
+        let entry = entries[name, default: []].first { $0.context.file.library?.framework != nil }
+        return entry?.table.types[name]?.type ?? libraryType(name)
+    }
+
     /// A subclass of one of a framework's classes, in place of a class that nothing declares.
     ///
     /// `FancyButton` from a missing package is then still a button, and only what it adds is unknown.

@@ -5,7 +5,7 @@ extension Program {
     /// The declarations of a name at the tops of files that `file` can see, the one most likely meant first.
     /// - Parameter module: The module that the name was qualified with.
     func topLevel(named name: String, from file: ProgramFile, in module: String? = nil) -> [Entry] {
-        guard module == nil else { return rankedEntries(named: name, from: file, in: module) }
+        if let module { return qualifiedEntries(named: name, from: file, in: module) }
         if let known = file.visibleEntries[name] { return known }
         let found = rankedEntries(named: name, from: file, in: nil)
         file.visibleEntries[name] = found
@@ -19,6 +19,18 @@ extension Program {
         }
         if module == nil { file.visibleFunctions[name] = found }
         return found
+    }
+
+    /// One of the program's modules may only pass on what others declare, with `@_exported import`.
+    private func qualifiedEntries(named name: String, from file: ProgramFile, in module: String) -> [Entry] {
+        let own = rankedEntries(named: name, from: file, in: module)
+        guard own.isEmpty else { return own }
+        let imported = Set(files.lazy.filter { $0.module == module }.flatMap(\.imports))
+        return topLevel(named: name, from: file).filter { entry in
+            let other = entry.context.file
+            // A target's name and its folder's may differ in case.
+            return !other.isLibrary && imported.contains { $0.lowercased() == other.module.lowercased() }
+        }
     }
 
     private func rankedEntries(named name: String, from file: ProgramFile, in module: String?) -> [Entry] {

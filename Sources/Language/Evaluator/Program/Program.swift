@@ -41,7 +41,7 @@ package final class Program {
     /// The names of the aliases at the tops of files, by the name of what they stand for.
     private(set) var aliasNames: [String: [String]] = [:]
     private var fileContexts: [String: LexicalContext] = [:]
-    private var files: [ProgramFile] = []
+    private(set) var files: [ProgramFile] = []
     private var moduleNames: Set<String> = []
     private var definitions: [TypeDefinition] = []
     private var resolutionDepth = 0

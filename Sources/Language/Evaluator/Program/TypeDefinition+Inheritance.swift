@@ -18,6 +18,11 @@ struct Members {
 
     var isEmpty: Bool { properties.isEmpty && functions.isEmpty }
 
+    /// Whether all are methods of SwiftUI's `View`.
+    var areModifiers: Bool {
+        properties.isEmpty && functions.allSatisfy { $0.function.context.owner?.name == "View" }
+    }
+
     /// The static ones, or those of an instance.
     func only(isStatic: Bool) -> Members {
         func differs(_ candidate: (property: PropertyDefinition, distance: Int)) -> Bool {

@@ -35,7 +35,6 @@ package struct FieldOutline {
     package let isImplicitlyUnwrapped: Bool
     /// Whether it must be given a value before it is read, and has none.
     package let isMissing: Bool
-    package let hasObservers: Bool
     fileprivate let index: Int
 }
 
@@ -94,7 +93,16 @@ extension Interpreter {
             return FieldOutline(
                 name: property.name, type: property.knownType, declaration: property.declaration, value: value,
                 isImplicitlyUnwrapped: property.isImplicitlyUnwrapped, isMissing: stored.isUnset && !property.isLazy,
-                hasObservers: property.accessors.hasObservers, index: index)
+                index: index)
+        }
+    }
+
+    /// The properties that other code can set, and that run code of their own when it does.
+    package func activeProperties(of definition: TypeDefinition) -> [PropertyDefinition] {
+        memberNames(of: definition).compactMap { definition.table.properties[$0]?.first }.filter { property in
+            let isActive = property.accessors.hasObservers || property.accessors.setter != nil
+            let isOpen = !property.declaration.modifiers.contains { $0.contains("private") || $0 == "override" }
+            return isActive && isOpen && !property.isStatic && !property.isOutlet
         }
     }
 

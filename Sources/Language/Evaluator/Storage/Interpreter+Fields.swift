@@ -22,6 +22,19 @@ extension Interpreter {
         return instance
     }
 
+    /// An instance on which no initialiser has run. A property with no initial value gets what `missing` gives.
+    package func makeBareInstance(
+        of type: RuntimeType, at site: CodeSite, missing: (_ name: String, RuntimeType) throws -> Value
+    ) throws -> Value {
+        let variable = Variable(try makeBareInstance(of: type, at: site))
+        for property in type.definition?.fields ?? [] where !property.isLazy && property.wrappers.isEmpty {
+            let storage = try access(to: property, of: variable, at: site).storage()
+            guard try read(storage).isUnset else { continue }
+            try write(convert(missing(property.name, property.type), to: property.type, at: site), to: storage)
+        }
+        return variable.value
+    }
+
     /// Gives each property that is still unset its initial value, if it has one.
     package func setInitialValues(in instance: inout Value, at site: CodeSite) throws {
         let properties = program.type(of: instance).definition?.fields ?? []

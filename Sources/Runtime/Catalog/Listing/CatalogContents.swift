@@ -153,7 +153,21 @@ extension CatalogContents {
             guard let source = story.source as? any PlaceableSource else { continue }
             for name in story.subjects where placeables[name] == nil { placeables[name] = source }
         }
-        let shown = Set(stories.lazy.filter { $0.origin != .inferred }.flatMap(\.subjects))
+        let shown = Set(stories.flatMap(\.ownSubjects))
         stories.removeAll { $0.origin == .inferred && $0.subjects.contains(where: shown.contains) }
+    }
+}
+
+extension Story {
+    /// The types that need no inferred story besides this one.
+    ///
+    /// A class that a document of another name uses, as a storyboard does, still gets one. That story lies where its
+    /// source does, and gives it sample content.
+    fileprivate var ownSubjects: [String] {
+        switch origin {
+        case .inferred: []
+        case .interfaceBuilder: subjects.filter { $0 == FilePath(location.file).stem }
+        default: subjects
+        }
     }
 }

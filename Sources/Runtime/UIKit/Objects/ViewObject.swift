@@ -1,3 +1,4 @@
+import StoryboxScene
 import StoryboxViewKinds
 import StoryboxDesign
 import StoryboxLayout
@@ -57,6 +58,8 @@ package final class ViewObject {
     // What the property tables have no room for.
     package var extras: ViewExtras = ViewExtras()
     package var takesTaps: Bool = false
+    /// Whether the property that holds it is private to its owner.
+    package var isPrivate: Bool = false
 
     /// The node before code set any property.
     private var base: ViewNode
@@ -137,13 +140,18 @@ extension ViewObject {
     /// Whether it is a container, and shows nothing of its own.
     package var holdsViews: Bool { node.placesByConstraints || node.kind is CellView }
 
-    /// Gives a label or an image view that has been given nothing its name, dimmed, so that its place can be seen.
+    /// Gives a label or an image view that has been given nothing its name, so that its place can be seen.
+    ///
+    /// A label that other code can reach is an input of its view, and the name is a sample as any argument's is. A
+    /// private one waits for code that has not run, so its name is a dimmed stand-in.
     package func showNameIfEmpty() {
-        guard let name = node.id, !isFromDocument else { return }
-        if (node.kind as? LabelView)?.text?.isEmpty == true, !hasChanged("text") {
-            set("text", to: .text(DisplayText(name, isPlaceholder: true)))
-            edit { $0.isStandIn = true }
-        } else if let view = node.kind as? ImageView, view.image == nil, !hasChanged("image") {
+        guard let name = node.origins.first(where: { $0.property == Origin.outlet })?.names.first else { return }
+        if let label = node.kind as? LabelView, !hasChanged("text") {
+            guard label.text.map({ $0.isEmpty || $0.isPlaceholder }) ?? true else { return }
+            let sample = name.removingSuffix("Label").flatMap { $0.isEmpty ? nil : $0 } ?? name
+            set("text", to: .text(DisplayText(isPrivate ? name : sample, isPlaceholder: isPrivate)))
+            edit { [isPrivate] in $0.isStandIn = isPrivate }
+        } else if let view = node.kind as? ImageView, view.image == nil, !isFromDocument, !hasChanged("image") {
             set("image", to: .image(.missing(name: name)))
             edit { $0.isStandIn = true }
         }

@@ -6,6 +6,9 @@ extension Samples {
     /// A method whose name starts with one of these gives a view its content. The likeliest come first.
     private static let configuringWords = ["configure", "setup", "setUp", "update", "bind", "apply", "populate", "fill", "set"]
 
+    /// A text with one of these in its name is none that the view shows in its usual state.
+    private static let otherTextWords = ["error", "accessibility", "identifier", "url", "key", "imagename"]
+
     /// Gives a value to each property that would trap when read, such as `var viewModel: ViewModel!`.
     package func fillMissingProperties(of object: ObjectInstance) throws {
         guard let definition = object.type.definition else { return }
@@ -28,17 +31,23 @@ extension Samples {
             names.filter { $0 == word || ["With", "Cell", "View", "Content", "Data"].map { word + $0 }.contains($0) }
         }
         return candidates.lazy.flatMap { interpreter.methods(named: $0, of: type) }.first { method in
-            !method.isInLibrary && !method.declaration.isPrivate && !method.parameters.allSatisfy(\.isOptional)
+            // Without arguments, most of them are steps that the initialiser has taken already.
+            let takesContent = !method.parameters.allSatisfy(\.isOptional)
+            let isUncalled = method.name == "configure" && !own.contains { $0.sourceContains("  configure()") }
+            return !method.isInLibrary && !method.declaration.isPrivate && (takesContent || isUncalled)
         }
     }
 
-    /// The properties that hold a view's model, are nil, and show it in their observers.
-    package func modelProperties(of object: ObjectInstance) -> [FieldOutline] {
-        interpreter.fields(of: object).filter { field in
-            field.hasObservers && field.value != nil && field.value?.unwrapped == nil && !field.declaration.isPrivate
-                && !field.declaration.hasAttribute("IBOutlet") && !field.name.lowercased().hasSuffix("delegate")
-                && (field.type.withoutOptional == .string || field.type.withoutOptional.definition?.siteInProgram != nil)
-                && !program.type(field.type.withoutOptional, conformsTo: "UIResponder")
+    /// The properties through which a view is given its text or its model, and that hold nothing yet.
+    package func contentProperties(of object: Value) -> [(name: String, type: RuntimeType)] {
+        let own = (program.type(of: object).definition?.lineage ?? []).filter { $0.siteInProgram != nil }
+        return own.flatMap(interpreter.activeProperties).map { ($0.name, $0.type) }.filter { name, declared in
+            let type = declared.withoutOptional
+            let isModel = type.definition?.siteInProgram != nil && !program.type(type, conformsTo: "UIResponder")
+            let isText = type == .string && !Self.otherTextWords.contains(where: name.lowercased().contains)
+            guard isText || isModel, !name.lowercased().hasSuffix("delegate") else { return false }
+            let read = try? interpreter.catchingTraps { try interpreter.property(name, of: object, at: site) }.get()
+            return read.map { $0.unwrapped == nil || $0.unwrapped?.text == "" } ?? false
         }
     }
 }

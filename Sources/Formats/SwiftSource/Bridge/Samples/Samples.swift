@@ -55,7 +55,10 @@ package struct Samples {
 
     private func instance(of type: RuntimeType, in slot: Slot) throws -> Value {
         var failure: Trap?
-        for initializer in initializers(of: type) {
+        let initializers = initializers(of: type)
+        let takesArguments = initializers.contains { !$0.parameters.isEmpty }
+        if !takesArguments, program.type(type, conformsTo: "Decodable") { return try decoded(type, in: slot) }
+        for initializer in initializers {
             switch try interpreter.catchingTraps({ try interpreter.make(type, arguments(for: initializer, in: slot), at: site) }) {
             case .success(let made): if let instance = made.unwrapped { return instance }
             case .failure(let trap): failure = failure ?? trap
@@ -63,6 +66,13 @@ package struct Samples {
         }
         if let failure { throw Interruption.trap(failure) }
         return try interpreter.make(type, at: site)
+    }
+
+    /// A model that only a decoder can make gets a sample in each of its properties.
+    private func decoded(_ type: RuntimeType, in slot: Slot) throws -> Value {
+        try interpreter.makeBareInstance(of: type, at: site) { name, fieldType in
+            try value(of: fieldType, in: slot.inner(named: name))
+        }
     }
 
     /// The app's own, apart from those that decode.
@@ -139,7 +149,8 @@ package struct Samples {
             }
             let values = try maker.parameters.map { ($0.label, try value(of: $0.type, in: slot.inner(named: $0.label ?? name))) }
             return try interpreter.call(name, on: .type(type), values, at: site)
-        case .structure where slot.depth <= Self.deepestStructure, .class where slot.depth <= Self.deepestObject:
+        case .structure where slot.depth <= Self.deepestStructure, .class where slot.depth <= Self.deepestObject,
+            .class where slot.depth <= Self.deepestControl && program.type(type, conformsTo: "Decodable"):
             guard let instance = try? interpreter.catchingTraps({ try instance(of: type, in: slot) }).get() else { return nil }
             // What inherits from an unknown class, such as a database's, has no values of its own.
             return instance.unknown == nil && (definition.kind == .structure || definition.isFullyKnown) ? instance : nil

@@ -31,7 +31,7 @@ final class BoundView: ViewCode {
         self.world = world
         self.interpreter = interpreter
         self.site = site
-        needsUpdate = outline.customName != nil
+        needsUpdate = outline.customName != nil && interpreter.value(.object(instance), hasMember: "_update")
         if let name = outline.unknownName {
             standIn(for: name, because: "neither the project nor Storybox declares it, so it is shown as a plain \(outline.baseName)")
         } else if outline.drawsItself, let name = outline.customName {
@@ -82,7 +82,7 @@ final class BoundView: ViewCode {
                 try interpreter.setProperty(name, of: &receiver, to: interpreter.property(name, of: value, at: site), at: site)
             }
         }
-        if outline.laysOutSubviews || controller != nil { attempt("layoutSubviews") { try call("_layOut") } }
+        if object.purpose == .view, outline.laysOutSubviews || controller != nil { attempt("layoutSubviews") { try call("_layOut") } }
     }
 
     func finishLayout() {
@@ -101,8 +101,10 @@ final class BoundView: ViewCode {
 
     /// A view that code has made is known by the property that holds it, as a document's is by its outlet.
     private func nameViews(heldBy owner: ObjectInstance) {
-        for field in interpreter.fields(of: owner) where !field.declaration.hasAttribute("IBOutlet") {
-            guard let held = field.value, let view = world.existingView(held)?.object, !view.isFromDocument,
+        for field in interpreter.fields(of: owner) {
+            guard let held = field.value, let view = world.existingView(held)?.object else { continue }
+            if owner.type.definition?.isInLibrary == false { view.isPrivate = field.declaration.isPrivate }
+            guard !view.isFromDocument,
                 view.purpose == .view, view.isDescendant(of: object), view !== object,
                 !view.node.origins.contains(where: { $0.property == Origin.outlet })
             else { continue }

@@ -61,7 +61,7 @@ struct ConstraintTable {
     static func value(of constraint: ConstraintObject, in interpreter: Interpreter, at site: CodeSite) throws -> Value {
         let world: UIKitWorld = interpreter.service()
         if let known = world.constraints.instances[ObjectIdentifier(constraint)] { return known }
-        let value = try interpreter.makeBareInstance(of: interpreter.program.libraryType("NSLayoutConstraint"), at: site)
+        let value = try interpreter.makeBareInstance(of: interpreter.program.frameworkType("NSLayoutConstraint"), at: site)
         world.constraints.bind(value, to: constraint)
         return value
     }

@@ -9,7 +9,7 @@ import StoryboxUI
 // What a document has set, as code reads it.
 extension PropertyConverter {
     func make(_ type: String, _ arguments: Interpreter.Arguments = []) throws -> Value {
-        try interpreter.make(interpreter.program.libraryType(type), arguments, at: site)
+        try interpreter.make(interpreter.program.frameworkType(type), arguments, at: site)
     }
 
     func value(of property: PropertyValue, as declared: RuntimeType) throws -> Value? {
@@ -30,7 +30,7 @@ extension PropertyConverter {
     }
 
     func value(of insets: Insets, as type: String = "UIEdgeInsets") throws -> Value {
-        .structure(Aggregate(interpreter.program.libraryType(type), [insets.top, insets.left, insets.bottom, insets.right].map(Value.double)))
+        .structure(Aggregate(interpreter.program.frameworkType(type), [insets.top, insets.left, insets.bottom, insets.right].map(Value.double)))
     }
 
     private func plainValue(of property: PropertyValue, as type: RuntimeType) throws -> Value? {

@@ -91,8 +91,9 @@ struct UIKitClass {
         case is Instruction: return "_SectionBreak"
         case is HeaderFooterView: return object.node.name == "sectionFooter" ? "_SectionFooter" : "_SectionHeader"
         case is BarItem: return object.node.name == "UITabBarItem" ? "UITabBarItem" : "UIBarButtonItem"
-        default: return program.type(program.libraryType(object.node.name), conformsTo: "UIView") || object.node.name == "UIView"
-            ? object.node.name : "UIView"
+        default:
+            let lineage = program.frameworkType(object.node.name).definition?.lineage ?? []
+            return lineage.contains { $0.name == "UIView" } ? object.node.name : "UIView"
         }
     }
 }

@@ -35,7 +35,7 @@ struct UIKitFramework: ClassFramework {
 
     /// SwiftUI's views have such names as well, and those are structs.
     func expectsObjects(inFileImporting modules: [String], function: String?) -> Bool {
-        function?.hasPrefix("makeUIView") == true || !modules.contains { $0 == "SwiftUI" || $0 == "Storybox" }
+        function?.hasPrefix("makeUIView") == true || (modules.contains("UIKit") && !modules.contains("SwiftUI"))
     }
 }
 

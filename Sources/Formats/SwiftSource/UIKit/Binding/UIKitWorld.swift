@@ -66,7 +66,7 @@ final class UIKitWorld: InterpreterService {
     func view(of object: ViewObject, at site: CodeSite) throws -> BoundView {
         if let bound = object.code as? BoundView { return bound }
         guard let interpreter = runningInterpreter else { throw Interruption.abandoned }
-        let type = interpreter.program.libraryType(UIKitClass.name(for: object, in: interpreter.program))
+        let type = interpreter.program.frameworkType(UIKitClass.name(for: object, in: interpreter.program))
         decoding = (type, object)
         guard let bound = try view(interpreter.makeBareInstance(of: type, at: site), at: site) else {
             throw Interruption.mismatch(expected: "a view")

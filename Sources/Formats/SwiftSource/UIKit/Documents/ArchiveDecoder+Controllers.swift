@@ -51,7 +51,7 @@ extension ArchiveDecoder {
     private func controller(of screen: ViewObject, madeBy creator: Value? = nil) throws -> Value? {
         guard let archived = screen.archived, let content = screen.items.first else { return nil }
         let program = interpreter.program
-        let types = [customType(of: archived), program.libraryType(archived.className), program.libraryType("UIViewController")]
+        let types = [customType(of: archived), program.frameworkType(archived.className), program.libraryType("UIViewController")]
         guard let type = types.compactMap(\.self).first(where: { program.type($0, conformsTo: "UIResponder") }) else { return nil }
         let id = archived.address.id
         // A class makes the view that its storyboard does not have.

@@ -149,7 +149,7 @@ final class ArchiveDecoder {
     private func otherObject(_ archived: ArchivedObject) -> Value? {
         let isRecognizer = archived.className.hasSuffix("Recognizer")
         guard isRecognizer || archived.className == "UICustomObject" else { return nil }
-        guard let type = customType(of: archived) ?? (isRecognizer ? interpreter.program.libraryType(archived.className) : nil) else { return nil }
+        guard let type = customType(of: archived) ?? (isRecognizer ? interpreter.program.frameworkType(archived.className) : nil) else { return nil }
         var made: Value?
         world.attempt("\(type).init", at: site) { made = try interpreter.make(type, at: site) }
         guard let made, made.object != nil else { return nil }

@@ -37,9 +37,10 @@ package struct InferredView {
         return value
     }
 
-    /// A class with outlets needs the document that connects them.
+    /// A class with outlets needs the document that connects them, and a document may hold all of a controller or a cell.
     private func viewFromDocument() throws -> Value? {
-        guard let definition = type.definition, definition.fields.contains(where: \.isOutlet), 
+        let mayLieInDocument = ["UIViewController", "_Configurable"].contains { interpreter.program.type(type, conformsTo: $0) }
+        guard let definition = type.definition, mayLieInDocument || definition.fields.contains(where: \.isOutlet),
             let archive = NibLoader(near: site.location.file)?.archive(for: .instance(ofClass: definition.name))
         else { return nil }
         let decoder = ArchiveDecoder(archive, in: interpreter, at: site)
@@ -56,10 +57,15 @@ package struct InferredView {
                 try interpreter.call(method.name, on: view, samples.arguments(for: method), at: site)
             }
         }
-        for field in samples.modelProperties(of: object) {
-            world.attempt("\(type).\(field.name)", at: site) {
-                try interpreter.setProperty(field.name, of: &view, to: samples.value(of: field.type, named: field.name), at: site)
+        for (name, propertyType) in samples.contentProperties(of: view) {
+            world.attempt("\(type).\(name)", at: site) {
+                try interpreter.setProperty(name, of: &view, to: samples.value(of: propertyType, named: name), at: site)
             }
+        }
+        // A label, a button or a standard cell has its text from UIKit's class.
+        world.attempt("\(type).text", at: site) {
+            guard let name = try interpreter.property("_emptyText", of: view, at: site).unwrapped?.text else { return }
+            try interpreter.call("_showSample", on: view, [(nil, samples.value(of: .string, named: name))], at: site)
         }
     }
 }

@@ -39,7 +39,7 @@ enum ConstraintMembers: BridgePart {
     private static func makers(_ name: String, _ relation: LengthPin.Relation) -> [NativeMember] {
         func maker(_ parameters: String, _ terms: @escaping (NativeCall) throws -> Terms) -> NativeMember {
             NativeMember("func constraint(\(name)To\(parameters)) -> NSLayoutConstraint") { call in
-                let constraint = try call.interpreter.makeBareInstance(of: call.program.libraryType("NSLayoutConstraint"), at: call.site)
+                let constraint = try call.interpreter.makeBareInstance(of: call.program.frameworkType("NSLayoutConstraint"), at: call.site)
                 try call.relate(constraint, call.receiver.payload(), relation, terms(call))
                 return constraint
             }

@@ -67,11 +67,12 @@ enum ObjectMembers: BridgePart {
             NativeMember("func _setRole(isElement: Bool?, isHeader: Bool, isButton: Bool)") { call in
                 let isElement = call.arguments[0].unwrapped?.truth
                 let object = try call.object
+                let holdsViews = object.holdsViews
                 object.edit { node in
                     node.accessibility.isHeader = call.arguments[1].truth == true
                     if call.arguments[2].truth == true { node.accessibility.role = .button }
                     guard let isElement else { return }
-                    if object.holdsViews { node.accessibility.isOneElement = isElement } else { node.accessibility.isHidden = !isElement }
+                    if holdsViews { node.accessibility.isOneElement = isElement } else { node.accessibility.isHidden = !isElement }
                 }
                 return .void
             },

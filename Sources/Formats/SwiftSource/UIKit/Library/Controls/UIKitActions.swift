@@ -42,6 +42,7 @@ enum UIKitActions: SourcePart {
 
         class UIMenu: UIMenuElement {
             var children: [UIMenuElement]
+            var preferredElementSize: Any?
 
             init(
                 title: String = "", subtitle: String? = nil, image: UIImage? = nil, identifier: @autoclosure () -> Any? = nil,

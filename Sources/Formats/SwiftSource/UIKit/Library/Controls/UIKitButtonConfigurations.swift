@@ -120,6 +120,7 @@ enum UIKitButtonConfigurations: SourcePart {
         struct UIBackgroundConfiguration {
             var backgroundColor: UIColor?
             var backgroundColorTransformer: UIConfigurationColorTransformer?
+            var visualEffect: UIVisualEffect? { didSet { backgroundColor = visualEffect?._veil ?? backgroundColor } }
             var strokeColor: UIColor?
             var strokeWidth = 0.0
             var strokeOutset = 0.0
@@ -127,6 +128,7 @@ enum UIKitButtonConfigurations: SourcePart {
             var backgroundInsets = NSDirectionalEdgeInsets()
 
             static func clear() -> Self { Self(backgroundColor: .clear) }
+            static func listCell() -> Self { listPlainCell() }
             static func listPlainCell() -> Self { Self(backgroundColor: .systemBackground) }
             static func listGroupedCell() -> Self { Self(backgroundColor: .secondarySystemGroupedBackground) }
             static func listPlainHeaderFooter() -> Self { Self() }

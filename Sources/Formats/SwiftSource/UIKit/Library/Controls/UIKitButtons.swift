@@ -70,6 +70,9 @@ enum UIKitButtons: SourcePart {
             var currentTitleColor: UIColor { titleColor(for: state) ?? tintColor }
             var currentImage: UIImage? { image(for: state) }
 
+            override var _emptyText: String? { currentTitle == nil && currentImage == nil && subviews.isEmpty ? "title" : nil }
+            func _showSample(_ sample: String) { setTitle(sample, for: .normal) }
+
             // Apps draw a plain image to give each state a colour.
             private var _backgrounds: [State: UIImage] = [:]
             func backgroundImage(for state: State) -> UIImage? { _backgrounds[state] }

@@ -88,6 +88,8 @@ enum UIKitTextInput: SourcePart {
             func textRect(forBounds bounds: CGRect) -> CGRect { bounds }
             func editingRect(forBounds bounds: CGRect) -> CGRect { bounds }
             func placeholderRect(forBounds bounds: CGRect) -> CGRect { bounds }
+            override var _emptyText: String? { hasText || placeholder != nil ? nil : "placeholder" }
+            func _showSample(_ sample: String) { placeholder = sample }
             func selectAll(_ sender: Any?) {}
 
             func _change(_ new: String) {

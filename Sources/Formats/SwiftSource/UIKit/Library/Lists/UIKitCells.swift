@@ -77,6 +77,10 @@ enum UIKitCells: SourcePart {
                 _select?()
                 super._press()
             }
+            override var _emptyText: String? {
+                subviews.count == 1 && contentView.subviews.isEmpty && _get("textLabel.text") == nil ? "text" : nil
+            }
+            func _showSample(_ sample: String) { textLabel?.text = sample }
             override func _takeStorySize() {
                 frame.size.width = UIScreen.main.width
                 if _namesEmptyViews {

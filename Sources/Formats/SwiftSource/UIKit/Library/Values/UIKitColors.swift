@@ -17,6 +17,7 @@ enum UIKitColors: BridgePart {
                     NativeMember("init(_ color: UIColor) { self = color.paint }"),
                     NativeMember("init(uiColor: UIColor) { self = uiColor.paint }"),
                     NativeMember("init(cgColor: UIColor) { self = cgColor.paint }"),
+                    NativeMember(adaptingInitializer),
                 ]
             },
             NativeDeclaration("extension UIColor") {
@@ -28,6 +29,16 @@ enum UIKitColors: BridgePart {
     }
 
     static var globals: [NativeMember] { [NativeMember(colors)] }
+
+    /// A colour from an app's own style, which resolves itself for an appearance.
+    private static let adaptingInitializer = """
+        @_disfavoredOverload init(_ style: some ShapeStyle) {
+            var environment = EnvironmentValues()
+            let light = Color(style.resolve(in: environment))
+            environment.colorScheme = .dark
+            self.init(light: light, dark: Color(style.resolve(in: environment)), adapting: ())
+        }
+        """
 
     private static let colors = """
         class UIColor: NSObject {

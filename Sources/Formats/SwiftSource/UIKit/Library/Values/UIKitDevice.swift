@@ -87,6 +87,8 @@ enum UIKitDevice: BridgePart {
             static let willEnterForegroundNotification = Notification.Name("UIApplicationWillEnterForegroundNotification")
             static let userDidTakeScreenshotNotification = Notification.Name("UIApplicationUserDidTakeScreenshotNotification")
             var isIdleTimerDisabled: Bool = false
+            var applicationIconBadgeNumber: Int = 0
+            var shortcutItems: Any?
             var preferredContentSizeCategory: UIContentSizeCategory { UITraitCollection.current.preferredContentSizeCategory }
             var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { UIScreen.main.isRightToLeft ? .rightToLeft : .leftToRight }
             var statusBarOrientation: UIInterfaceOrientation { UIDevice.current.orientation.isLandscape ? .landscapeLeft : .portrait }

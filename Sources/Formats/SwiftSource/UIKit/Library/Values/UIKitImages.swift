@@ -129,6 +129,7 @@ enum UIKitImages: BridgePart {
             func stretchableImage(withLeftCapWidth width: Int, topCapHeight height: Int) -> UIImage { self }
             func withAlignmentRectInsets(_ insets: UIEdgeInsets) -> UIImage { self }
             func imageFlippedForRightToLeftLayoutDirection() -> UIImage { self }
+            func imageWithoutBaseline() -> UIImage { self }
             func withHorizontallyFlippedOrientation() -> UIImage { self }
             func draw(in rect: CGRect, blendMode: @autoclosure () -> Any = 0, alpha: Double = 1) { CGContext._current?._image = self }
             func draw(at point: CGPoint) { CGContext._current?._image = self }

@@ -32,7 +32,10 @@ enum UIKitTraits: SourcePart {
             var userInterfaceLevel: UIUserInterfaceLevel = .base
 
             static var current: UITraitCollection { Self() }
-            var userInterfaceStyle: UIUserInterfaceStyle { _style ?? (UIScreen.main.isDark ? .dark : .light) }
+            var userInterfaceStyle: UIUserInterfaceStyle {
+                get { _style ?? (UIScreen.main.isDark ? .dark : .light) }
+                set { _style = newValue == .unspecified ? nil : newValue }
+            }
             var preferredContentSizeCategory: UIContentSizeCategory { _category ?? UIContentSizeCategory.allCases[UIScreen.main.textSizeStep] }
             var layoutDirection: UITraitEnvironmentLayoutDirection { _direction ?? (UIScreen.main.isRightToLeft ? .rightToLeft : .leftToRight) }
             var horizontalSizeClass: UIUserInterfaceSizeClass { _horizontal ?? (UIScreen.main.isNarrow ? .compact : .regular) }
@@ -51,6 +54,10 @@ enum UIKitTraits: SourcePart {
             init(preferredContentSizeCategory category: UIContentSizeCategory) { self.init(_category: category) }
             init(layoutDirection direction: UITraitEnvironmentLayoutDirection) { self.init(_direction: direction) }
             init(horizontalSizeClass sizeClass: UIUserInterfaceSizeClass) { self.init(_horizontal: sizeClass) }
+            init(mutations: (inout UITraitCollection) -> Void) {
+                self.init()
+                mutations(&self)
+            }
             init(traitsFrom all: [UITraitCollection]) {
                 self.init(
                     _style: all.compactMap(\._style).last, _category: all.compactMap(\._category).last,

@@ -19,7 +19,7 @@ enum UIKitAccessibility: SourcePart {
             static func post(notification: @autoclosure () -> Any, argument: @autoclosure () -> Any?) {}
         }
 
-        extension UIResponder {
+        extension NSObject {
             var accessibilityLabel: String?
             var accessibilityValue: String?
             var accessibilityHint: String?

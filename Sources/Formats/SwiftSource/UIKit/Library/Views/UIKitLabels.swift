@@ -53,6 +53,8 @@ enum UIKitLabels: SourcePart {
                 if numberOfLines != 1, bounds.width > 0 { size.height = _contentSize(within: bounds.width)?.height ?? 0 }
                 return size
             }
+            override var _emptyText: String? { text?.isEmpty ?? true ? "text" : nil }
+            func _showSample(_ sample: String) { text = sample }
             func drawText(in rect: CGRect) {}
             func textRect(forBounds bounds: CGRect, limitedToNumberOfLines lines: Int) -> CGRect {
                 CGRect(origin: bounds.origin, size: _contentSize(within: bounds.width) ?? .zero)

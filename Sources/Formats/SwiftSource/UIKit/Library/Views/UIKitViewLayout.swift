@@ -182,6 +182,8 @@ enum UIKitViewLayout: SourcePart {
                 _layOutNow()
                 return _holdsItsSubviews
             }
+            // The name of the text that it is there to show, if it has none yet.
+            var _emptyText: String? { nil }
             func _showNames() {
                 guard !isHidden else { return }
                 _showName()

@@ -13,6 +13,7 @@ enum UIKitViews: SourcePart {
 
             var next: UIResponder? { nil }
             var isFirstResponder: Bool = false
+            var isFocused: Bool { false }
             var canBecomeFirstResponder: Bool { false }
             var inputView: UIView?
             var inputAccessoryView: UIView?
