@@ -53,6 +53,9 @@ package struct SceneNode: Hashable, Codable, Sendable {
     /// The nearest descendants that are views in their own right.
     package var subviews: [SceneNode] { children.flatMap { $0.isPart ? $0.subviews : [$0] } }
 
+    /// This node and all within it, parts included.
+    package var allNodes: [SceneNode] { [self] + children.flatMap(\.allNodes) }
+
     package func descendant(at wanted: String) -> SceneNode? {
         guard path != wanted else { return self }
         // An id can hold a slash, so more than one child may seem to lead there.

@@ -36,13 +36,16 @@ extension Scene {
     /// WCAG's least contrast for text. Two colours that are further apart are plainly different.
     private static let distinctContrast: Double = 4.5
 
+    /// Whether the app gives some view a colour that is not known, so that nothing can be said of any contrast.
+    package var awaitsColors: Bool { root.allNodes.contains { $0.roles.contains(.awaitsColor) } }
+
     package var traitNotes: [TraitNote] {
         let texts = paintedTexts.filter { !$0.text.setting.text.trimmed.isEmpty }
         var notes: [TraitNote] = []
         if traits.textSize != .l, !texts.isEmpty, texts.allSatisfy({ $0.text.setting.font.style == nil }) {
             notes.append(.noFontScales)
         }
-        if let note = noteOnVanishing(among: texts) { notes.append(note) }
+        if !awaitsColors, let note = noteOnVanishing(among: texts) { notes.append(note) }
         return notes
     }
 

@@ -26,4 +26,6 @@ package struct ViewRoles: OptionSet, Hashable, Codable, Sendable {
     package static let extendsBackground: ViewRoles = ViewRoles(rawValue: 1 << 8)
     /// A document's view whose code has run to its end, so that nothing more is to be expected of that code.
     package static let completedByCode: ViewRoles = ViewRoles(rawValue: 1 << 9)
+    /// A document's view that its code gives a colour which is not known, so it still has the document's.
+    package static let awaitsColor: ViewRoles = ViewRoles(rawValue: 1 << 10)
 }

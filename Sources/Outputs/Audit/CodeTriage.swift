@@ -56,8 +56,10 @@ struct CodeTriage: Sendable {
     func sift(_ flaws: [Flaw], in inspection: Inspection) -> [Flaw] {
         let views = inspection.viewsByPath
         let textSize = inspection.scene.traits.textSize
+        let awaitsColors = inspection.scene.awaitsColors
         return flaws.filter { !isByDesign($0, among: views) }.map { flaw in
-            guard let view = views[flaw.path]?.node, isInDoubt(flaw, in: view, at: textSize) else { return flaw }
+            guard let view = views[flaw.path]?.node else { return flaw }
+            guard isInDoubt(flaw, in: view, at: textSize) || (awaitsColors && flaw.identity.rule == .contrast) else { return flaw }
             var note = flaw
             note.identity.severity = .note
             return note

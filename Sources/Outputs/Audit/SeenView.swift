@@ -65,9 +65,6 @@ extension SceneNode {
         return text
     }
 
-    /// This node and all within it, parts included.
-    var allNodes: [SceneNode] { [self] + children.flatMap(\.allNodes) }
-
     /// The part of the frame that the node's text covers, or all of it.
     var inkFrame: Rect {
         guard let text = ownText else { return frame }

@@ -1,20 +1,48 @@
 import StoryboxSupport
 
 /// Opens a project of 500 storyboards, each of about 23 KB, which is the mean of those of nine public apps.
+/// Each has a Swift file with the classes of its controllers, and the first frame must show what their code has set.
 struct ProjectBenchmark: Benchmark {
     func run(beside peers: Peers, report: (Comparison) -> Void) throws {
-        let files = (0..<500).map { ("App/Feature\($0 / 10)/Base.lproj/Screens\($0).storyboard", Self.storyboard) }
+        let files = (0..<500).flatMap { number in
+            let folder = "App/Feature\(number / 10)"
+            return [
+                ("\(folder)/Base.lproj/Screens\(number).storyboard", Self.storyboard(number)),
+                ("\(folder)/Screens\(number).swift", Self.classes(number)),
+            ]
+        }
         let project = try GeneratedProject(files: Dictionary(uniqueKeysWithValues: files))
-        let run = try BrowserRun(of: project, showing: "Crossing 0", beside: peers)
-        report(Comparison(work: "First frame of 500 Interface Builder files", cost: .seconds(run.firstFrame)))
+        let run = try BrowserRun(of: project, showing: "Set by code", beside: peers)
+        report(Comparison(work: "First frame of 500 storyboards with their classes", cost: .seconds(run.firstFrame)))
     }
 
-    private static let storyboard: String = """
-        <document targetRuntime="iOS.CocoaTouch" toolsVersion="21701"><device id="retina6_1" orientation="portrait"/>
-        <scenes>\((0..<2).map(scene).joined())</scenes></document>
+    private static func storyboard(_ file: Int) -> String {
         """
+        <document targetRuntime="iOS.CocoaTouch" toolsVersion="21701"><device id="retina6_1" orientation="portrait"/>
+        <scenes>\((0..<2).map { scene($0, inFile: file) }.joined())</scenes></document>
+        """
+    }
 
-    private static func scene(_ number: Int) -> String {
+    private static func classes(_ file: Int) -> String {
+        let controllers = (0..<2).map { number in
+            """
+            final class Screen\(file)_\(number): UIViewController {
+                @IBOutlet private var heading: UILabel!
+
+                override func viewDidLoad() {
+                    super.viewDidLoad()
+                    view.backgroundColor = .systemGroupedBackground
+                    heading.font = .preferredFont(forTextStyle: .headline)
+                    heading.text = "Set by code"
+                }
+            }
+
+            """
+        }
+        return "import UIKit\n\n" + controllers.joined()
+    }
+
+    private static func scene(_ number: Int, inFile file: Int) -> String {
         let rows = (0..<10).map { row in (id: "lab-\(number)-\(row)", row: row) }
         let labels = rows.map { id, row in
             """
@@ -40,7 +68,8 @@ struct ProjectBenchmark: Benchmark {
             }
         }
         return """
-            <scene><objects><viewController id="vc-\(number)" customClass="Screen\(number)">
+            <scene><objects><viewController id="vc-\(number)" customClass="Screen\(file)_\(number)">
+            <connections><outlet property="heading" destination="lab-\(number)-0" id="outlet-\(number)"/></connections>
             <view key="view" id="view-\(number)"><rect key="frame" x="0.0" y="0.0" width="414" height="896"/>
             <subviews>\(labels.joined())</subviews><constraints>\(constraints.joined())</constraints></view>
             </viewController></objects></scene>

@@ -1,13 +1,15 @@
+import StoryboxPlatform
+
 /// The most ordinary state of something that is known only by its name: loaded, enabled, not empty, with no error.
 package enum Presumption {
     /// How many elements an unknown collection has.
     package static let count: Int = 3
 
-    private static let ordinaryWords = [
+    private static let ordinaryWords: [StaticString] = [
         "loaded", "success", "content", "display", "ready", "normal", "default", "regular", "standard", "enabled",
         "available", "visible", "valid", "supported", "authorized", "loggedin", "signedin", "connected",
     ]
-    private static let unusualWords = [
+    private static let unusualWords: [StaticString] = [
         "error", "fail", "loading", "empty", "alert", "disabled", "hidden", "invalid", "unavailable", "unsupported",
         "unauthorized", "disconnected", "unknown", "none", "placeholder",
     ]
@@ -22,9 +24,9 @@ package enum Presumption {
 
     /// 1 for a name such as `isEnabled`, -1 for one such as `hasError`, and 0 for one that says neither.
     static func ordinariness(of name: String) -> Int {
-        let lowercased = name.lowercased()
-        if unusualWords.contains(where: lowercased.contains) { return -1 }
-        return ordinaryWords.contains(where: lowercased.contains) ? 1 : 0
+        let bytes = Array(name.lowercased().utf8)
+        if unusualWords.contains(where: bytes.contains(text:)) { return -1 }
+        return ordinaryWords.contains(where: bytes.contains(text:)) ? 1 : 0
     }
 }
 

@@ -55,9 +55,10 @@ extension ViewNode {
     private mutating func applyVisibility(of outlet: String, from reader: ArgReader) {
         var arg = StoryArg(name: outlet + ".hidden")
         arg.kind = .bool
-        arg.defaultValue = String(isHidden)
+        arg.defaultValue = String(isHidden || look.opacity == 0)
         guard let hides = reader.value(arg).flatMap(Bool.init(written:)) else { return }
         isHidden = hides
+        if !hides, look.opacity == 0 { look.opacity = 1 }
         // A spinner that has stopped hides itself.
         if kind is ActivityView { try? set("animating", to: .bool(!hides)) }
     }

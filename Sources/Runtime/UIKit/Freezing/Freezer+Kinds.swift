@@ -16,6 +16,11 @@ extension Freezer {
         switch node.kind {
         case var label as LabelView:
             texts["text"]?.apply(to: &label)
+            // A label from a missing package gets its text by a method that is unknown too.
+            if let name = object.extras.undrawnClass, object.hasUnknownPlace, label.text?.isEmpty == true {
+                label.text = DisplayText(node.id ?? name, isPlaceholder: true)
+                node.isStandIn = true
+            }
             node.kind = label
         case var area as TextAreaView:
             texts["text"]?.apply(to: &area.label)

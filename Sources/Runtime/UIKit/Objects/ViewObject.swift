@@ -61,6 +61,8 @@ package final class ViewObject {
     /// Whether the property that holds it is private to its owner.
     package var isPrivate: Bool = false
 
+    /// How often a property has changed.
+    package private(set) var changeCount: Int = 0
     /// The node before code set any property.
     private var base: ViewNode
     private var changes: [(name: String, value: PropertyValue)] = []
@@ -95,6 +97,7 @@ package final class ViewObject {
     private func store(_ value: PropertyValue?, as name: String) {
         guard changes.last(where: { $0.name == name })?.value != value else { return }
         graph.noteChange()
+        changeCount += 1
         changes.removeAll { $0.name == name }
         if let value {
             changes.append((name, value))

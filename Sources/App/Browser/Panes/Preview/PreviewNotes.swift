@@ -25,7 +25,7 @@ struct PreviewNotes {
 
     /// They take at most a third of the pane, or two thirds for a command that the user may have to copy by hand.
     var lines: [Line] {
-        let all = activity + traitNotes + firstDiagnostic + guesses + lackOfStories + description
+        let all = activity + traitNotes + firstDiagnostic + guesses + blankness + lackOfStories + description
         return Array(all.prefix(copiedCommand == nil ? height / 3 : height * 2 / 3))
     }
 
@@ -58,6 +58,13 @@ struct PreviewNotes {
         guard !unknowns.isEmpty else { return [] }
         let names = unknowns.map(\.name).withoutRepeats().joined(separator: ", ")
         return [(UnknownUse.mark + Line("\(unknowns.tally): \(names)", .muted)).truncated(to: width)]
+    }
+
+    /// Many of an app's classes are containers, and show only what other code puts in them.
+    private var blankness: [Line] {
+        guard exhibit.story.origin == .inferred, let root = exhibit.scene?.root else { return [] }
+        let isBlank = root.allNodes.allSatisfy { $0.content == nil && !$0.isStandIn } && exhibit.views.count <= 2
+        return isBlank ? Line("It has no content of its own. A #Preview can give it some.", .muted).wrapped(to: width) : []
     }
 
     /// An app with colour sets has a page of tokens even if it has no story, so it never shows the empty catalog's page.

@@ -32,6 +32,7 @@ extension BoundView {
         owner.note(setting.unknowns)
 
         if owner.isFromDocument {
+            if type == .color, !setting.unknowns.isEmpty || !interpreter.doubt.isEmpty { owner.edit { $0.roles.insert(.awaitsColor) } }
             let takesAway = setting.takesAway(old, from: tableName)
             if !setting.unknowns.isEmpty, !setting.fills(old) { return false }
             if !interpreter.doubt.isEmpty, takesAway || type == .color {

@@ -22,6 +22,8 @@ final class BoundView: ViewCode {
     var contentRevision: Int = 0
     /// Whether it is the top view of a story or a representable, and so in the window.
     var isRoot: Bool = false
+    /// What its intrinsic size was last asked in the light of. Nil asks again.
+    var measuredState: [Double]?
     private var hasEnteredWindow = false
 
     init(_ instance: ObjectInstance, _ object: ViewObject, _ outline: UIKitClass, in world: UIKitWorld, interpreter: Interpreter, at site: CodeSite) {
@@ -71,7 +73,10 @@ final class BoundView: ViewCode {
             needsUpdate = false
             attempt("updateConstraints") { try call("_update") }
         }
-        if outline.hasIntrinsicSize { attempt("intrinsicContentSize", readIntrinsicSize) }
+        if outline.hasIntrinsicSize, measuredState != sizingState {
+            attempt("intrinsicContentSize", readIntrinsicSize)
+            measuredState = sizingState
+        }
         for owner in [instance, controller?.object].compactMap(\.self) { nameViews(heldBy: owner) }
     }
 
@@ -88,6 +93,13 @@ final class BoundView: ViewCode {
     func finishLayout() {
         guard let controller else { return }
         attempt("viewDidAppear") { try interpreter.call("_finishAppearing", on: controller, at: site) }
+    }
+
+    /// Its width, and a count that rises whenever a view within it changes.
+    private var sizingState: [Double] {
+        var changes = 0
+        object.visit { changes += 1 + $0.changeCount + (($0.code as? BoundView)?.contentRevision ?? 0) }
+        return [object.frame.width, Double(changes)]
     }
 
     private func readIntrinsicSize() throws {

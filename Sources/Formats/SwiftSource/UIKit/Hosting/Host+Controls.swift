@@ -30,7 +30,7 @@ extension Host {
 
     /// The audit makes allowances for what code may do to a document's view, until that code has run.
     private func markIfCompleted(_ node: inout ViewNode, _ view: ViewObject) {
-        guard let archived = view.archived, !world.hasFailed else { return }
+        guard let archived = view.archived, !world.hasFailed, view.node.unknowns.isEmpty else { return }
         if let name = archived.customClass {
             let outline = (view.code as? BoundView)?.outline
             let isScreen = node.kind is ControllerView

@@ -49,6 +49,7 @@ final class Host {
     /// - Parameter root: Gives the view, which code may replace as it runs.
     func storyNode(of root: () -> ViewObject) -> ViewNode {
         settle(root(), at: nil)
+        // Its viewDidAppear has only now run, and may have changed anything.
         settle(root(), at: nil)
         return node(of: root()).with { node in
             node.isHidden = false

@@ -15,6 +15,8 @@ enum HierarchyMembers: BridgePart {
             list("_subviews") { $0.children.filter { $0.purpose == .view && !($0.node.kind is BarItem) && !$0.node.isPart } },
             list("_sublayers") { $0.subviews.filter { $0.purpose == .layer } },
             list("_guides") { $0.subviews.filter { $0.purpose == .guide } },
+            // A screen's first item is its controller's view, which must stay unbound until its class is made.
+            list("_itemsAfterFirst") { Array($0.items.dropFirst()) },
             list("_arranged") { $0.arrangedSubviews },
             NativeMember("var _contentGuide: Any?") { try $0.value(of: $0.object.contentGuide) },
             NativeMember("var _slot: String?") { try $0.result($0.object.node.placement.slot) },

@@ -94,6 +94,10 @@ enum ObjectMembers: BridgePart {
                 try call.view.needsUpdate = true
                 return .void
             },
+            NativeMember("func _forgetSize()") { call in
+                try call.view.measuredState = nil
+                return .void
+            },
             NativeMember("func _noteChange()") { call in
                 let view = try call.view
                 view.contentRevision += 1

@@ -167,7 +167,6 @@ enum UIKitBars: SourcePart {
             var barStyle: UIBarStyle = .default
             var barTintColor: UIColor?
             var isTranslucent: Bool = true
-            var backgroundImage: UIImage?
             var shadowImage: UIImage?
             var compactAppearance: UIBarAppearance?
             var compactScrollEdgeAppearance: UIBarAppearance?
@@ -177,6 +176,7 @@ enum UIKitBars: SourcePart {
                 if _isKnown(image), let color = image?._fill { barTintColor = color }
             }
             func setBackgroundImage(_ image: UIImage?, forToolbarPosition position: @autoclosure () -> Any, barMetrics: @autoclosure () -> Any) {}
+            func backgroundImage(for metrics: @autoclosure () -> Any) -> UIImage? { nil }
             func setShadowImage(_ image: UIImage?, forToolbarPosition position: @autoclosure () -> Any) {}
             func _adopt(_ appearance: UIBarAppearance?) {
                 guard _isKnown(appearance), let appearance else { return }
@@ -261,6 +261,7 @@ enum UIKitBars: SourcePart {
 
         class UITabBar: _Bar {
             var delegate: (any UITabBarDelegate)?
+            var backgroundImage: UIImage?
             var unselectedItemTintColor: UIColor?
             var itemPositioning: Any?
             var items: [UITabBarItem]? {

@@ -166,7 +166,7 @@ enum UIKitControllers: SourcePart {
         final class _Screen: UIView {
             var _shown: UIViewController?
             // The bars that a document implies, and the button by which its story goes back.
-            lazy var _savedBars: [UIView] = Array(_items.dropFirst())
+            lazy var _savedBars: [UIView] = _itemsAfterFirst
             private lazy var _bars: [UIView] = _savedBars
             private lazy var _heights: [Double] = _heights(of: _savedBars)
 

@@ -198,6 +198,7 @@ enum UIKitTextInput: SourcePart {
             var text: String?
             var placeholder: String?
             var prompt: String?
+            var backgroundImage: UIImage?
             var showsCancelButton: Bool = false
             var searchBarStyle: Style = .default
             var delegate: (any UISearchBarDelegate)?

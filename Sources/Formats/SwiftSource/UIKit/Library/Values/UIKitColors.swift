@@ -32,7 +32,7 @@ enum UIKitColors: BridgePart {
 
     /// A colour from an app's own style, which resolves itself for an appearance.
     private static let adaptingInitializer = """
-        @_disfavoredOverload init(_ style: some ShapeStyle) {
+        @_disfavoredOverload init(_ style: any Hashable) {
             var environment = EnvironmentValues()
             let light = Color(style.resolve(in: environment))
             environment.colorScheme = .dark

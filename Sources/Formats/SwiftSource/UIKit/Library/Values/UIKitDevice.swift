@@ -87,6 +87,7 @@ enum UIKitDevice: BridgePart {
             static let willEnterForegroundNotification = Notification.Name("UIApplicationWillEnterForegroundNotification")
             static let userDidTakeScreenshotNotification = Notification.Name("UIApplicationUserDidTakeScreenshotNotification")
             var isIdleTimerDisabled: Bool = false
+            var supportsAlternateIcons: Bool { true }
             var applicationIconBadgeNumber: Int = 0
             var shortcutItems: Any?
             var preferredContentSizeCategory: UIContentSizeCategory { UITraitCollection.current.preferredContentSizeCategory }

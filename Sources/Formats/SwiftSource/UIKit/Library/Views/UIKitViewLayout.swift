@@ -81,7 +81,7 @@ enum UIKitViewLayout: SourcePart {
             static var layoutFittingExpandedSize: CGSize { CGSize(width: 10000, height: 10000) }
 
             var intrinsicContentSize: CGSize { _contentSize(within: nil) ?? CGSize(width: -1, height: -1) }
-            func invalidateIntrinsicContentSize() {}
+            func invalidateIntrinsicContentSize() { _forgetSize() }
             func sizeThatFits(_ size: CGSize) -> CGSize { _contentSize(within: size.width > 0 ? size.width : nil) ?? bounds.size }
             func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
             func systemLayoutSizeFitting(_ target: CGSize) -> CGSize { _fittingSize(width: nil) }
