@@ -144,7 +144,7 @@ let tests: [Target] = [
     suite("Runtime/Store", uses: ["Testing", "Samples", "TestSupport"]),
     suite("Runtime/SwiftUI", uses: ["Stage", "TestSupport"]),
     suite("Formats/Markup", uses: ["TestSupport"]),
-    suite("Formats/InterfaceBuilder", uses: ["Stage", "TestSupport"]),
+    suite("Formats/InterfaceBuilder", uses: ["Audit", "Stage", "TestSupport"]),
     suite("Formats/CompiledSwift", uses: ["Discovery"]),
     suite("Formats/SwiftSource", uses: ["Storybox", "Samples", "TestSupport"]),
     suite("Outputs/Drawing", uses: ["TestSupport"]),

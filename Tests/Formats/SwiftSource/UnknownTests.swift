@@ -156,7 +156,7 @@ struct UnknownTests {
     @Test func whatStoryboxCannotDrawIsNeverPassedOverInSilence() throws {
         let stage = try Stage.preview(
             """
-            struct Web: UIViewRepresentable { func makeUIView(context: Context) -> UIView { UIView() } }
+            struct Web: UIViewRepresentable { func makeUIView(context: Context) -> UIView { WKWebView() } }
             struct A: View { @EnvironmentObject var user: User; var body: some View { Text(user.name) } }
             final class User: ObservableObject { var name = "" }
             #Preview {
@@ -166,7 +166,7 @@ struct UnknownTests {
             """)
         #expect(
             stage.rendering.unknowns.map(\.name).sorted() == [
-                "EnvironmentValues.legibilityWeight", "User", "Web",
+                "EnvironmentValues.legibilityWeight", "User", "WKWebView",
             ])
     }
 

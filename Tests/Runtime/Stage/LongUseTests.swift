@@ -71,7 +71,7 @@ struct LongUseTests {
 
     @Test func theLogOfALargeStoryKeepsFewerScenes() throws {
         let stage = try Stage.markup("<LMColumnView>\(String(repeating: "<UISwitch/>", count: 498))</LMColumnView>")
-        for index in 0..<25 { stage.use(index) }
+        for index in 0..<25 { try stage.use(index) }
         #expect(stage.log.count == 20)
     }
 }

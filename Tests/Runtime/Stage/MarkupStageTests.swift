@@ -15,7 +15,7 @@ struct MarkupStageTests {
         let stage = try Stage.markup(
             "<LMRowView><UIStepper id='n' value='$n' stepValue='0.1' onValueChanged='changed:'/><UILabel text='$n'/></LMRowView>",
             args: "<arg name='n' type='number' value='0.2'/>")
-        stage.use(0, .adjust(steps: 1))
+        try stage.use(0, .adjust(steps: 1))
         #expect(stage.texts == ["0.3"] && stage.args == ["n": "0.3"])
         #expect(stage.history == [#"move n | $n: "0.2" → "0.3""#, "changed"])
         stage.setArg("n", to: "7")
@@ -24,7 +24,7 @@ struct MarkupStageTests {
 
     @Test func stateSurvivesATraitButNotAReset() throws {
         let stage = try Stage.markup("<UISwitch/>")
-        stage.use(0)
+        try stage.use(0)
         stage.traits.appearance = .dark
         #expect(stage.controls[0].behavior == .toggle(isOn: true))
         stage.reset()
@@ -49,15 +49,15 @@ struct MarkupStageTests {
         let table = try Stage.markup(
             "<LMTableView><?sectionSelectionMode singleCheckmark?>\(rows)<?sectionBreak?><?sectionSelectionMode multipleCheckmarks?>\(rows)</LMTableView>"
         )
-        table.use(1)
-        table.use(3)
+        try table.use(1)
+        try table.use(3)
         let picture = try Rendered(table.rendering).picture.split(separator: "\n").filter { !$0.contains("─") }
         #expect(picture.map { $0.contains("✓") } == [false, true, true, true])
 
         let segments = try Stage.markup(
             "<UISegmentedControl value='$v'><segment title='A' value='a'/><segment title='B' value='b'/></UISegmentedControl>",
             args: "<arg name='v' options='a,b'/>")
-        segments.use(1)
+        try segments.use(1)
         #expect(segments.args == ["v": "b"] && segments.views.map(\.accessibility.isSelected) == [false, false, true])
     }
 
@@ -65,9 +65,9 @@ struct MarkupStageTests {
         let stage = try Stage.markup(
             "<LMColumnView><UILabel id='out' text='-'/><UITextField id='name' onEditingChanged='out' onEditingDidEndOnExit='uot'/></LMColumnView>",
             owner: Echo())
-        stage.use(0, .edit("Hi"))
+        try stage.use(0, .edit("Hi"))
         #expect(stage.texts == ["Hi!", "Hi"])
-        stage.use(0, .submit)
+        try stage.use(0, .submit)
         #expect(
             stage.rendering.diagnostics.map(\.message) == [
                 "the owner asks for the outlet 'uot', but no view has that id; did you mean 'out'?"
@@ -76,15 +76,15 @@ struct MarkupStageTests {
 
     @Test func secureTextIsInNeitherTheLogNorTheScene() throws {
         let stage = try Stage.markup("<UITextField id='p' secureTextEntry='true' text='$p'/>", args: "<arg name='p'/>")
-        stage.use(0, .edit("tide"))
-        stage.use(0, .edit("tides"))
+        try stage.use(0, .edit("tide"))
+        try stage.use(0, .edit("tides"))
         #expect(stage.history.last == #"type into p | $p: "••••" → "•••••""#)
         #expect(stage.texts == ["•••••"])
     }
 
     @Test func theLogKeepsEachSceneUpToItsLimit() throws {
         let stage = try Stage.markup("<UITextField/>")
-        for count in 1...stage.logLimit + 5 { stage.use(0, .edit("\(count)")) }
+        for count in 1...stage.logLimit + 5 { try stage.use(0, .edit("\(count)")) }
         #expect(stage.log.count == stage.logLimit && stage.log.first?.scene?.root.text?.setting.text == "6")
     }
 

@@ -26,12 +26,4 @@ extension Stage {
         let story = Story(component: "", name: "A", location: .init(file: "T.swift"), source: source)
         return Stage(story, in: Catalog([:]))
     }
-
-    var views: [SceneNode] { rendering.scene?.root.outline.map(\.node) ?? [] }
-    var texts: [String] { views.compactMap(\.text?.setting.text) }
-    /// A line for each entry of the log, with its changes after bars.
-    var history: [String] { log.map { ([$0.text] + $0.changes).joined(separator: " | ") } }
-
-    /// Uses the control at this place in reading order.
-    func use(_ index: Int, _ gesture: ControlGesture = .tap) { perform(gesture, on: controls[index].path) }
 }

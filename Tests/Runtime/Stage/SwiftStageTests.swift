@@ -27,25 +27,25 @@ private enum Tone: CaseIterable {
 
 @MainActor
 struct SwiftStageTests {
-    @Test func eachViewKeepsItsOwnState() {
+    @Test func eachViewKeepsItsOwnState() throws {
         let stage = Stage.swift {
             HStack {
                 Counter()
                 Counter()
             }
         }
-        stage.use(1)
+        try stage.use(1)
         stage.traits.textSize = .xl
-        stage.use(1)
+        try stage.use(1)
         #expect(stage.texts == ["n=0", "n=2"])
         #expect(stage.history.last == "tap 'n=1' | count: 1 → 2")
     }
 
-    @Test func aViewThatGoesLosesItsState() {
+    @Test func aViewThatGoesLosesItsState() throws {
         let stage = Stage.swift { Drawer() }
-        stage.use(1)
-        stage.use(0)
-        stage.use(0)
+        try stage.use(1)
+        try stage.use(0)
+        try stage.use(0)
         #expect(stage.texts.last == "n=0")
     }
 
@@ -80,7 +80,7 @@ struct SwiftStageTests {
         #expect(try #require(stage.log.last).scene == stage.rendering.scene)
     }
 
-    @Test func argsAreDeclaredReadAndWritten() {
+    @Test func argsAreDeclaredReadAndWritten() throws {
         let stage = Stage.swift {
             @Arg("title") var title = "Hi"
             @Arg("tone") var tone = Tone.calm
@@ -97,7 +97,7 @@ struct SwiftStageTests {
             ])
         stage.setArg("tone", to: "loud")
         stage.setArg("ink", to: "#010203")
-        stage.use(0, .edit("Yo"))
+        try stage.use(0, .edit("Yo"))
         #expect(stage.texts.first == "Yo loud 2" && stage.views[1].color?.hex == "#010203ff")
     }
 

@@ -12,6 +12,11 @@ extension Freezer {
     func ownNode(of object: ViewObject, at path: String) -> ViewNode {
         var node = object.node
         node.children = object.items.enumerated().map { self.node(of: $1, at: "\(path)/item \($0)", isInSystem: false) }
+        if let content = hostedContent(object) {
+            node.kind = HostingView()
+            node.children = [content]
+            return node
+        }
         let texts = object.extras.styledTexts
         switch node.kind {
         case var label as LabelView:
@@ -39,8 +44,6 @@ extension Freezer {
             // Its layout has given each cell a frame.
             node.kind = ConstraintView()
             node.look.overflow = .scrolls
-        case is HostingView:
-            node.children = hostedContent(object).map { [$0] } ?? []
         default:
             // Its path is in its own coordinates, which are never mirrored.
             if !object.extras.shapes.isEmpty { node.semanticContent = .forceLeftToRight }

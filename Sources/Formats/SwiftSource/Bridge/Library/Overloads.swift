@@ -15,7 +15,7 @@ enum Overloads: BridgePart {
 
     private static let resources = """
         extension Color {
-            init(_ color: Color) { self = color }
+            @_disfavoredOverload init(_ color: Color) { self = color }
             init(_ resource: ColorResource) { self = resource.name == "AccentColor" ? .accentColor : Color(resource.name) }
         }
         extension ShapeStyle {

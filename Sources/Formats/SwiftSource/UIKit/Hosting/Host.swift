@@ -94,7 +94,7 @@ final class Host {
     }
 
     private func hostedContent(of view: ViewObject) -> ViewNode? {
-        guard let bound = view.code as? BoundView else { return nil }
+        guard let bound = view.code as? BoundView, bound.instance.sparseValues["_content"]?.unwrapped != nil else { return nil }
         if let known = hostedNodes[view.key], known.revision == bound.contentRevision { return known.node }
         let converter = ValueConverter(for: bound.interpreter, draws: true, at: bound.site)
         let content = BridgedView(named: nil, using: converter) { _ in bound.instance.sparseValues["_content"] ?? .void }

@@ -87,8 +87,12 @@ enum Representables: SourcePart {
         """#
 
     private static let hosting = """
-        final class _Hosting: UIView {
+        extension UIView {
+            // The SwiftUI views that it shows in place of content of its own.
             var _content: Any? { didSet { _noteChange() } }
+        }
+
+        final class _Hosting: UIView {
 
             convenience init(_ content: Any) {
                 self.init(frame: .zero)

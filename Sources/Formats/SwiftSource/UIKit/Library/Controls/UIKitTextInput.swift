@@ -144,11 +144,11 @@ enum UIKitTextInput: SourcePart {
 
             var text: String! {
                 get { _string("text") ?? "" }
-                set { _set("text", newValue) }
+                set { _setText(newValue) }
             }
             var attributedText: NSAttributedString! {
                 get { _attributedString("text") ?? NSAttributedString() }
-                set { _set("text", newValue) }
+                set { _setText(newValue) }
             }
             var font: UIFont?
             var textColor: UIColor?

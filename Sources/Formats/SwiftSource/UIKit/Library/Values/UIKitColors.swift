@@ -33,10 +33,13 @@ enum UIKitColors: BridgePart {
     /// A colour from an app's own style, which resolves itself for an appearance.
     private static let adaptingInitializer = """
         @_disfavoredOverload init(_ style: any Hashable) {
-            var environment = EnvironmentValues()
-            let light = Color(style.resolve(in: environment))
-            environment.colorScheme = .dark
-            self.init(light: light, dark: Color(style.resolve(in: environment)), adapting: ())
+            func shade(_ scheme: ColorScheme) -> Color {
+                var environment = EnvironmentValues()
+                environment.colorScheme = scheme
+                let parts = style as? Color.Resolved ?? style.resolve(in: environment)
+                return Color(red: Double(parts.red), green: Double(parts.green), blue: Double(parts.blue), opacity: Double(parts.opacity))
+            }
+            self.init(light: shade(.light), dark: shade(.dark), adapting: ())
         }
         """
 

@@ -101,6 +101,11 @@ enum UIKitText: BridgePart {
         }
 
         extension NSAttributedString {
+            var _hasParagraphLayout: Bool {
+                guard _isKnown(string), string.contains("\\n") else { return false }
+                let styles = _runs.compactMap { $0.attributes[.paragraphStyle] as? NSParagraphStyle }.filter { _isKnown($0) }
+                return styles.contains { _isKnown($0.paragraphSpacing) && ($0.paragraphSpacing > 0 || $0.alignment != styles[0].alignment) }
+            }
             func size() -> CGSize { boundingRect(with: CGSize(width: Double.infinity, height: .infinity)).size }
             func boundingRect(with size: CGSize, options: @autoclosure () -> Any = 0, context: Any? = nil) -> CGRect {
                 let text = _Paragraphs(string: self, fillsWidth: false)

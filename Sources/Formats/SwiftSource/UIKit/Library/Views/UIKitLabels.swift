@@ -19,14 +19,38 @@ enum UIKitLabels: SourcePart {
             }
         }
 
+        extension UIView {
+            // One text has one paragraph style, so paragraphs that are spaced or aligned apart are a view each.
+            func _setText(_ text: Any?) {
+                _set("text", text)
+                if _isKnown(text), (text as? NSAttributedString)?._hasParagraphLayout == true {
+                    _content = _OwnParagraphs(view: self)
+                } else if _content != nil {
+                    _content = nil
+                }
+            }
+        }
+
+        struct _OwnParagraphs: View {
+            let view: UIView
+            var body: some View {
+                let text = view as? UITextView
+                let inset = text?.textContainerInset ?? .zero
+                let padding = text?.textContainer.lineFragmentPadding ?? 0
+                _Paragraphs(string: view.attributedText, font: view.font ?? .systemFont(ofSize: 12), alignment: view.textAlignment)
+                    .foregroundColor(Color(view.textColor ?? UIColor.label))
+                    .padding(EdgeInsets(top: inset.top, leading: inset.left + padding, bottom: inset.bottom, trailing: inset.right + padding))
+            }
+        }
+
         class UILabel: UIView, _Lettered {
             var text: String? {
                 get { _string("text") }
-                set { _set("text", newValue) }
+                set { _setText(newValue) }
             }
             var attributedText: NSAttributedString? {
                 get { _attributedString("text") }
-                set { _set("text", newValue) }
+                set { _setText(newValue) }
             }
             var font: UIFont! = .systemFont(ofSize: 17)
             var textColor: UIColor! = .label

@@ -156,7 +156,9 @@ enum UIKitViewLayout: SourcePart {
                 _hasStorySize = true
                 return _host(for: nil, isStory: true)
             }
-            func previewLayout(_ layout: PreviewLayout) -> some View { _Represented(view: self).previewLayout(layout) }
+            @ViewBuilder func previewLayout(_ layout: PreviewLayout) -> some View {
+                if case .fixed = layout { _Represented(view: self).previewLayout(layout) } else { _hosted.previewLayout(layout) }
+            }
             static func _sample(named name: String) -> UIView { Self() }
 
             // Nothing around it says how large it is. So it gets the least of a few sizes at which it holds its subviews.

@@ -102,12 +102,12 @@ struct UIKitValueTests {
                 func makeUIView(context: Context) -> UILabel { UILabel() }
                 func updateUIView(_ label: UILabel, context: Context) {
                     label.text = "Hello"
-                    label.shadowColor = .red
+                    label.glow = .red
                 }
             }
             #Preview { Title() }
             """)
-        #expect(stage.texts == ["Hello"] && stage.unknowns == ["UILabel.shadowColor:5"])
+        #expect(stage.texts == ["Hello"] && stage.unknowns == ["UILabel.glow:5"])
     }
 
     @Test func greyTextCanBeReadOnAGreyFill() throws {
