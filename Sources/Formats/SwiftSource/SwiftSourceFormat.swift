@@ -50,6 +50,8 @@ package struct SwiftSourceFormat: StoryFormat {
             let compiledFiles = compiledFiles(in: project)
             // The executable may be shown a project that uses its elements, and lacks their source.
             var parts = compiled.parts
+            // But such a project's own view of the same name comes first.
+            if compiledFiles.isEmpty { parts.elements = parts.elements.filter { context.placeable($0.key) == nil } }
             for file in project.files where file.isSwiftSource {
                 let path = file.relative(to: project.root)
                 guard compiled.mayHoldStories(path), !compiledFiles.contains(path) else { continue }

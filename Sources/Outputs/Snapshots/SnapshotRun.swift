@@ -64,7 +64,9 @@ package struct SnapshotRun {
         let finished = results.all.withLock { $0.compactMap { $0 } }
         let runsClasses = catalog.evaluatesCode && catalog.project.hasSwiftSource
         let usedCode = finished.contains { result in
-            result.verdict != .failed && (result.story.isEvaluated || (runsClasses && result.story.isCompletedByCode))
+            let story = result.story
+            let mayPlaceViews = story.origin == .markup && catalog.hasPlaceables
+            return result.verdict != .failed && (story.isEvaluated || mayPlaceViews || (runsClasses && story.isCompletedByCode))
         }
         if mode != .never, usedCode {
             let marker = CodeMarker(in: folder)

@@ -58,8 +58,17 @@ package struct Catalog: Sendable {
 
     /// The document or the type of view that has a name, anywhere in the project.
     func placeable(named name: String) -> (any PlaceableSource)? {
-        guard path != root else { return contents.placeables[name] }
-        return project.index(WholeContents.self) { WholeContents(contents: wholeProject.contents) }.contents.placeables[name]
+        placeables[name]
+    }
+
+    /// Whether markup can place anything of the app's.
+    package var hasPlaceables: Bool { !placeables.isEmpty }
+
+    /// Without code there are none, so that an element which was a stand-in in older snapshots stays one.
+    private var placeables: [String: any PlaceableSource] {
+        guard evaluatesCode else { return [:] }
+        guard path != root else { return contents.placeables }
+        return project.index(WholeContents.self) { WholeContents(contents: wholeProject.contents) }.contents.placeables
     }
 
     private struct WholeContents {

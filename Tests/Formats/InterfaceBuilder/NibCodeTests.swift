@@ -54,7 +54,7 @@ struct NibCodeTests {
     }
 
     private func look(of stage: Stage) -> [String] {
-        stage.views.map { "\($0.kind) \($0.frame.numbers) \($0.text?.setting.text ?? "") \($0.color?.hex ?? "") \($0.opacity)" }
+        stage.views.map { "\($0.kind) \($0.frame.numbers) \($0.text?.setting.text ?? "") \($0.color?.hex ?? "") \($0.opacity) \($0.effects.count)" }
     }
 
     @Test func outletsInspectablesAndActionsAreConnected() throws {
@@ -83,7 +83,9 @@ struct NibCodeTests {
         "title.alpha = Remote.alpha", "if Flags.isEnabled { title.isHidden = true; title.text = nil; title.textColor = .blue }",
         "guard Flags.isEnabled else { return }; title.removeFromSuperview()", "inset.constant = Metrics.inset",
         "title.isHidden = Remote.items.isEmpty || true && Flags.isEnabled", "Remote.items.forEach { _ in title.isHidden = true }",
-        "title.text = Flags.isEnabled ? nil : Remote.title",
+        "title.text = Flags.isEnabled ? nil : Remote.title", "title.isHidden = true; title.isHidden = Flags.hidesTitle",
+        "title.textColor = .clear; title.textColor = Palette.ink", "title.transform = .init(scaleX: Remote.scale, y: 1)",
+        "DispatchQueue.main.async { self.title.isHidden = true; fatalError() }",
         #"title.isHidden = true; title.text = ""; fatalError()"#, "title.removeFromSuperview(); _ = [1][2]",
     ])
     func anUnknownOrAFailureLeavesWhatTheDocumentSays(_ code: String) throws {
@@ -96,10 +98,19 @@ struct NibCodeTests {
         #expect(try !stage(files(awake: "title.isHidden = true")).texts.contains("Saved words"))
     }
 
+    @Test func ofTwoClassesWithItsNameADocumentMeansTheOneWithItsOutlets() throws {
+        var files = files(awake: #"title.text = "Meant""#)
+        files["Other/Card.swift"] = files["App/Card.swift"]
+        files["App/Card.swift"] = "final class Card: UIView {}"
+        #expect(try stage(files).texts.first == "Meant")
+    }
+
     @Test func noCodeShowsTheDocumentAlone() throws {
         var files = files(awake: #"title.text = "New""#)
         files["storybox.json"] = #"{"code": false}"#
         #expect(try stage(files).texts.first == "Saved words")
+        files["Stories/Cards.xml"] = "<Card/>"
+        #expect(try stage(files, origin: .markup).views.first?.isStandIn == true)
     }
 
     @Test func aViewLoadsItsOwnNib() throws {

@@ -24,6 +24,8 @@ package struct TextFieldView: ViewKind {
     package var label: LabelView = LabelView()
     package var placeholder: DisplayText?
     package var placeholderColor: AdaptiveColor?
+    /// What a subclass puts around the text, in place of the padding of its border.
+    package var textInsets: Insets?
     package var borderStyle: BorderStyle = .none
     package var isSecure: Bool = false
     /// Whether its text wraps, as that of SwiftUI's field with a vertical axis does.
@@ -102,7 +104,8 @@ package struct TextFieldView: ViewKind {
 
     /// Between the border and the text, in points.
     private var padding: Insets {
-        switch borderStyle {
+        if let textInsets { return textInsets }
+        return switch borderStyle {
         case .none: .zero
         case .line: Insets(all: 2)
         case .bezel, .roundedRect: Insets(horizontal: 7, vertical: 4)

@@ -124,14 +124,14 @@ extension TypeDefinition {
 }
 
 extension Program {
-    /// The type that a document or a markup file means by a name. Of several, it is the one whose path is nearest.
-    package func type(named name: String, near path: String) -> RuntimeType? {
-        let declared = entries[name, default: []].filter { !$0.context.file.isLibrary && $0.table.types[name] != nil }
+    /// The types that a document may mean by a name, from the one whose path is nearest.
+    package func types(named name: String, near path: String) -> [RuntimeType] {
+        let declared = entries[name, default: []].filter { !$0.context.file.isLibrary }
         func nearness(_ entry: Entry) -> Int {
             let file = entry.context.file
             return file.role == .stubs ? .max : zip(file.syntax.path, path).prefix { $0 == $1 }.count
         }
-        return declared.max { nearness($0) < nearness($1) }?.table.types[name]?.type
+        return declared.sorted { nearness($0) > nearness($1) }.compactMap { $0.table.types[name]?.type }
     }
 }
 

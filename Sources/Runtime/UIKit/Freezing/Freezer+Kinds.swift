@@ -6,7 +6,7 @@ import StoryboxViewKinds
 
 // Where a UIKit class differs from the kind that markup has for it.
 extension Freezer {
-    static let contentSlot: String = "contentView"
+    package static let contentSlot: String = "contentView"
 
     /// The view with its items, and without its subviews.
     func ownNode(of object: ViewObject, at path: String) -> ViewNode {
@@ -20,7 +20,7 @@ extension Freezer {
         let texts = object.extras.styledTexts
         switch node.kind {
         case var label as LabelView:
-            texts["text"]?.apply(to: &label)
+            texts["text"]?.apply(to: &label, at: traits.textSize)
             // A label from a missing package gets its text by a method that is unknown too.
             if let name = object.extras.undrawnClass, object.hasUnknownPlace, label.text?.isEmpty == true {
                 label.text = DisplayText(node.id ?? name, isPlaceholder: true)
@@ -28,11 +28,12 @@ extension Freezer {
             }
             node.kind = label
         case var area as TextAreaView:
-            texts["text"]?.apply(to: &area.label)
+            texts["text"]?.apply(to: &area.label, at: traits.textSize)
             node.kind = area
         case var field as TextFieldView:
-            if field.label.text?.isEmpty == false { texts["text"]?.apply(to: &field.label) }
+            if field.label.text?.isEmpty == false { texts["text"]?.apply(to: &field.label, at: traits.textSize) }
             field.placeholderColor = texts["placeholder"]?.runs.first?.look.color
+            field.textInsets = object.extras.textInsets
             node.kind = field
         case let button as ButtonView:
             node.kind = finished(button, texts: texts)
@@ -64,7 +65,7 @@ extension Freezer {
             button.normal.title = nil
         }
         guard let title = texts["normalTitle"] else { return button }
-        title.apply(to: &button.titleLabel)
+        title.apply(to: &button.titleLabel, at: traits.textSize)
         button.normal.titleColor = title.runs.first?.look.color ?? button.normal.titleColor
         return button
     }
@@ -80,8 +81,8 @@ extension Freezer {
     private func finish(_ cell: CellView, of object: ViewObject, in node: inout ViewNode) {
         var cell = cell
         defer { node.kind = cell }
-        object.extras.styledTexts["textLabel.text"]?.apply(to: &cell.textLabel)
-        object.extras.styledTexts["detailTextLabel.text"]?.apply(to: &cell.detailLabel)
+        object.extras.styledTexts["textLabel.text"]?.apply(to: &cell.textLabel, at: traits.textSize)
+        object.extras.styledTexts["detailTextLabel.text"]?.apply(to: &cell.detailLabel, at: traits.textSize)
         guard let index = node.children.firstIndex(where: { $0.placement.slot == Self.contentSlot }) else { return }
         let accessory = node.children.first { $0.placement.slot == CellView.accessorySlot }
         let isCustom = object.items[index].isFromDocument || !node.children[index].children.isEmpty

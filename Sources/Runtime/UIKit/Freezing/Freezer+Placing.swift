@@ -14,7 +14,9 @@ extension Freezer {
             if view.isUnplaced {
                 unplaced.append(view)
             } else if view.isPlacedByFrame, view.savedAutoresizing.isEmpty {
-                constraints += view.autoresizing.constraints(on: .key(view.key), at: view.node.source)
+                var autoresizing = view.autoresizing
+                autoresizing.frame = autoresizing.frame.offset(by: object.contentOrigin)
+                constraints += autoresizing.constraints(on: .key(view.key), at: view.node.source)
             }
         }
         return constraints + column(of: unplaced)

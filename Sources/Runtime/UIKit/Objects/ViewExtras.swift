@@ -13,6 +13,8 @@ package struct ViewExtras {
     package var clip: BezierPath?
     /// What a shape layer fills and strokes.
     package var shapes: [(path: BezierPath, color: AdaptiveColor, pen: Pen?)] = []
+    /// The room around a text field's text.
+    package var textInsets: Insets?
     package var appearance: Appearance?
     /// The class whose drawing a labelled box stands for.
     package var undrawnClass: String?
@@ -36,15 +38,18 @@ package struct StyledText {
     package var alignment: TextAlignmentMode?
     package var lineSpacing: Double = 0
     package var lineHeightMultiple: Double = 1
+    package var lineHeights: ClosedRange<Double> = 0...Double.infinity
 
     package init() {}
 
-    func apply(to label: inout LabelView) {
+    func apply(to label: inout LabelView, at textSize: TextSize) {
         let usual = label.font ?? .system(FontSpec.labelSize)
         let styled = runs.map { run in
             var font = run.font ?? usual
             font.tracking = run.tracking
             font.lineHeightMultiple *= lineHeightMultiple
+            let height = max(1, font.resolved(at: textSize).lineHeight)
+            font.lineHeightMultiple *= height.clamped(from: lineHeights.lowerBound, to: lineHeights.upperBound) / height
             return TextRun(length: run.length, font: font, look: run.look)
         }
         guard let first = styled.first else { return }

@@ -52,6 +52,10 @@ package final class ViewObject {
     var isLayingOut: Bool = false
     /// The graph's revision when code last asked for its layout.
     var laidOutRevision: Int?
+    /// Where the frames that code gives its subviews start from. A scroll view's is its inset.
+    package var contentOrigin: Point = .zero {
+        didSet { if contentOrigin != oldValue, subviews.contains(where: \.isPlacedByFrame) { graph.noteChange() } }
+    }
     /// The guide around a scroll view's content.
     package internal(set) var contentGuide: ViewObject?
 

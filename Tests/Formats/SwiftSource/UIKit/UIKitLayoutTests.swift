@@ -121,6 +121,53 @@ struct UIKitLayoutTests {
         #expect(["plain", "blue"].map { stage[$0]?.background?.hex } == ["#ff0000ff", "#0000ffff"])
     }
 
+    @Test func aLineHeightAndAFieldsTextRectTakeRoom() throws {
+        let stage = try Stage.view(
+            """
+            let style = NSMutableParagraphStyle()
+            style.minimumLineHeight = 50
+            label.attributedText = NSAttributedString(string: "Hello World", attributes: [.paragraphStyle: style])
+            add(label, plain, padded)
+            """,
+            members: """
+                final class Padded: UITextField {
+                    override func textRect(forBounds bounds: CGRect) -> CGRect { bounds.insetBy(dx: 30, dy: 15) }
+                }
+                let plain = UITextField(), padded = Padded()
+                """)
+        #expect(stage["label"]?.frame.height == 50)
+        #expect(try #require(stage["padded"]).frame.height == #require(stage["plain"]).frame.height + 30)
+    }
+
+    @Test(arguments: [
+        ("", 200.0), ("edgesForExtendedLayout = []", 303), ("navigationController?.navigationBar.isTranslucent = false", 303),
+    ])
+    func aViewStartsUnderTheBarUnlessItIsToldNotTo(code: String, top: Double) throws {
+        #expect(try Stage.controller("show(label)\n" + code)["label"]?.frame.y == top)
+    }
+
+    @Test func theFramesInAScrollViewStartBelowTheBarAndItsInset() throws {
+        let stage = try Stage.controller(
+            """
+            let scroll = UIScrollView(frame: view.bounds)
+            scroll.contentInset.top = 7
+            additionalSafeAreaInsets.top = 100
+            label.frame = CGRect(x: 0, y: 10, width: 50, height: 20)
+            scroll.addSubview(label)
+            view.addSubview(scroll)
+            """)
+        #expect(stage.frames("label") == ["0 220 50 20"])
+    }
+
+    @Test func whatIsNotDrawnIsReported() throws {
+        let stage = try Stage.view("let scroll = UIScrollView(); addSubview(scroll); scroll.contentOffset.x = 200")
+        #expect(stage.rendering.unknowns.map(\.name) == ["contentOffset"])
+    }
+
+    @Test func anEndlessFrameStillGivesAPicture() throws {
+        #expect(try Stage.view("addSubview(a); a.frame = .infinite")["a"]?.frame.width == 10_000)
+    }
+
     @Test func aLayerRoundsAndOutlinesItsView() throws {
         let stage = try Stage.view("layer.cornerRadius = 8; layer.borderWidth = 2; layer.borderColor = UIColor.red.cgColor")
         let root = try #require(stage.views.first)

@@ -57,6 +57,9 @@ extension Interpreter {
     /// Reports guesses that no one view rests on, in this build and every later one.
     package func noteForStory(_ uses: [UnknownUse]) { service(StoryEffects.self).note(uses) }
 
+    /// How many of the story's actions, tasks and callbacks have stopped at a trap.
+    package var faultCount: Int { service(StoryEffects.self).unknowns.count(where: \.isFault) }
+
     /// Runs code that may fail by itself. A trap is caught, unless the budget has run out and all must stop.
     package func catchingTraps<Result>(_ body: () throws -> Result) throws -> Swift.Result<Result, Trap> {
         do {

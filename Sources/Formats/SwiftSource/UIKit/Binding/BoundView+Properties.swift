@@ -34,7 +34,11 @@ extension BoundView {
         if owner.isFromDocument {
             if type == .color, !setting.unknowns.isEmpty || !interpreter.doubt.isEmpty { owner.edit { $0.roles.insert(.awaitsColor) } }
             let takesAway = setting.takesAway(old, from: tableName)
-            if !setting.unknowns.isEmpty, !setting.fills(old) { return false }
+            if !setting.unknowns.isEmpty {
+                // Code often clears a property just before it sets it.
+                if PropertySetting(value: old).takesAway(nil, from: tableName) || type == .color { restore(name, as: tableName) }
+                guard setting.fills(object.value(ofProperty: tableName)) else { return false }
+            }
             if !interpreter.doubt.isEmpty, takesAway || type == .color {
                 owner.note(interpreter.doubt)
                 return false
@@ -46,6 +50,11 @@ extension BoundView {
         object.set(tableName, to: setting.value ?? type.nothing(in: tableName, of: owner))
         describe(setting, of: tableName)
         return true
+    }
+
+    private func restore(_ name: String, as tableName: String) {
+        object.set(tableName, to: nil)
+        instance.sparseValues[name] = nil
     }
 
     private func keepRepair(of name: String, as tableName: String, to old: PropertyValue?) {

@@ -21,6 +21,9 @@ extension PropertyConverter {
         if let paragraph {
             styled.alignment = try property("alignment", of: paragraph).caseName.flatMap(TextAlignmentMode.init)
             styled.lineSpacing = max(0, try number(property("lineSpacing", of: paragraph)))
+            let lowest = max(0, try number(property("minimumLineHeight", of: paragraph)))
+            let highest = try number(property("maximumLineHeight", of: paragraph))
+            styled.lineHeights = lowest...(highest > 0 ? max(lowest, highest) : .infinity)
             let multiple = try number(property("lineHeightMultiple", of: paragraph))
             if multiple > 0 { styled.lineHeightMultiple = multiple.clamped(from: 0.1, to: 10) }
         }

@@ -29,6 +29,7 @@ final class UIKitWorld: InterpreterService {
     private var classes: [TypeDefinition: UIKitClass?] = [:]
     /// What restores each view of a document that the running callback has hidden, emptied or removed.
     private var repairs: [() -> Void] = []
+    private var knownFaults = 0
 
     func attach(to interpreter: Interpreter) {
         runningInterpreter = interpreter
@@ -118,6 +119,16 @@ final class UIKitWorld: InterpreterService {
         for repair in repairs.reversed() { repair() }
         interpreter.noteForStory([UnknownUse(trap, in: name(), at: site)])
         return false
+    }
+
+    /// Builds a story. First it puts back what an action or a task has taken from a document, if one has failed since.
+    func building<Result>(_ body: () -> Result) -> Result {
+        if runningInterpreter?.faultCount ?? 0 > knownFaults {
+            for repair in repairs.reversed() { repair() }
+        }
+        repairs = []
+        defer { knownFaults = runningInterpreter?.faultCount ?? 0 }
+        return body()
     }
 
     func undoOnFailure(_ repair: @escaping () -> Void) { repairs.append(repair) }

@@ -41,10 +41,14 @@ final class ArchiveDecoder {
         return ArchiveDecoder(part, within: isPartOfScene ? self : nil, in: interpreter, at: site)
     }
 
-    /// The class that the project declares for an object.
+    /// The class that the project declares for an object. Of several with its name, it is the one with its outlets.
     func customType(of archived: ArchivedObject) -> RuntimeType? {
-        let type = archived.customClass.flatMap { interpreter.program.type(named: $0, near: archived.location.file) }
-        return type?.definition?.kind == .class ? type : nil
+        guard let name = archived.customClass else { return nil }
+        let classes = interpreter.program.types(named: name, near: archived.location.file).filter { $0.definition?.kind == .class }
+        func missingOutlets(of type: RuntimeType) -> Int {
+            archived.connections.count { $0.event == nil && !interpreter.program.type(type, hasMember: $0.name) }
+        }
+        return classes.count > 1 ? classes.min { missingOutlets(of: $0) < missingOutlets(of: $1) } : classes.first
     }
 
     // MARK: Views

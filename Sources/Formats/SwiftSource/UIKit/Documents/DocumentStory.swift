@@ -22,7 +22,7 @@ package final class DocumentStory {
         for run: DocumentRun, of program: Program, in context: StoryContext, diagnostics: inout [Diagnostic]
     ) -> ViewNode? {
         let sites = run.archive.objects.values.sorted { $0.location.line < $1.location.line }.lazy.compactMap { object in
-            object.customClass.flatMap { program.type(named: $0, near: object.location.file) }?.definition?.siteInProgram
+            object.customClass.flatMap { program.types(named: $0, near: object.location.file).first }?.definition?.siteInProgram
         }
         guard let site = sites.first else { return nil }
         let evaluation = Evaluation.current(in: context, of: program)
@@ -58,7 +58,7 @@ package final class DocumentStory {
         hasLoaded = true
         if !isPlaced, let instance = try? world.view(of: root, at: site).instance { interpreter.service(Replay.self).follow(instance) }
         let host = Host(in: world, context: context, at: site)
-        let node = host.storyNode(of: shownView)
+        let node = world.building { host.storyNode(of: shownView) }
         if let controller { host.present(from: controller) }
         return node
     }

@@ -18,6 +18,9 @@ enum GeometryMembers: BridgePart {
             } set: { call in
                 let view = try call.object
                 guard let frame = try call.known(Rect.self, on: view), call.mayRearrange(view) else { return }
+                if view.node.placement.slot == Freezer.contentSlot, frame.origin != .zero {
+                    view.note([UnknownUse(name: "contentView.frame", at: call.site.location, reason: "Storybox does not draw its effect")])
+                }
                 view.setFrame(frame.standardized)
             },
             NativeMember("var _bounds: CGRect") { try $0.result(Rect(size: $0.object.frame.size)) },
@@ -39,6 +42,12 @@ enum GeometryMembers: BridgePart {
                 let view = try call.object
                 if !view.needsLayout { call.world.graph.noteChange() }
                 view.needsLayout = true
+                return .void
+            },
+            NativeMember("func _setContentOrigin(_ origin: CGPoint)") { call in
+                let view = try call.object
+                let origin = try call.known(Point.self, on: view) ?? .zero
+                view.contentOrigin = Point(x: origin.x.bounded, y: origin.y.bounded)
                 return .void
             },
             NativeMember("func _setContentInset(_ inset: UIEdgeInsets, includingSafeArea: Bool)") { call in
@@ -142,7 +151,9 @@ extension NativeCall {
 
 extension Rect {
     fileprivate var standardized: Rect {
-        let size = size.bounded
-        return Rect(x: x.bounded + min(0, size.width), y: y.bounded + min(0, size.height), width: abs(size.width), height: abs(size.height))
+        // Code writes an endless frame for "as large as can be", and a picture of that would be refused.
+        let farthest = 10_000.0
+        let sides = [x, y, width, height].map { $0.bounded.clamped(from: -farthest, to: farthest) }
+        return Rect(x: sides[0] + min(0, sides[2]), y: sides[1] + min(0, sides[3]), width: abs(sides[2]), height: abs(sides[3]))
     }
 }

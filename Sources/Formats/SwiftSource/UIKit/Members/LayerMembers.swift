@@ -39,6 +39,9 @@ enum LayerMembers: BridgePart {
                 if let fill = try converter.color(call.arguments[1]) { extras.shapes.append((path, fill, nil)) }
                 if let stroke = try converter.color(call.arguments[2]) { extras.shapes.append((path, stroke, pen)) }
             },
+            extra("_setTextInsets(_ insets: UIEdgeInsets)") { extras, call, converter in
+                extras.textInsets = try converter.insets(call.arguments[0])
+            },
             extra("_setAppearance(_ style: UIUserInterfaceStyle)") { extras, call, _ in
                 extras.appearance = call.arguments[0].caseName.flatMap(Appearance.init)
             },
@@ -56,8 +59,11 @@ enum LayerMembers: BridgePart {
             var extras = view.extras
             do {
                 try change(&extras, call, converter)
-                view.note(call.converter.unknowns + converter.converter.unknowns)
-                if call.mayRearrange(view) { view.extras = extras }
+                let unknowns = call.converter.unknowns + converter.converter.unknowns
+                view.note(unknowns)
+                // A guessed scale or offset could put the view anywhere.
+                let isTooRash = !unknowns.isEmpty && (view.isFromDocument || extras.transform != view.extras.transform)
+                if !isTooRash, call.mayRearrange(view) { view.extras = extras }
             } catch Interruption.unknown(let unknown) {
                 view.note(unknown.uses)
             }

@@ -109,6 +109,18 @@ enum ObjectMembers: BridgePart {
                 try call.object.note(call.arguments[0].unwrapped?.unknown?.uses ?? call.interpreter.doubt)
                 return .void
             },
+            NativeMember("func _reportUndrawn(_ name: String, if matters: Any)") { call in
+                guard call.arguments[1].truth == true else { return .void }
+                let use = try UnknownUse(name: call.argument(0), at: call.site.location, reason: "Storybox does not draw its effect")
+                try call.object.note([use])
+                return .void
+            },
+            NativeMember("func _setDepth(_ depth: Double)") { call in
+                let own = try call.object
+                let depth = try call.argument(0, as: Double.self).bounded
+                (own.whole?.view ?? own).edit { $0.placement.zIndex = depth }
+                return .void
+            },
             NativeMember("func _standIn(for name: String, because reason: String)") { call in
                 try call.view.standIn(for: call.argument(0), because: call.argument(1))
                 return .void

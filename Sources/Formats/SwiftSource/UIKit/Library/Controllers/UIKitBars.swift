@@ -213,6 +213,7 @@ enum UIKitBars: SourcePart {
 
             func _show(_ item: UINavigationItem, after back: UIBarButtonItem?, inSheet: Bool, isAsSaved: Bool) {
                 topItem = item
+                _reportUndrawn("prompt", if: item.prompt != nil)
                 let appearance = item.scrollEdgeAppearance ?? item.standardAppearance ?? scrollEdgeAppearance
                 _adopt(appearance)
                 _setOpaque(_get("barTintColor") != nil || appearance?._isTransparent == false)

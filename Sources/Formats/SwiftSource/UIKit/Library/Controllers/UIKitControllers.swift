@@ -89,6 +89,7 @@ enum UIKitControllers: SourcePart {
             func _finishAppearing() {
                 guard _presence == .appearing else { return }
                 _presence = .present
+                viewIfLoaded?._reportUndrawn("inputAccessoryView", if: _overrides("inputAccessoryView", in: self))
                 viewDidAppear(false)
             }
             func _disappear() {
@@ -146,9 +147,21 @@ enum UIKitControllers: SourcePart {
             var systemMinimumLayoutMargins: NSDirectionalEdgeInsets { NSDirectionalEdgeInsets(leading: UIView._systemMargin, trailing: UIView._systemMargin) }
             var edgesForExtendedLayout: UIRectEdge = .all
             var extendedLayoutIncludesOpaqueBars: Bool = false
+            func _stops(under bar: UINavigationBar?) -> Bool {
+                guard let bar, _isKnown(edgesForExtendedLayout), _isKnown(bar.isTranslucent) else { return false }
+                return !edgesForExtendedLayout.contains(.top) || (!bar.isTranslucent && !extendedLayoutIncludesOpaqueBars)
+            }
             var isEditing: Bool = false
             func setEditing(_ isEditing: Bool, animated: Bool) { self.isEditing = isEditing }
 
+            private var _unavailableView: UIView?
+            var contentUnavailableConfiguration: (any UIContentConfiguration)? {
+                didSet {
+                    _unavailableView?.removeFromSuperview()
+                    _unavailableView = contentUnavailableConfiguration?.makeContentView()
+                    _unavailableView?._pin(to: view, in: view)
+                }
+            }
             var preferredContentSize: CGSize = .zero
             var additionalSafeAreaInsets: UIEdgeInsets = .zero
             var automaticallyAdjustsScrollViewInsets: Bool = true
@@ -179,9 +192,11 @@ enum UIKitControllers: SourcePart {
                 if _shown !== controller { _shown?._disappear() }
                 _shown = controller
                 _bars = bars
-                _heights = _heights(of: bars)
-                _setBars(topChange: _heights[0] - old[0], bottomChange: _heights[1] - old[1], stopsAtTop: nil)
                 _items = [controller?.view ?? _blank] + bars
+                let added = controller?.additionalSafeAreaInsets ?? .zero
+                _heights = zip(_heights(of: bars), [added.top, added.bottom]).map { $0 + (_isKnown($1) ? $1 : 0) }
+                let stops = controller?._stops(under: bars.first { $0 is UINavigationBar }) == true
+                _setBars(topChange: _heights[0] - old[0], bottomChange: _heights[1] - old[1], stopsAtTop: stops || !_isSaved ? stops : nil)
             }
             private lazy var _blank: UIView = UIView()
             private func _heights(of bars: [UIView]) -> [Double] {

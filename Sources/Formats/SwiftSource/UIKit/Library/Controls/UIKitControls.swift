@@ -144,12 +144,15 @@ enum UIKitControls: SourcePart {
             }
         }
 
+        enum UIDatePickerStyle: Int { case automatic, wheels, compact, inline }
+
         class UIDatePicker: UIControl {
             enum Mode: Int { case time, date, dateAndTime, countDownTimer }
             var datePickerMode: Mode = .dateAndTime
             var minuteInterval: Int = 1
             var countDownDuration: Double = 60
-            var preferredDatePickerStyle: Any?
+            var preferredDatePickerStyle: UIDatePickerStyle = .automatic
+            override func layoutSubviews() { _reportUndrawn("preferredDatePickerStyle", if: preferredDatePickerStyle != .wheels) }
             var minimumDate: Date?
             var maximumDate: Date?
             var locale: Locale?

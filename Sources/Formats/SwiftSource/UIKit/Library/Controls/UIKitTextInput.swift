@@ -90,6 +90,13 @@ enum UIKitTextInput: SourcePart {
             func placeholderRect(forBounds bounds: CGRect) -> CGRect { bounds }
             override var _emptyText: String? { hasText || placeholder != nil ? nil : "placeholder" }
             func _showSample(_ sample: String) { placeholder = sample }
+            override func _update() {
+                super._update()
+                guard _overrides("textRect", in: self) else { return }
+                let room = CGRect(x: 0, y: 0, width: 1000, height: 1000)
+                let rect = textRect(forBounds: room)
+                _setTextInsets(UIEdgeInsets(top: rect.minY, left: rect.minX, bottom: room.maxY - rect.maxY, right: room.maxX - rect.maxX))
+            }
             func selectAll(_ sender: Any?) {}
 
             func _change(_ new: String) {

@@ -137,6 +137,23 @@ enum UIKitCellContents: SourcePart {
             }
         }
 
+        struct UIContentUnavailableConfiguration: UIContentConfiguration {
+            var text: String?
+            var secondaryText: String?
+            var image: UIImage?
+            static func empty() -> Self { Self() }
+            static func loading() -> Self { Self(text: "Loading…") }
+            static func search() -> Self { Self(text: "No Results", image: UIImage(systemName: "magnifyingglass")) }
+            func makeContentView() -> UIView {
+                _Hosting(
+                    ContentUnavailableView {
+                        Label { Text(verbatim: text ?? "") } icon: { image?.picture }
+                    } description: {
+                        Text(verbatim: secondaryText ?? "")
+                    })
+            }
+        }
+
         struct UIHostingConfiguration<Content, Background>: UIContentConfiguration {
             private let content: Any
             private var insets = EdgeInsets(top: 11, leading: 16, bottom: 11, trailing: 16)

@@ -19,6 +19,10 @@ enum UIKitCells: SourcePart {
             convenience init(frame: CGRect) { self.init(style: .default, reuseIdentifier: nil) }
 
             private var _style: CellStyle = .default
+            override var backgroundColor: UIColor? {
+                get { super.backgroundColor ?? .systemBackground }
+                set { super.backgroundColor = newValue ?? .clear }
+            }
             var reuseIdentifier: String?
             var accessoryType: AccessoryType = .none
             var selectionStyle: SelectionStyle = .default
@@ -55,7 +59,7 @@ enum UIKitCells: SourcePart {
             func setEditing(_ isEditing: Bool, animated: Bool) { self.isEditing = isEditing }
             func prepareForReuse() {}
             var separatorInset: UIEdgeInsets = UIEdgeInsets(left: 16)
-            var indentationLevel: Int = 0
+            var indentationLevel: Int = 0 { didSet { _reportUndrawn("indentationLevel", if: indentationLevel > 0) } }
             var indentationWidth: Double = 10
             var editingAccessoryType: AccessoryType = .none
             var editingAccessoryView: UIView?
@@ -66,7 +70,7 @@ enum UIKitCells: SourcePart {
 
             func defaultContentConfiguration() -> UIListContentConfiguration { .cell() }
             func _showStandard(_ content: UIListContentConfiguration) -> Bool {
-                if content.secondaryText != nil { _set("style", content.prefersSideBySideTextAndSecondaryText ? CellStyle.value1 : .subtitle) }
+                if content.secondaryText != nil { _set("style", content.prefersSideBySideTextAndSecondaryText ? CellStyle.value1 : CellStyle.subtitle) }
                 _style = .subtitle
                 content._apply(title: textLabel, detail: detailTextLabel, image: imageView)
                 return true
@@ -152,11 +156,12 @@ enum UIKitCells: SourcePart {
 
         struct UICellAccessory {
             var _view: UIView?
+            var _isLast = false
 
             private static func symbol(_ name: String, in color: UIColor?) -> Self {
                 let image = UIImageView(image: UIImage(systemName: name))
                 image.tintColor = color
-                return Self(_view: image)
+                return Self(_view: image, _isLast: name == "chevron.forward")
             }
             static func disclosureIndicator(displayed: @autoclosure () -> Any = 0, options: @autoclosure () -> Any = 0) -> Self {
                 symbol("chevron.forward", in: .tertiaryLabel)
@@ -183,7 +188,8 @@ enum UIKitCells: SourcePart {
             var accessories: [UICellAccessory] = [] {
                 didSet {
                     for view in _accessories.arrangedSubviews { view.removeFromSuperview() }
-                    for view in accessories.compactMap(\._view) { _accessories.addArrangedSubview(view) }
+                    let ordered = accessories.filter { !$0._isLast } + accessories.filter(\._isLast)
+                    for view in ordered.compactMap(\._view) { _accessories.addArrangedSubview(view) }
                     guard _accessories.superview == nil else { return }
                     _accessories.spacing = 8
                     _accessories.translatesAutoresizingMaskIntoConstraints = false

@@ -77,6 +77,7 @@ enum UIKitTables: SourcePart {
                 setNeedsLayout()
             }
             override func layoutSubviews() {
+                super.layoutSubviews()
                 guard _needsReload || bounds.width != _loadedWidth else { return }
                 _needsReload = false
                 _loadedWidth = bounds.width
@@ -154,7 +155,7 @@ enum UIKitTables: SourcePart {
             var prefetchDataSource: Any?
             var dragDelegate: Any?
             var dropDelegate: Any?
-            var isEditing: Bool = false
+            var isEditing: Bool = false { didSet { _reportUndrawn("isEditing", if: isEditing) } }
             func setEditing(_ isEditing: Bool, animated: Bool) { self.isEditing = isEditing }
         }
 

@@ -44,7 +44,12 @@ enum UIKitContainers: SourcePart {
             var delegate: (any UIScrollViewDelegate)?
             var contentInset: UIEdgeInsets = .zero { didSet { _insetContent() } }
             var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic { didSet { _insetContent() } }
-            private func _insetContent() { _setContentInset(contentInset, includingSafeArea: contentInsetAdjustmentBehavior != .never) }
+            private func _insetContent() {
+                _setContentInset(contentInset, includingSafeArea: contentInsetAdjustmentBehavior != .never)
+                setNeedsLayout()
+            }
+            // The frames of its subviews start where its content does.
+            override func layoutSubviews() { _setContentOrigin(CGPoint(x: adjustedContentInset.left, y: adjustedContentInset.top)) }
             var adjustedContentInset: UIEdgeInsets {
                 let safe = contentInsetAdjustmentBehavior == .never ? .zero : safeAreaInsets
                 return UIEdgeInsets(top: contentInset.top + safe.top, left: contentInset.left, bottom: contentInset.bottom + safe.bottom, right: contentInset.right)
@@ -58,7 +63,7 @@ enum UIKitContainers: SourcePart {
             }
 
             // A story starts at the top, and the browser does the scrolling.
-            var contentOffset: CGPoint = .zero
+            var contentOffset: CGPoint = .zero { didSet { _reportUndrawn("contentOffset", if: contentOffset.x > 0 || contentOffset.y > 0) } }
             func setContentOffset(_ offset: CGPoint, animated: Bool) { contentOffset = offset }
             func scrollRectToVisible(_ rect: CGRect, animated: Bool) {}
             func flashScrollIndicators() {}

@@ -36,6 +36,7 @@ enum UIKitLayers: SourcePart {
             var opacity: Float = 1
             var isHidden: Bool = false
             var masksToBounds: Bool = false
+            var zPosition: Double = 0 { didSet { _setDepth(zPosition) } }
             var shadowColor: UIColor? = .black { didSet { _castShadow() } }
             var shadowOpacity: Float = 0 { didSet { _castShadow() } }
             var shadowRadius: Double = 3 { didSet { _castShadow() } }
@@ -90,7 +91,6 @@ enum UIKitLayers: SourcePart {
             var delegate: Any?
             var actions: Any?
             var shadowPath: Path?
-            var zPosition: Double = 0
             var speed: Float = 1
             var isOpaque: Bool = false
             var shouldRasterize: Bool = false
