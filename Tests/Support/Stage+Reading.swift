@@ -7,7 +7,9 @@ extension Stage {
     package var views: [SceneNode] { rendering.scene?.root.outline.map(\.node) ?? [] }
     package var texts: [String] { views.filter { !$0.isStandIn }.compactMap(\.text?.setting.text) }
     /// Each text in the picture once, with those in bars and standard cells, and stand-ins too.
-    package var words: [String] { rendering.scene?.root.allNodes.compactMap(\.text?.setting.text).filter { !$0.isEmpty }.withoutRepeats() ?? [] }
+    package var words: [String] {
+        rendering.scene?.root.allNodes.compactMap(\.text?.setting.text).filter { !$0.isEmpty }.withoutRepeats() ?? []
+    }
     /// The text of each stand-in, or else its kind.
     package var standIns: [String] {
         views.filter { $0.isStandIn && $0.kind != "Caption" }.map { $0.text?.setting.text ?? $0.kind }

@@ -25,7 +25,8 @@ package struct Browser {
         args: [String: String] = [:], animates: Bool = true, terminalBidi: Bool = false, role: BrowserRole = .author
     ) {
         // A page of tokens may well be empty, as an app's unset accent colour leaves it.
-        let firstWritten = catalog.stories.first { !$0.isGenerated && $0.origin != .inferred }
+        let firstWritten =
+            catalog.stories.first { !$0.isGenerated && $0.origin != .inferred }
             ?? catalog.stories.first { $0.origin == .inferred }
         let firstStory = catalog.stories.first { $0.id == storyID } ?? firstWritten ?? catalog.stories.first
         self.terminalBidi = terminalBidi

@@ -1,8 +1,8 @@
-import StoryboxUIKit
 import StoryboxCatalog
 import StoryboxDesign
 import StoryboxStory
 import StoryboxSupport
+import StoryboxUIKit
 
 /// `.xib` and `.storyboard` files, together called nibs. Each view controller, top-level view and prototype is a story.
 package struct InterfaceBuilderFormat: StoryFormat {

@@ -1,11 +1,11 @@
-import StoryboxViewKinds
-import StoryboxUIKit
 import StoryboxCatalog
 import StoryboxDesign
 import StoryboxLayout
 import StoryboxProject
 import StoryboxStory
 import StoryboxSupport
+import StoryboxUIKit
+import StoryboxViewKinds
 
 /// A view, a cell or a view controller in an Interface Builder file.
 struct NibSource: PlaceableSource {
@@ -48,7 +48,9 @@ struct NibSource: PlaceableSource {
 
     /// The document's views, as its classes leave them if the project has those.
     @MainActor
-    private func view(along route: Route, placedAs name: String?, in context: StoryContext, diagnostics: inout [Diagnostic])
+    private func view(
+        along route: Route, placedAs name: String?, in context: StoryContext, diagnostics: inout [Diagnostic]
+    )
         throws(Diagnostic) -> ViewNode
     {
         // Whether a root keeps its saved height depends on the text size.

@@ -1,10 +1,10 @@
-import StoryboxUIKitBridge
-import StoryboxUIKit
 import StoryboxCatalog
 import StoryboxCompiledSwift
 import StoryboxProject
 import StoryboxStory
 import StoryboxSupport
+import StoryboxUIKit
+import StoryboxUIKitBridge
 
 /// The previews and the `story_` functions in a project's Swift files, which are evaluated from their source.
 package struct SwiftSourceFormat: StoryFormat {

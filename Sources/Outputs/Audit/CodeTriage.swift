@@ -59,7 +59,9 @@ struct CodeTriage: Sendable {
         let awaitsColors = inspection.scene.awaitsColors
         return flaws.filter { !isByDesign($0, among: views) }.map { flaw in
             guard let view = views[flaw.path]?.node else { return flaw }
-            guard isInDoubt(flaw, in: view, at: textSize) || (awaitsColors && flaw.identity.rule == .contrast) else { return flaw }
+            guard isInDoubt(flaw, in: view, at: textSize) || (awaitsColors && flaw.identity.rule == .contrast) else {
+                return flaw
+            }
             var note = flaw
             note.identity.severity = .note
             return note

@@ -66,7 +66,8 @@ package struct SnapshotRun {
         let usedCode = finished.contains { result in
             let story = result.story
             let mayPlaceViews = story.origin == .markup && catalog.hasPlaceables
-            return result.verdict != .failed && (story.isEvaluated || mayPlaceViews || (runsClasses && story.isCompletedByCode))
+            return result.verdict != .failed
+                && (story.isEvaluated || mayPlaceViews || (runsClasses && story.isCompletedByCode))
         }
         if mode != .never, usedCode {
             let marker = CodeMarker(in: folder)

@@ -29,7 +29,8 @@ struct InferredTreeTests {
         browser.press(.up)
         #expect(browser.picture.contains("alpha"))
         browser.press("I")
-        #expect(!browser.storyRows.contains("Alpha") && browser.screen.contains("1/2") && browser.picture.contains("beta"))
+        #expect(
+            !browser.storyRows.contains("Alpha") && browser.screen.contains("1/2") && browser.picture.contains("beta"))
         browser.press("I")
         #expect(browser.storyRows.contains("◇ Alpha") && browser.picture.contains("beta"))
     }

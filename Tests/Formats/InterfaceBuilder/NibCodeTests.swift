@@ -54,7 +54,9 @@ struct NibCodeTests {
     }
 
     private func look(of stage: Stage) -> [String] {
-        stage.views.map { "\($0.kind) \($0.frame.numbers) \($0.text?.setting.text ?? "") \($0.color?.hex ?? "") \($0.opacity) \($0.effects.count)" }
+        stage.views.map {
+            "\($0.kind) \($0.frame.numbers) \($0.text?.setting.text ?? "") \($0.color?.hex ?? "") \($0.opacity) \($0.effects.count)"
+        }
     }
 
     @Test func outletsInspectablesAndActionsAreConnected() throws {
@@ -80,11 +82,15 @@ struct NibCodeTests {
 
     @Test(arguments: [
         "title.isHidden = Flags.hidesTitle", "title.text = Remote.title", "title.textColor = Palette.ink",
-        "title.alpha = Remote.alpha", "if Flags.isEnabled { title.isHidden = true; title.text = nil; title.textColor = .blue }",
+        "title.alpha = Remote.alpha",
+        "if Flags.isEnabled { title.isHidden = true; title.text = nil; title.textColor = .blue }",
         "guard Flags.isEnabled else { return }; title.removeFromSuperview()", "inset.constant = Metrics.inset",
-        "title.isHidden = Remote.items.isEmpty || true && Flags.isEnabled", "Remote.items.forEach { _ in title.isHidden = true }",
+        "title.isHidden = Remote.items.isEmpty || true && Flags.isEnabled",
+        "Remote.items.forEach { _ in title.isHidden = true }",
         "title.text = Flags.isEnabled ? nil : Remote.title", "title.isHidden = true; title.isHidden = Flags.hidesTitle",
-        "title.textColor = .clear; title.textColor = Palette.ink", "title.transform = .init(scaleX: Remote.scale, y: 1)",
+        "title.textColor = .clear; title.textColor = Palette.ink",
+        "title.transform = .init(scaleX: Remote.scale, y: 1)",
+        "if Flags.isEnabled { Task { await Task.yield(); title.isHidden = true } }",
         "DispatchQueue.main.async { self.title.isHidden = true; fatalError() }",
         #"title.isHidden = true; title.text = ""; fatalError()"#, "title.removeFromSuperview(); _ = [1][2]",
     ])
@@ -114,21 +120,23 @@ struct NibCodeTests {
     }
 
     @Test func aViewLoadsItsOwnNib() throws {
-        let owner = "<placeholder placeholderIdentifier='IBFilesOwner' id='-1' customClass='Banner'>\(Self.outlets(["title": "l"]))</placeholder>"
+        let owner =
+            "<placeholder placeholderIdentifier='IBFilesOwner' id='-1' customClass='Banner'>\(Self.outlets(["title": "l"]))</placeholder>"
         let stage = try stage(
             [
-                "App/Banner.xib": Nib.xib(owner + Nib.view(Self.label, Nib.rule("l.top", "root.top") + Nib.rule("l.leading", "root.leading"))),
+                "App/Banner.xib": Nib.xib(
+                    owner + Nib.view(Self.label, Nib.rule("l.top", "root.top") + Nib.rule("l.leading", "root.leading"))),
                 "App/Banner.swift": """
-                    final class Banner: UIView {
-                        @IBOutlet var title: UILabel!
-                        override init(frame: CGRect) {
-                            super.init(frame: frame)
-                            addSubview(UINib(nibName: "Banner", bundle: nil).instantiate(withOwner: self).first as! UIView)
-                            title.text = "Loaded"
-                        }
+                final class Banner: UIView {
+                    @IBOutlet var title: UILabel!
+                    override init(frame: CGRect) {
+                        super.init(frame: frame)
+                        addSubview(UINib(nibName: "Banner", bundle: nil).instantiate(withOwner: self).first as! UIView)
+                        title.text = "Loaded"
                     }
-                    #Preview { Banner(frame: CGRect(x: 0, y: 0, width: 300, height: 200)) }
-                    """,
+                }
+                #Preview { Banner(frame: CGRect(x: 0, y: 0, width: 300, height: 200)) }
+                """,
             ], origin: .preview)
         #expect(stage.texts == ["Loaded"] && stage.unknowns == [])
     }
@@ -144,23 +152,23 @@ struct NibCodeTests {
         let stage = try stage([
             "App/Main.storyboard": Nib.storyboard(list, Nib.controller("Detail")),
             "App/Screens.swift": """
-                final class List: UITableViewController {
-                    let names = ["Ash", "Elm"]
-                    override func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int { names.count }
-                    override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
-                        let cell = table.dequeueReusableCell(withIdentifier: "row", for: path)
-                        cell.textLabel?.text = names[path.row]
-                        return cell
-                    }
-                    override func prepare(for segue: UIStoryboardSegue, sender: Any?) {
-                        (segue.destination as? Detail)?.name = names[tableView.indexPathForSelectedRow!.row]
-                    }
+            final class List: UITableViewController {
+                let names = ["Ash", "Elm"]
+                override func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int { names.count }
+                override func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
+                    let cell = table.dequeueReusableCell(withIdentifier: "row", for: path)
+                    cell.textLabel?.text = names[path.row]
+                    return cell
                 }
-                final class Detail: UIViewController {
-                    var name = ""
-                    override func viewDidLoad() { title = "About " + name }
+                override func prepare(for segue: UIStoryboardSegue, sender: Any?) {
+                    (segue.destination as? Detail)?.name = names[tableView.indexPathForSelectedRow!.row]
                 }
-                """,
+            }
+            final class Detail: UIViewController {
+                var name = ""
+                override func viewDidLoad() { title = "About " + name }
+            }
+            """,
         ])
         #expect(stage.words == ["Ash", "Elm"] && stage.unknowns == [])
         try stage.tap("Elm")
@@ -178,7 +186,8 @@ struct NibCodeTests {
 
     @Test func markupPlacesAXibAndSetsItsOutlets() throws {
         var files = files(awake: #"title.text = "From code""#)
-        files["Stories/Cards.xml"] = #"<LMColumnView><Card/><Card title.text="Error"/><Card title.hidden="true"/></LMColumnView>"#
+        files["Stories/Cards.xml"] =
+            #"<LMColumnView><Card/><Card title.text="Error"/><Card title.hidden="true"/></LMColumnView>"#
         let stage = try stage(files, origin: .markup)
         #expect(stage.texts == ["From code", "Go", "Error", "Go", "Go"] && stage.rendering.diagnostics == [])
     }

@@ -24,13 +24,13 @@ struct InferredStoryTests {
     @Test func eachViewWithoutAStoryGetsOne() {
         let files = [
             "App/Views.swift": """
-                struct Shown: View { var body: some View { Text("a") } }
-                struct Bare: View { struct Inner: View { var body: some View { Text("a") } }; var body: some View { Inner() } }
-                struct Model {}
-                final class Cell: BaseCell {}
-                final class Store: NSObject {}
-                #Preview { Shown() }
-                """,
+            struct Shown: View { var body: some View { Text("a") } }
+            struct Bare: View { struct Inner: View { var body: some View { Text("a") } }; var body: some View { Inner() } }
+            struct Model {}
+            final class Cell: BaseCell {}
+            final class Store: NSObject {}
+            #Preview { Shown() }
+            """,
             "App/Base.swift": "extension UITableViewCell: Reusable {}\nclass BaseCell: UITableViewCell {}",
             "App/Mac.swift": "import AppKit\nstruct Panel: View { var body: some View { Text(\"a\") } }",
             "AppTests/Fake.swift": "final class Fake: UIView {}",
@@ -143,7 +143,8 @@ struct InferredStoryTests {
         let catalog = Catalog(
             main: "import Kit\n#Preview { Text(Kit.Brand.name) }",
             files: [
-                "Package.swift": "", "Sources/Kit/Exports.swift": "@_exported import Kit_iOS\n@_exported import Kit_macOS",
+                "Package.swift": "",
+                "Sources/Kit/Exports.swift": "@_exported import Kit_iOS\n@_exported import Kit_macOS",
                 "Sources/Kit_macOS/Brand.swift": #"public enum Brand { public static let name = "Mac" }"#,
                 "Sources/Kit_iOS/Brand.swift": #"public enum Brand { public static let name = "Phone" }"#,
             ])
@@ -159,9 +160,25 @@ struct InferredStoryTests {
         #expect(stage.texts == ["name"])
     }
 
+    @Test func aClassWithinADocumentOfAnotherNameIsMadeFromIt() throws {
+        let catalog = Catalog([
+            "App/Banner.swift": "final class Banner: UIView {}", "App/Home.swift": "final class Home: UIView {}",
+            "App/Home.xib": """
+            <document targetRuntime="iOS.CocoaTouch"><objects><view id="home" customClass="Home">
+            <rect key="frame" width="300" height="200"/><subviews><view id="banner" customClass="Banner">
+            <rect key="frame" width="300" height="50"/><subviews><label id="l" text="Sale ends soon">
+            <rect key="frame" width="200" height="20"/></label></subviews></view></subviews></view></objects></document>
+            """,
+        ])
+        let inferred = catalog.stories.filter { $0.origin == .inferred }
+        #expect(inferred.map(\.id) == ["App/Banner/Banner"])
+        #expect(Stage(try #require(inferred.first), in: catalog).texts == ["Sale ends soon"])
+    }
+
     @Test func markupPlacesASwiftViewByName() throws {
         let catalog = Catalog([
-            "App/Card.swift": #"struct Card: View { let title: String; var count = 1; var body: some View { Text("\(title) \(count)") } }"#,
+            "App/Card.swift":
+                #"struct Card: View { let title: String; var count = 1; var body: some View { Text("\(title) \(count)") } }"#,
             "Stories/Cards.xml": #"<LMColumnView><Card title="One"/><Card title="Two" count="2"/></LMColumnView>"#,
         ])
         let stage = Stage(try #require(catalog.stories.first { $0.origin == .markup }), in: catalog)

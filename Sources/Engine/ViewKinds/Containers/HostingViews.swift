@@ -29,6 +29,7 @@ package struct RepresentedView: ViewKind, BoxLayout {
 
     package func size(of box: LayoutBox, in proposal: Proposal) -> Size {
         func exact(_ length: Proposal.Length) -> Proposal.Length { length.limit.map { .exactly($0) } ?? .unlimited }
-        return box.children.first?.size(in: Proposal(width: exact(proposal.width), height: exact(proposal.height))) ?? .zero
+        return box.children.first?.size(in: Proposal(width: exact(proposal.width), height: exact(proposal.height)))
+            ?? .zero
     }
 }

@@ -109,7 +109,9 @@ package struct CellView: ViewKind {
     }
 
     /// A content view brings its own margins, and has the whole cell but for `accessoryWidth`.
-    private func row(around contentView: ViewNode, accessory custom: ViewNode?, in environment: LayoutEnvironment) -> ViewNode {
+    private func row(around contentView: ViewNode, accessory custom: ViewNode?, in environment: LayoutEnvironment)
+        -> ViewNode
+    {
         let parts = [.part(SpacerView())] + (custom.map { [$0] } ?? accessoryParts(in: environment))
         let line = LinearView(.horizontal, spacing: Self.gapBeforeAccessory, across: .center)
         let accessory = ViewNode.part(line, parts).with {

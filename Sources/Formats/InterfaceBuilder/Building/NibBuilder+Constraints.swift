@@ -1,7 +1,7 @@
-import StoryboxUIKit
 import StoryboxDesign
 import StoryboxLayout
 import StoryboxSupport
+import StoryboxUIKit
 import StoryboxViewKinds
 
 /// Something that a constraint can name.

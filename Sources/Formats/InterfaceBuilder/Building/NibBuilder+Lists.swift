@@ -1,7 +1,7 @@
-import StoryboxUIKit
 import StoryboxDesign
 import StoryboxLayout
 import StoryboxSupport
+import StoryboxUIKit
 import StoryboxViewKinds
 
 /// Tables and collections. Where the app supplies the rows, the prototypes stand for them.

@@ -95,8 +95,7 @@ extension NibBuilder {
     }
 
     /// The value of an attribute. Nil if it is absent, or is none that Storybox knows.
-    func value(named name: String, of object: NibObject, as type: PropertyType, key: String?) -> PropertyValue?
-    {
+    func value(named name: String, of object: NibObject, as type: PropertyType, key: String?) -> PropertyValue? {
         guard let written = object[name] else { return nil }
         switch type {
         case .number: return checkedNumber(name, of: object).map(PropertyValue.number)

@@ -8,8 +8,9 @@ import StoryboxViewKinds
 /// A story's root. Its size is the one saved frame that is always input.
 extension NibBuilder {
     /// The screen at the end of a route.
-    static func story(along route: Route, in context: StoryContext, session: NibSession) throws(Diagnostic) -> (view: ViewNode, builder: NibBuilder)
-    {
+    static func story(along route: Route, in context: StoryContext, session: NibSession) throws(Diagnostic) -> (
+        view: ViewNode, builder: NibBuilder
+    ) {
         let built = try buildFront(of: route, in: context, session: session)
         guard session.needsSavedSizes else { return built }
         // An autoresizing mask works from its superview's size on the saved canvas. That size is laid out, like any
@@ -23,7 +24,8 @@ extension NibBuilder {
         return try buildFront(of: route, in: context, session: session)
     }
 
-    private static func buildFront(of route: Route, in context: StoryContext, session: NibSession) throws(Diagnostic) -> (view: ViewNode, builder: NibBuilder)
+    private static func buildFront(of route: Route, in context: StoryContext, session: NibSession) throws(Diagnostic)
+        -> (view: ViewNode, builder: NibBuilder)
     {
         let stack = route.stack
         let stop = route.current

@@ -1,10 +1,10 @@
-import StoryboxUIKit
 import StoryboxDesign
 import StoryboxLayout
 import StoryboxProject
 import StoryboxScene
 import StoryboxStory
 import StoryboxSupport
+import StoryboxUIKit
 import StoryboxViewKinds
 
 /// Turns the objects of one document into views.
@@ -110,7 +110,9 @@ final class NibBuilder {
         if let blur = object.children.first(where: { $0.tag == "blurEffect" }) {
             view.look.background = EffectView.veil(forStyle: blur["style"] ?? "")
         }
-        if let content = object.child("contentView") { view.children.append(try self.view(content).filling(.id(object.id))) }
+        if let content = object.child("contentView") {
+            view.children.append(try self.view(content).filling(.id(object.id)))
+        }
         if object.tag == "containerView" { view.children.append(try embedded(in: object).filling(.id(object.id))) }
         let isStack = view.kind is StackView
         for subview in object.list("subviews") {

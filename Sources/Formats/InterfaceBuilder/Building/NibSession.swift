@@ -1,8 +1,8 @@
-import StoryboxLayout
-import StoryboxUIKit
 import StoryboxDesign
+import StoryboxLayout
 import StoryboxStory
 import StoryboxSupport
+import StoryboxUIKit
 
 /// What the builders of one story share. There is a builder for each file that the story reaches.
 final class NibSession {

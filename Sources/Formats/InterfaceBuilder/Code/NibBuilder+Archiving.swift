@@ -9,7 +9,8 @@ extension NibBuilder {
 
     /// The views that have been built, with everything that has been recorded of them.
     func archive(of roots: [ViewNode]) -> Archive {
-        let owner = document.isXib ? document.root.list("objects").first { $0["placeholderIdentifier"] == "IBFilesOwner" } : nil
+        let owner =
+            document.isXib ? document.root.list("objects").first { $0["placeholderIdentifier"] == "IBFilesOwner" } : nil
         if let owner { archive(owner) }
         var objects = session.objects
         for (id, properties) in session.properties { objects[id]?.properties.merge(properties) { $1 } }
@@ -37,7 +38,8 @@ extension NibBuilder {
     }
 
     private func archived(_ object: NibObject) -> ArchivedObject {
-        var archived = ArchivedObject(at: address(of: object.id), className: NibClass.name(of: object.tag), location: object.location)
+        var archived = ArchivedObject(
+            at: address(of: object.id), className: NibClass.name(of: object.tag), location: object.location)
         archived.customClass = object["customClass"]
         archived.attributes = Dictionary(object.attributes.map { ($0.name, $0.value) }) { $1 }
         if let title = object["title"], object.tag.hasSuffix("Controller") {
@@ -48,28 +50,39 @@ extension NibBuilder {
         for axis in Axis.allCases {
             let priorities = object.priorities(along: axis)
             archived.properties[axis.rawValue + "ContentHuggingPriority"] = priorities.hugging.map(PropertyValue.number)
-            archived.properties[axis.rawValue + "ContentCompressionResistancePriority"] = priorities.resistance.map(PropertyValue.number)
+            archived.properties[axis.rawValue + "ContentCompressionResistancePriority"] = priorities.resistance.map(
+                PropertyValue.number)
         }
         archived.runtimeAttributes = object.list("userDefinedRuntimeAttributes").compactMap(runtimeAttribute)
         archived.connections = object.list("connections").compactMap(\.connection)
-        archived.segues = document.segues.filter { $0.owner == object.id || $0.source["id"] == object.id }.map { segue in
+        archived.segues = document.segues.filter { $0.owner == object.id || $0.source["id"] == object.id }.map {
+            segue in
             ArchivedObject.Segue(
                 identifier: segue.element["identifier"], kind: segue.kind, destination: address(of: segue.destination),
                 name: action(for: segue))
         }
         for name in Self.standardCellParts { archived.parts[name] = object[name] }
-        for name in ["navigationItem", "tabBarItem", "collectionViewLayout"] { archived.parts[name] = object.child(name)?.id }
-        let prototypes = object.list("prototypes") + (object.tag == "collectionView" ? object.list("cells") : [])
+        for name in ["navigationItem", "tabBarItem", "collectionViewLayout"] {
+            archived.parts[name] = object.child(name)?.id
+        }
+        let prototypes =
+            object.list("prototypes") + (object.tag == "collectionView" ? object.list("cells") : [])
             + ["sectionHeaderView", "sectionFooterView"].compactMap(object.child)
-        for prototype in prototypes { archived.prototypes[prototype["reuseIdentifier"] ?? ""] = address(of: prototype.id) }
+        for prototype in prototypes {
+            archived.prototypes[prototype["reuseIdentifier"] ?? ""] = address(of: prototype.id)
+        }
         if let layout = object.child("collectionViewLayout") { archive(layout) }
         return archived
     }
 
-    private func address(of id: String) -> ArchivedObject.Address { ArchivedObject.Address(file: document.file, id: id) }
+    private func address(of id: String) -> ArchivedObject.Address {
+        ArchivedObject.Address(file: document.file, id: id)
+    }
 
     private func runtimeAttribute(_ attribute: NibObject) -> (keyPath: String, value: PropertyValue)? {
-        let types: [String: PropertyType] = ["boolean": .bool, "number": .number, "string": .text, "color": .color, "image": .image]
+        let types: [String: PropertyType] = [
+            "boolean": .bool, "number": .number, "string": .text, "color": .color, "image": .image,
+        ]
         guard let keyPath = attribute["keyPath"] else { return nil }
         // A point, a size or a rectangle.
         if let element = attribute.child("value"), ["point", "size", "rect"].contains(element.tag) {
@@ -85,7 +98,8 @@ extension NibObject {
     fileprivate var hasNoPicture: Bool { ["placeholder", "customObject"].contains(tag) || tag.hasSuffix("Recognizer") }
 
     fileprivate var connection: ArchivedObject.Connection? {
-        guard tag != "segue", let name = self["property"] ?? self["selector"], let destination = self["destination"] else { return nil }
+        guard tag != "segue", let name = self["property"] ?? self["selector"], let destination = self["destination"]
+        else { return nil }
         let event = tag == "action" ? self["eventType"] ?? "primaryActionTriggered" : nil
         return ArchivedObject.Connection(name: name, destination: destination, event: event)
     }

@@ -1,9 +1,9 @@
-import StoryboxViewKinds
 import StoryboxLayout
 import StoryboxProject
 import StoryboxStory
 import StoryboxSupport
 import StoryboxUIKit
+import StoryboxViewKinds
 
 /// Reads documents for an app's code, as `UINib` and `UIStoryboard` do.
 @MainActor
@@ -32,7 +32,8 @@ package struct NibLoader {
             archive(in: address.file) { [$0[address.id]].compactMap(\.self) }
         case .instance(let name):
             archive(in: context.project.document(usingClass: name)) { document in
-                let ids = document.objects.filter { $0.value["customClass"] == name && $0.value.name != "placeholder" }.keys
+                let ids = document.objects.filter { $0.value["customClass"] == name && $0.value.name != "placeholder" }
+                    .keys
                 return [ids.min().flatMap { document[$0] }].compactMap(\.self)
             }
         }
@@ -45,7 +46,9 @@ package struct NibLoader {
     }
 
     private func archive(in file: FilePath?, of choose: (NibDocument) -> [NibObject]) -> Archive? {
-        guard let file, let document = try? NibDocument(file, in: context.project, traits: context.traits) else { return nil }
+        guard let file, let document = try? NibDocument(file, in: context.project, traits: context.traits) else {
+            return nil
+        }
         let session = NibSession()
         session.isArchiving = true
         session.trustsSavedFrames = true
@@ -92,7 +95,9 @@ extension Project {
             for file in files where ["xib", "storyboard"].contains(file.fileExtension) {
                 var pending = [try? document(at: file).root].compactMap(\.self)
                 while let element = pending.popLast() {
-                    if element.name != "placeholder", let name = element["customClass"] { index.files[name] = index.files[name] ?? file }
+                    if element.name != "placeholder", let name = element["customClass"] {
+                        index.files[name] = index.files[name] ?? file
+                    }
                     pending += element.elements
                 }
             }

@@ -195,7 +195,9 @@ final class MarkupBuilder {
 extension MarkupBuilder {
     /// The app's own view of this name. An element with views in it describes a class of MarkupKit's, and is not one.
     fileprivate func placeable(for element: XMLElement, in parent: Contents) -> (any PlaceableSource)? {
-        guard parent.elements[element.name] == nil, Elements.kinds[element.name] == nil, element.elements.isEmpty else { return nil }
+        guard parent.elements[element.name] == nil, Elements.kinds[element.name] == nil, element.elements.isEmpty else {
+            return nil
+        }
         return values.context.placeable(element.name)
     }
 }

@@ -26,19 +26,26 @@ struct DeclaredTypes: Sendable {
 
     private mutating func scan(_ declarations: [DeclarationSyntax], within outer: String?, in file: SwiftFile) {
         for declaration in Platforms.conditions.active(declarations) {
-            guard case .type(let type) = declaration.kind, !Platforms.isUnavailable(declaration, in: file) else { continue }
+            guard case .type(let type) = declaration.kind, !Platforms.isUnavailable(declaration, in: file) else {
+                continue
+            }
             let inherited = type.inherited.compactMap(\.lastName)
             let name = [outer, type.extendedType?.description ?? type.name].compactMap(\.self).joined(separator: ".")
             switch type.keyword {
             case .class, .struct:
-                entries.append(Entry(qualifiedName: name, name: type.name, isClass: type.keyword == .class, inherited: inherited, declaration: declaration))
+                entries.append(
+                    Entry(
+                        qualifiedName: name, name: type.name, isClass: type.keyword == .class, inherited: inherited,
+                        declaration: declaration))
             case .protocol, .extension:
                 if type.keyword == .protocol { protocols.append(type.name) }
                 if !inherited.isEmpty { refinements.append((type.name, inherited)) }
             default:
                 break
             }
-            if type.keyword != .protocol, file.mayNestViews(in: declaration) { scan(type.members.declarations, within: name, in: file) }
+            if type.keyword != .protocol, file.mayNestViews(in: declaration) {
+                scan(type.members.declarations, within: name, in: file)
+            }
         }
     }
 }
@@ -47,8 +54,10 @@ extension SwiftFile {
     /// Most types have none within them, and their members can stay unparsed.
     fileprivate func mayNestViews(in declaration: DeclarationSyntax) -> Bool {
         let keywordLength = "struct".utf8.count
-        let body = min(declaration.keywordOffset + keywordLength, declaration.range.upperBound)..<declaration.range.upperBound
-        return (contains("struct ", in: body) && contains(": View", in: body)) || (contains("class ", in: body) && contains(": UI", in: body))
+        let body =
+            min(declaration.keywordOffset + keywordLength, declaration.range.upperBound)..<declaration.range.upperBound
+        return (contains("struct ", in: body) && contains(": View", in: body))
+            || (contains("class ", in: body) && contains(": UI", in: body))
     }
 }
 

@@ -25,10 +25,15 @@ struct InferredSource: PlaceableSource {
     }
 
     @MainActor
-    private func view(placedAs key: String?, args: ArgReader, in context: StoryContext, diagnostics: inout [Diagnostic]) throws(Diagnostic) -> ViewNode {
+    private func view(placedAs key: String?, args: ArgReader, in context: StoryContext, diagnostics: inout [Diagnostic])
+        throws(Diagnostic) -> ViewNode
+    {
         let run = Evaluation.current(in: context, of: context.project.program(for: file.path))
         let site = try run.site(at: CodePlace(file: file.path, offset: declaration.keywordOffset))
-        var view = try run.madeView(keptAs: key ?? "inferred", at: site, isPlaced: key != nil, args: args, in: context, diagnostics: &diagnostics) {
+        var view = try run.madeView(
+            keptAs: key ?? "inferred", at: site, isPlaced: key != nil, args: args, in: context,
+            diagnostics: &diagnostics
+        ) {
             interpreter, args in
             let type = try interpreter.type(named: typeName, inFile: file.path)
             return try InferredView(of: type, in: interpreter, at: site, args: args).make(isPlaced: key != nil)

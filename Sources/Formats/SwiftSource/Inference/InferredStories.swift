@@ -51,12 +51,17 @@ struct InferredStories {
 
     private func isComponent(_ entry: DeclaredTypes.Entry) -> Bool {
         // Another type may have its name, so only a name that is its own alone brings in what extensions add.
-        var pending = entry.isClass ? Array(entry.inherited.prefix(1)) : entry.inherited + (entry.inherited.isEmpty ? ancestors[entry.name] ?? [] : [])
+        var pending =
+            entry.isClass
+            ? Array(entry.inherited.prefix(1))
+            : entry.inherited + (entry.inherited.isEmpty ? ancestors[entry.name] ?? [] : [])
         var seen: Set<String> = []
         while let name = pending.popLast() {
             guard seen.insert(name).inserted else { continue }
             if entry.isClass {
-                guard let next = superclasses[name] else { return !protocols.contains(name) && isViewClass(named: name) }
+                guard let next = superclasses[name] else {
+                    return !protocols.contains(name) && isViewClass(named: name)
+                }
                 pending += next
             } else {
                 if Self.viewProtocols.contains(name) { return true }

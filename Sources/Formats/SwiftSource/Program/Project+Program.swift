@@ -1,8 +1,8 @@
-import StoryboxUIKitBridge
 import StoryboxBridge
 import StoryboxEvaluator
 import StoryboxProject
 import StoryboxSupport
+import StoryboxUIKitBridge
 
 /// The programs of one reading of a project.
 @MainActor

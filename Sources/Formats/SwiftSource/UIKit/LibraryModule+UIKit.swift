@@ -15,15 +15,17 @@ extension LibraryModule {
         ]
         let views: [any BridgePart.Type] = [
             UIKitViews.self, UIKitViewLayout.self, UIKitConstraints.self, UIKitContainers.self, UIKitLayers.self,
-            UIKitAnimations.self, UIKitLabels.self, UIKitControls.self, UIKitButtons.self, UIKitButtonConfigurations.self,
-            UIKitTextInput.self, UIKitActions.self, UIKitGestures.self, UIKitAccessibility.self,
+            UIKitAnimations.self, UIKitLabels.self, UIKitControls.self, UIKitButtons.self,
+            UIKitButtonConfigurations.self,
+            UIKitTextInput.self, UIKitSearch.self, UIKitActions.self, UIKitGestures.self, UIKitAccessibility.self,
         ]
         let lists: [any BridgePart.Type] = [
-            UIKitCells.self, UIKitCellContents.self, UIKitTables.self, UIKitTableRows.self, UIKitCollections.self, UIKitFlowLayouts.self,
-            UIKitCompositionalLayouts.self, UIKitDiffableSources.self,
+            UIKitCells.self, UIKitCellContents.self, UIKitTables.self, UIKitTableRows.self, UIKitCollections.self,
+            UIKitFlowLayouts.self,
+            UIKitCompositionalLayouts.self, UIKitLayoutGroups.self, UIKitDiffableSources.self,
         ]
         let controllers: [any BridgePart.Type] = [
-            UIKitControllers.self, UIKitPresentations.self, UIKitNavigation.self, UIKitBars.self,
+            UIKitControllers.self, UIKitPresentations.self, UIKitNavigation.self, UIKitBars.self, UIKitBarItems.self,
             UIKitContainerControllers.self, UIKitDocuments.self, Representables.self,
         ]
         var module = LibraryModule("UIKit", drawnBy: members + values + views + lists + controllers)

@@ -73,7 +73,9 @@ extension TypeDefinition {
             {
                 return Inheritance(definition: presumed, type: program.makeType(presumed))
             }
-            return program.definition(of: type).map { Inheritance(definition: $0, type: type, requirements: requirements) }
+            return program.definition(of: type).map {
+                Inheritance(definition: $0, type: type, requirements: requirements)
+            }
         }
     }
 

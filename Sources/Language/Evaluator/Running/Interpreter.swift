@@ -28,7 +28,7 @@ package final class Interpreter {
     ///
     /// It lasts to the end of an `if`, a `switch` or a loop. After one that can return, and after a `guard`, it lasts to
     /// the end of the function, and a function with a result passes it on to its caller.
-    package internal(set) var doubt: [UnknownUse] = []
+    package var doubt: [UnknownUse] = []
 
     /// Global and static variables, by their definitions. Each is made when it is first used, and whatever was
     /// guessed then counts as a guess of every later use.

@@ -40,7 +40,9 @@ extension Interpreter {
             staticallyDispatched(name, on: declared, of: type)?.only(isStatic: isStatic)
             ?? self.members(named: name, of: superclass ?? type, isStatic: isStatic)
         // An optional is a view only if what it holds is one. So `label.font` is no modifier, if `label` is a `UILabel!`.
-        if value.isOptional, members.isEmpty || (members.areModifiers && type.withoutOptional.definition?.kind == .class) {
+        if value.isOptional,
+            members.isEmpty || (members.areModifiers && type.withoutOptional.definition?.kind == .class)
+        {
             return try lookUp(name, in: unwrap(base, or: .trap(.unwrappedNil)), from: superclass)
         }
         // A library's compiled members can do nothing with an unknown.

@@ -1,5 +1,5 @@
-import StoryboxSupport
 import StoryboxLayout
+import StoryboxSupport
 import StoryboxViewKinds
 
 /// The objects that an archive's views have become. It undoes what `Freezer` does.

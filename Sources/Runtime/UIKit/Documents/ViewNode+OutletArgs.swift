@@ -15,7 +15,9 @@ extension ViewNode {
 
     @MainActor
     private mutating func applyOutletArgs(from reader: ArgReader, besides seen: inout Set<String>) {
-        if let outlet = origins.first(where: { $0.property == Origin.outlet })?.names.first, seen.insert(outlet).inserted {
+        if let outlet = origins.first(where: { $0.property == Origin.outlet })?.names.first,
+            seen.insert(outlet).inserted
+        {
             // A view that has subviews shows its own text in a part.
             if kind is ConstraintView, children.first?.isPart == true {
                 children[0].applyText(of: outlet, from: reader)

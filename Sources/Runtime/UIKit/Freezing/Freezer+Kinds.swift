@@ -1,7 +1,7 @@
-import StoryboxSupport
 import StoryboxDesign
 import StoryboxLayout
 import StoryboxScene
+import StoryboxSupport
 import StoryboxViewKinds
 
 // Where a UIKit class differs from the kind that markup has for it.
@@ -49,7 +49,8 @@ extension Freezer {
             // Its path is in its own coordinates, which are never mirrored.
             if !object.extras.shapes.isEmpty { node.semanticContent = .forceLeftToRight }
             node.children += object.extras.shapes.map { shape in
-                let drawing = ShapeView.Drawing(path: callbacks.add { _ in shape.path }, paint: .color(shape.color), pen: shape.pen)
+                let drawing = ShapeView.Drawing(
+                    path: callbacks.add { _ in shape.path }, paint: .color(shape.color), pen: shape.pen)
                 return ViewNode.part(ShapeView(isSquare: false, drawing: drawing)).filling(.key(object.key))
             }
         }
@@ -91,7 +92,9 @@ extension Freezer {
             cell.textLabel.text = cell.textLabel.text ?? DisplayText()
             return
         }
-        if !object.items[index].isFromDocument { prepare(&node.children[index], asContentOf: cell, hasAccessory: accessory != nil) }
+        if !object.items[index].isFromDocument {
+            prepare(&node.children[index], asContentOf: cell, hasAccessory: accessory != nil)
+        }
         if let accessory {
             let size = RootLayout(accessory, traits: traits, extent: .natural, callbacks: callbacks).size
             cell.accessoryWidth = size.width + traits.systemMargin
@@ -108,7 +111,8 @@ extension Freezer {
         content.margins.setSides(to: content.margins.resolved(in: traits.direction, standard: margins))
         content.placement.constraints.append(.standardRowHeight(metrics, at: content.source))
 
-        guard cell.textLabel.text?.isEmpty == false || cell.imageView.image != nil, let key = content.placement.key else { return }
+        guard cell.textLabel.text?.isEmpty == false || cell.imageView.image != nil, let key = content.placement.key
+        else { return }
         var labels = cell
         labels.accessory = .none
         content.children.insert(ViewNode.part(labels).filling(.key(key)), at: 0)
@@ -118,6 +122,7 @@ extension Freezer {
 extension ViewConstraint {
     /// A cell whose constraints do not decide its height has the standard one.
     package static func standardRowHeight(_ metrics: SystemMetrics, at source: SourceLocation?) -> ViewConstraint {
-        ViewConstraint(ConstraintAnchor(.container, .height), plus: metrics.rowHeight, priority: Priority.fitting + 1, at: source)
+        ViewConstraint(
+            ConstraintAnchor(.container, .height), plus: metrics.rowHeight, priority: Priority.fitting + 1, at: source)
     }
 }

@@ -1,6 +1,6 @@
-import StoryboxSupport
 import StoryboxDesign
 import StoryboxLayout
+import StoryboxSupport
 
 // The constraints that UIKit adds to those which code has written.
 extension Freezer {
@@ -24,13 +24,22 @@ extension Freezer {
 
     /// Nobody knows where a missing layout library would put these views, but a column at least shows them.
     private func column(of views: [ViewObject]) -> [ViewConstraint] {
-        func margin(_ edge: ConstraintAnchor.Attribute) -> ConstraintAnchor { ConstraintAnchor(.container, edge, of: .margins) }
-        func pin(_ view: ViewObject, _ edge: ConstraintAnchor.Attribute, _ relation: LengthPin.Relation = .equal, to other: ConstraintAnchor,
-            plus gap: Double = 0, priority: Double = Priority.high + 1) -> ViewConstraint {
-            ViewConstraint(ObjectAnchor(view, edge).inTree, relation, to: other, plus: gap, priority: priority, at: view.node.source)
+        func margin(_ edge: ConstraintAnchor.Attribute) -> ConstraintAnchor {
+            ConstraintAnchor(.container, edge, of: .margins)
+        }
+        func pin(
+            _ view: ViewObject, _ edge: ConstraintAnchor.Attribute, _ relation: LengthPin.Relation = .equal,
+            to other: ConstraintAnchor,
+            plus gap: Double = 0, priority: Double = Priority.high + 1
+        ) -> ViewConstraint {
+            ViewConstraint(
+                ObjectAnchor(view, edge).inTree, relation, to: other, plus: gap, priority: priority,
+                at: view.node.source)
         }
         guard let first = views.first, let last = views.last else { return [] }
-        let sides = views.flatMap { [pin($0, .leading, to: margin(.leading)), pin($0, .trailing, to: margin(.trailing))] }
+        let sides = views.flatMap {
+            [pin($0, .leading, to: margin(.leading)), pin($0, .trailing, to: margin(.trailing))]
+        }
         let gaps = zip(views, views.dropFirst()).map { above, below in
             pin(below, .top, to: ObjectAnchor(above, .bottom).inTree, plus: Self.gapBetweenUnplacedViews)
         }
@@ -57,7 +66,8 @@ extension SizePriorities.Pair {
 
     /// The constraints by which a view hugs a length, and resists being compressed below it.
     package func holding(_ axis: Axis, at length: Double, source: SourceLocation?) -> [ViewConstraint] {
-        [(LengthPin.Relation.atMost, hugging ?? Priority.low), (.atLeast, resistance ?? Priority.high)].map { relation, priority in
+        [(LengthPin.Relation.atMost, hugging ?? Priority.low), (.atLeast, resistance ?? Priority.high)].map {
+            relation, priority in
             var constraint = ViewConstraint(
                 ConstraintAnchor(.container, axis.length), relation, plus: length,
                 priority: priority.clamped(from: Priority.lowest, to: Self.highestPriority), at: source)
@@ -69,7 +79,9 @@ extension SizePriorities.Pair {
 
 extension ViewObject {
     fileprivate var isUnplaced: Bool {
-        guard hasUnknownPlace, !isFromDocument, autoresizing.frame.size == .zero || !isPlacedByFrame else { return false }
+        guard hasUnknownPlace, !isFromDocument, autoresizing.frame.size == .zero || !isPlacedByFrame else {
+            return false
+        }
         return !ancestry.dropFirst().contains { $0.constraints.contains { $0.views.contains { $0 === self } } }
     }
 

@@ -31,21 +31,26 @@ package struct Freezer {
         var node = ownNode(of: object, at: path)
         var subviews = object.subviews
         var constraints = object.constraints.map(\.rule)
-        if node.kind is CellView {
-            // These go to its content view.
+        if object.contentView != nil {
             subviews = []
             constraints = object.constraints.filter { $0.views.count == 1 }.map(\.rule)
-        } else if let cell = object.superview, cell.node.kind is CellView, node.placement.slot == Self.contentSlot {
-            subviews += cell.subviews
-            constraints += cell.constraints.filter { $0.views.count > 1 }.map(\.rule)
-            constraints = constraints.map { $0.replacing(cell, with: object) }
+        } else if let outer = object.superview, outer.contentView === object {
+            subviews += outer.subviews
+            constraints += outer.constraints.filter { $0.views.count > 1 }.map(\.rule)
+            constraints = constraints.map { $0.replacing(outer, with: object) }
         }
         applyIntrinsicSize(of: object, to: &node, among: &constraints)
         connect(&node, object, path)
 
         if !node.placesByConstraints {
-            if !isInSystem { constraints.removeAll { $0.purpose == .stated && !object.isFromDocument && node.limit(by: $0) } }
-            let needsSystem = !isInSystem && constraints.contains { !object.isFromDocument || $0.purpose == .intrinsicSize && object.intrinsicSize != nil }
+            if !isInSystem {
+                constraints.removeAll { $0.purpose == .stated && !object.isFromDocument && node.limit(by: $0) }
+            }
+            let needsSystem =
+                !isInSystem
+                && constraints.contains {
+                    !object.isFromDocument || $0.purpose == .intrinsicSize && object.intrinsicSize != nil
+                }
             if needsSystem || !subviews.isEmpty { node.becomeContainer() }
         }
         node.placement.key = object.key
@@ -93,6 +98,14 @@ package struct Freezer {
     }
 }
 
+extension ViewObject {
+    /// The item that takes its subviews, if it is a cell or a screen, whose kinds have no room for any.
+    fileprivate var contentView: ViewObject? {
+        if node.kind is ControllerView { return items.first }
+        return node.kind is CellView ? items.first { $0.node.placement.slot == Freezer.contentSlot } : nil
+    }
+}
+
 extension ViewNode {
     var placesByConstraints: Bool { kind is ConstraintView || kind is StackView }
 
@@ -100,7 +113,8 @@ extension ViewNode {
     package func filling(_ other: ConstraintAnchor.Item) -> ViewNode {
         with { view in
             view.placement.constraints += [ConstraintAnchor.Attribute.top, .bottom, .leading, .trailing].map { edge in
-                var pin = ViewConstraint(ConstraintAnchor(.container, edge), to: ConstraintAnchor(other, edge), at: source)
+                var pin = ViewConstraint(
+                    ConstraintAnchor(.container, edge), to: ConstraintAnchor(other, edge), at: source)
                 pin.purpose = .autoresizing
                 return pin
             }
@@ -116,7 +130,9 @@ extension ViewNode {
         inner.control = control
         inner.look.cornerRadius = look.cornerRadius
         // A table or a text view would paint its own background over this one.
-        if kind is TableView || kind is TextAreaView || kind is TextFieldView { inner.look.background = look.background }
+        if kind is TableView || kind is TextAreaView || kind is TextFieldView {
+            inner.look.background = look.background
+        }
         kind = ConstraintView()
         children = [inner]
         placement.constraints += [ConstraintAnchor.Attribute.top, .bottom, .leading, .trailing].map { edge in

@@ -1,6 +1,6 @@
-import StoryboxSupport
 import StoryboxDesign
 import StoryboxLayout
+import StoryboxSupport
 
 /// An `NSLayoutConstraint`, which can be switched on and off, and changed while it is on.
 package final class ConstraintObject {
@@ -21,7 +21,8 @@ package final class ConstraintObject {
         plus constant: Double, at source: SourceLocation?
     ) {
         let others = [second].compactMap(\.self)
-        let rule = ViewConstraint(first.inTree, relation, others.map { (multiplier, $0.inTree) }, plus: constant, at: source)
+        let rule = ViewConstraint(
+            first.inTree, relation, others.map { (multiplier, $0.inTree) }, plus: constant, at: source)
         self.init(rule, between: ([first] + others).map(\.view))
     }
 
@@ -81,7 +82,8 @@ package struct ObjectAnchor {
     package let attribute: ConstraintAnchor.Attribute
     package let guide: ConstraintAnchor.Guide
 
-    package init(_ view: ViewObject, _ attribute: ConstraintAnchor.Attribute, of guide: ConstraintAnchor.Guide = .frame) {
+    package init(_ view: ViewObject, _ attribute: ConstraintAnchor.Attribute, of guide: ConstraintAnchor.Guide = .frame)
+    {
         self.view = view
         self.attribute = attribute
         self.guide = guide

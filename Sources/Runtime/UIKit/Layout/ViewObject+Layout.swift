@@ -64,7 +64,9 @@ extension ViewObject {
         if let key = box.view.placement.key, graph.objects.indices.contains(key) {
             let object = graph.objects[key]
             if object.frame.size != frame.size || object.safeArea != box.safeArea { object.needsLayout = true }
-            let shift = object.isPlacedByFrame && object.savedAutoresizing.isEmpty ? object.superview?.contentOrigin ?? .zero : .zero
+            let shift =
+                object.isPlacedByFrame && object.savedAutoresizing.isEmpty
+                ? object.superview?.contentOrigin ?? .zero : .zero
             object.frame = frame.offset(by: Point(x: -shift.x, y: -shift.y))
             object.safeArea = box.safeArea
             origin = .zero

@@ -50,7 +50,9 @@ package struct VisualFormat {
             }
             let view = try view()
             if let previous {
-                add(ObjectAnchor(view, axis.start), ObjectAnchor(previous, axis.end), gap ?? [Predicate(constant: Self.standardSpacing)])
+                add(
+                    ObjectAnchor(view, axis.start), ObjectAnchor(previous, axis.end),
+                    gap ?? [Predicate(constant: Self.standardSpacing)])
                 for line in alignments { add(ObjectAnchor(view, line), ObjectAnchor(previous, line), [Predicate()]) }
             } else if startsAtSuperview {
                 try pin(view, toSuperviewAt: axis.start, gap: gap)
@@ -104,7 +106,13 @@ package struct VisualFormat {
 
     private mutating func predicate() throws(VisualFormatProblem) -> Predicate {
         var predicate = Predicate()
-        if take(">=") { predicate.relation = .atLeast } else if take("<=") { predicate.relation = .atMost } else { _ = take("==") }
+        if take(">=") {
+            predicate.relation = .atLeast
+        } else if take("<=") {
+            predicate.relation = .atMost
+        } else {
+            _ = take("==")
+        }
         let name = word()
         predicate.view = views[name]
         if predicate.view == nil { predicate.constant = try number(named: name) }
@@ -124,7 +132,11 @@ package struct VisualFormat {
         guard let superview = view.superview else { throw problem }
         let inner = ObjectAnchor(view, edge)
         let outer = ObjectAnchor(superview, edge, of: gap == nil ? .margins : .frame)
-        if edge == axis.start { add(inner, outer, gap ?? [Predicate()]) } else { add(outer, inner, gap ?? [Predicate()]) }
+        if edge == axis.start {
+            add(inner, outer, gap ?? [Predicate()])
+        } else {
+            add(outer, inner, gap ?? [Predicate()])
+        }
     }
 
     private mutating func add(_ first: ObjectAnchor, _ second: ObjectAnchor?, _ predicates: [Predicate]) {

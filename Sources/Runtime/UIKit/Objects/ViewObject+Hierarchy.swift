@@ -95,8 +95,14 @@ extension ViewObject {
     private func adopt(_ view: ViewObject) throws(HierarchyProblem) {
         guard !isDescendant(of: view) else { throw .containsItself }
         guard ancestry.count(where: { _ in true }) + view.height <= Self.deepest else { throw .tooDeep }
+        // As in UIKit, a constraint survives a move if the view that holds it is still around both its ends.
+        let held = view.superview == nil ? [] : ancestry.flatMap(\.constraints)
+        let surviving = held.filter { constraint in
+            constraint.rule.purpose != .autoresizing && constraint.views.contains { $0.isDescendant(of: view) }
+        }
         view.removeFromSuperview()
         view.superview = self
+        for constraint in surviving { constraint.isActive = true }
         needsLayout = true
     }
 

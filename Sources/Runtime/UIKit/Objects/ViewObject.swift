@@ -1,8 +1,8 @@
-import StoryboxScene
-import StoryboxViewKinds
 import StoryboxDesign
 import StoryboxLayout
+import StoryboxScene
 import StoryboxSupport
+import StoryboxViewKinds
 
 /// A UIKit view as code sees it: a reference with properties, subviews and constraints.
 ///
@@ -126,7 +126,9 @@ package final class ViewObject {
     }
 
     private func owner(ofProperty name: String) -> (ViewObject, String) {
-        if let whole, whole.view.node.property(named: whole.prefix + name) != nil { return (whole.view, whole.prefix + name) }
+        if let whole, whole.view.node.property(named: whole.prefix + name) != nil {
+            return (whole.view, whole.prefix + name)
+        }
         // The tables have a layer's properties as those of its view.
         let isOfLayer = purpose == .layer && node.property(named: "layer." + name) != nil
         return (self, isOfLayer ? "layer." + name : name)

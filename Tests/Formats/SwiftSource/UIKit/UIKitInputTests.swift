@@ -11,16 +11,16 @@ import Testing
 struct UIKitInputTests {
     private static let counter = (
         body: """
-            let plus = UIButton(type: .system)
-            plus.setTitle("More", for: .normal)
-            plus.addTarget(self, action: #selector(add(_:)), for: .touchUpInside)
-            label.text = "0"
-            show(label, plus)
-            """,
+        let plus = UIButton(type: .system)
+        plus.setTitle("More", for: .normal)
+        plus.addTarget(self, action: #selector(add(_:)), for: .touchUpInside)
+        label.text = "0"
+        show(label, plus)
+        """,
         members: """
-            var count = 0 { didSet { label.text = "\\(count)" } }
-            @objc func add(_ sender: UIButton) { count += 1 }
-            """
+        var count = 0 { didSet { label.text = "\\(count)" } }
+        @objc func add(_ sender: UIButton) { count += 1 }
+        """
     )
 
     @Test func aTargetFiresAndIsLogged() throws {
@@ -140,7 +140,9 @@ struct UIKitInputTests {
     @Test func aHostingControllerAsAChildKeepsItsState() throws {
         let stage = try Stage.controller(
             "let host = UIHostingController(rootView: Count()); addChild(host); show(host.view)",
-            others: #"struct Count: View { @State var count = 0; var body: some View { Button("\(count)") { count += 1 } } }"#)
+            others:
+                #"struct Count: View { @State var count = 0; var body: some View { Button("\(count)") { count += 1 } } }"#
+        )
         try stage.tap("0")
         try stage.tap("1")
         #expect(stage.words + stage.unknowns == ["2"])

@@ -57,6 +57,20 @@ struct UIKitLayoutTests {
         #expect(stage["label"]?.frame.width == width)
     }
 
+    @Test func aConstraintSurvivesAMoveWithinTheViewThatHoldsIt() throws {
+        let stage = try Stage.view(
+            """
+            add(label)
+            label.text = "Hello World"
+            label.topAnchor.constraint(equalTo: topAnchor, constant: 30).isActive = true
+            label.leadingAnchor.constraint(equalTo: leadingAnchor, constant: 20).isActive = true
+            a.frame = bounds
+            addSubview(a)
+            a.addSubview(label)
+            """)
+        #expect(stage.frames("label") == ["20 30 88 20.33"])
+    }
+
     @Test func layoutSubviewsSetsFrames() throws {
         let stage = try Stage.view(
             #"addSubview(a); addSubview(label); label.text = "Hello World""#,
@@ -140,7 +154,8 @@ struct UIKitLayoutTests {
     }
 
     @Test(arguments: [
-        ("", 200.0), ("edgesForExtendedLayout = []", 303), ("navigationController?.navigationBar.isTranslucent = false", 303),
+        ("", 200.0), ("edgesForExtendedLayout = []", 303),
+        ("navigationController?.navigationBar.isTranslucent = false", 303),
     ])
     func aViewStartsUnderTheBarUnlessItIsToldNotTo(code: String, top: Double) throws {
         #expect(try Stage.controller("show(label)\n" + code)["label"]?.frame.y == top)
@@ -159,6 +174,15 @@ struct UIKitLayoutTests {
         #expect(stage.frames("label") == ["0 220 50 20"])
     }
 
+    @Test func aViewCanBeAddedOverANavigationController() throws {
+        let stage = try Stage.controller(
+            #"label.text = "Over"; label.frame = CGRect(x: 5, y: 700, width: 50, height: 20); navigationController?.view.addSubview(label)"#
+        )
+        #expect(
+            stage.views.first?.frame.numbers == "0 0 393 852"
+                && stage.views.contains { $0.frame.numbers == "5 700 50 20" })
+    }
+
     @Test func whatIsNotDrawnIsReported() throws {
         let stage = try Stage.view("let scroll = UIScrollView(); addSubview(scroll); scroll.contentOffset.x = 200")
         #expect(stage.rendering.unknowns.map(\.name) == ["contentOffset"])
@@ -169,20 +193,23 @@ struct UIKitLayoutTests {
     }
 
     @Test func aLayerRoundsAndOutlinesItsView() throws {
-        let stage = try Stage.view("layer.cornerRadius = 8; layer.borderWidth = 2; layer.borderColor = UIColor.red.cgColor")
+        let stage = try Stage.view(
+            "layer.cornerRadius = 8; layer.borderWidth = 2; layer.borderColor = UIColor.red.cgColor")
         let root = try #require(stage.views.first)
         #expect(root.cornerRadius == 8 && root.border?.width == 2 && root.border?.color.hex == "#ff0000ff")
     }
 
     @Test func aViewThatPaintsItselfIsALabelledBox() throws {
         let stage = try Stage.view(
-            "addSubview(Dial(frame: bounds))", members: "final class Dial: UIView { override func draw(_ rect: CGRect) {} }")
+            "addSubview(Dial(frame: bounds))",
+            members: "final class Dial: UIView { override func draw(_ rect: CGRect) {} }")
         #expect(stage.rendering.unknowns.map(\.name) == ["Dial"] && stage.views.last?.isStandIn == true)
     }
 
     @Test func viewsThatAMissingLayoutLibraryPlacesAreStillShown() throws {
         let stage = try Stage.view(
-            #"addSubview(label); label.text = "Hello World"; label.snp.makeConstraints { $0.edges.equalToSuperview() }"#)
+            #"addSubview(label); label.text = "Hello World"; label.snp.makeConstraints { $0.edges.equalToSuperview() }"#
+        )
         #expect(stage.frames("label") == ["8 8 184 20.33"] && stage.rendering.unknowns.map(\.name) == ["UILabel.snp"])
     }
 

@@ -69,19 +69,25 @@ struct UIKitListTests {
                 cell.contentView.addSubview(box)
                 NSLayoutConstraint.activate(NSLayoutConstraint.constraints(withVisualFormat: "V:|-10-[box(60)]-10-|", metrics: nil, views: ["box": box]))
                 """)
-        #expect(stage.views.filter { $0.kind == "UITableViewCell" }.map(\.frame.numbers) == ["0 103 393 80", "0 183 393 80"])
+        #expect(
+            stage.views.filter { $0.kind == "UITableViewCell" }.map(\.frame.numbers) == [
+                "0 103 393 80", "0 183 393 80",
+            ])
     }
 
     @Test func aContentConfigurationFillsAStandardCell() throws {
         let stage = try table(
             rows: 1,
-            cell: #"var content = cell.defaultContentConfiguration(); content.text = "a"; content.secondaryText = "b"; cell.contentConfiguration = content"#)
+            cell:
+                #"var content = cell.defaultContentConfiguration(); content.text = "a"; content.secondaryText = "b"; cell.contentConfiguration = content"#
+        )
         #expect(stage.words + stage.unknowns == ["a", "b", "List"])
     }
 
     @Test func anEmptyStateIsShown() throws {
         let stage = try Stage.controller(
-            #"var empty = UIContentUnavailableConfiguration.empty(); empty.text = "None"; contentUnavailableConfiguration = empty"#)
+            #"var empty = UIContentUnavailableConfiguration.empty(); empty.text = "None"; contentUnavailableConfiguration = empty"#
+        )
         #expect(stage.words + stage.unknowns == ["None"])
     }
 

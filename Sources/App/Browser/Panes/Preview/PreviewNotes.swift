@@ -64,7 +64,8 @@ struct PreviewNotes {
     private var blankness: [Line] {
         guard exhibit.story.origin == .inferred, let root = exhibit.scene?.root else { return [] }
         let isBlank = root.allNodes.allSatisfy { $0.content == nil && !$0.isStandIn } && exhibit.views.count <= 2
-        return isBlank ? Line("It has no content of its own. A #Preview can give it some.", .muted).wrapped(to: width) : []
+        return isBlank
+            ? Line("It has no content of its own. A #Preview can give it some.", .muted).wrapped(to: width) : []
     }
 
     /// An app with colour sets has a page of tokens even if it has no story, so it never shows the empty catalog's page.

@@ -11,7 +11,8 @@ package func member(_ signature: String, body: @escaping NativeBody) -> NativeMe
 }
 
 @MainActor
-package func member(_ signature: String, get: @escaping NativeBody, set: @escaping (NativeCall) throws -> Void) -> NativeMember
+package func member(_ signature: String, get: @escaping NativeBody, set: @escaping (NativeCall) throws -> Void)
+    -> NativeMember
 {
     NativeMember(signature) { call in
         try call.guarding(get)

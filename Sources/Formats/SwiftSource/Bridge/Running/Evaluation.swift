@@ -79,10 +79,12 @@ package final class Evaluation {
                 constant(named: context.story.name, using: converter) { interpreter, _ in try make(interpreter, args) }
             }
             guard isPlaced else {
-                return try root(view.fillingScreenIfFlexible, keptAs: key, using: converter, in: context, diagnostics: &diagnostics)
+                return try root(
+                    view.fillingScreenIfFlexible, keptAs: key, using: converter, in: context, diagnostics: &diagnostics)
             }
             let placed = BridgedView(isCounted: false) { $0.child(key).nodes(of: view) }
-            return try ViewNode(settling(placed, using: converter), in: context, at: site.location, diagnostics: &diagnostics)
+            return try ViewNode(
+                settling(placed, using: converter), in: context, at: site.location, diagnostics: &diagnostics)
         }
     }
 

@@ -39,7 +39,11 @@ extension BridgedView {
             guard node.placement.key == nil, node.kind.extent(of: node) != .screen else { return [node] }
             let screen = context.traits.screenSize
             let layout = RootLayout(node, traits: context.traits, extent: .natural, callbacks: build.layoutCallbacks)
-            if layout.box.size(in: Proposal(width: .atMost(screen.width), height: .atMost(screen.height))).height > layout.size.height + 1 { build.extent = .screen }
+            if layout.box.size(in: Proposal(width: .atMost(screen.width), height: .atMost(screen.height))).height
+                > layout.size.height + 1
+            {
+                build.extent = .screen
+            }
             return [node]
         }
     }

@@ -47,7 +47,9 @@ package final class Replay: InterpreterService {
     }
 
     @MainActor
-    func building(keptAs key: String, in build: StoryBuild, tree: () throws(Diagnostic) -> ViewNode) throws(Diagnostic) -> ViewNode {
+    func building(keptAs key: String, in build: StoryBuild, tree: () throws(Diagnostic) -> ViewNode) throws(Diagnostic)
+        -> ViewNode
+    {
         let results = build.results
         root = nil
         var node = try tree()
@@ -70,7 +72,9 @@ package final class Replay: InterpreterService {
     }
 
     @MainActor
-    private func journal(keptAs key: String, in build: StoryBuild) -> Journal { build.kept("inputs of " + key, make: Journal.init) }
+    private func journal(keptAs key: String, in build: StoryBuild) -> Journal {
+        build.kept("inputs of " + key, make: Journal.init)
+    }
 
     /// The log has had all this once.
     @MainActor

@@ -24,7 +24,8 @@ final class StoryResources {
     private(set) var diagnostics: [Diagnostic] = []
     private(set) var missingStrings: [MissingString] = []
     /// The traits in which the code first read something that depends on them.
-    private var readTraits: (locale: String?, device: Traits?, textSize: TextSize?, appearance: Appearance?, direction: Direction?)
+    private var readTraits:
+        (locale: String?, device: Traits?, textSize: TextSize?, appearance: Appearance?, direction: Direction?)
     private var appInfo: [String: DataValue]?
 
     init(_ story: StoryContext, for interpreter: Interpreter) {

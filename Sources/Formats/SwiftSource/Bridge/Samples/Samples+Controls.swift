@@ -42,7 +42,7 @@ extension Samples {
             arg.defaultValue = slot.name.lowercased().contains("background") ? "systemGray6" : "systemBlue"
         case .bool:
             arg.kind = .bool
-            arg.defaultValue = String(hint.presumedTruth)
+            arg.defaultValue = String(hint.presumedTruth || slot.name.hasPrefix("shows"))
         case .integer:
             arg.kind = .number
             let isPlace = ["index", "selected", "selection", "current"].contains(where: slot.name.lowercased().contains)

@@ -4,7 +4,9 @@ import StoryboxSupport
 // The samples that an app has written for its own previews and tests.
 extension Samples {
     /// A static member with one of these in its name is taken to be a sample. The best come first.
-    private static let sampleWords = ["mock", "preview", "sample", "example", "stub", "fixture", "dummy", "fake", "demo", "placeholder"]
+    private static let sampleWords = [
+        "mock", "preview", "sample", "example", "stub", "fixture", "dummy", "fake", "demo", "placeholder",
+    ]
 
     func appSample(of type: RuntimeType, position: Int = 0) throws -> Value? {
         guard let definition = type.definition, definition.siteInProgram != nil else { return nil }
@@ -22,7 +24,9 @@ extension Samples {
 
     private func sampleNames(in definition: TypeDefinition) -> [String] {
         let cases = Set(definition.cases.map(\.name))
-        let names = interpreter.memberNames(of: definition).filter { !cases.contains($0) }.sorted { $0.count < $1.count }
+        let names = interpreter.memberNames(of: definition).filter { !cases.contains($0) }.sorted {
+            $0.count < $1.count
+        }
         return Self.sampleWords.flatMap { word in names.filter { $0.lowercased().contains(word) } }
     }
 
@@ -30,10 +34,13 @@ extension Samples {
         for name in names {
             let isProperty = try interpreter.type(ofProperty: name, in: owner, isStatic: true) != nil
             let methods = interpreter.methods(named: name, of: owner, isStatic: true)
-            guard isProperty || methods.contains(where: { $0.parameters.allSatisfy(\.isOptional) && $0.result != .void }) else { continue }
+            guard
+                isProperty || methods.contains(where: { $0.parameters.allSatisfy(\.isOptional) && $0.result != .void })
+            else { continue }
             let outcome = try interpreter.catchingTraps {
                 try isProperty
-                    ? interpreter.property(name, of: .type(owner), at: site) : interpreter.call(name, on: .type(owner), at: site)
+                    ? interpreter.property(name, of: .type(owner), at: site)
+                    : interpreter.call(name, on: .type(owner), at: site)
             }
             guard let value = try? outcome.get().unwrapped, value.unknown == nil else { continue }
             if let sample = try interpreter.cast(value, to: wanted) { return sample }

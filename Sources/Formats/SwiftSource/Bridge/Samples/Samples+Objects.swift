@@ -4,7 +4,9 @@ import StoryboxSupport
 // An object often gets what it shows after its initialiser has run, from code that no story has.
 extension Samples {
     /// A method whose name starts with one of these gives a view its content. The likeliest come first.
-    private static let configuringWords = ["configure", "setup", "setUp", "update", "bind", "apply", "populate", "fill", "set"]
+    private static let configuringWords = [
+        "configure", "setup", "setUp", "update", "bind", "apply", "populate", "fill", "set",
+    ]
 
     /// A text with one of these in its name is none that the view shows in its usual state.
     private static let otherTextWords = ["error", "accessibility", "identifier", "url", "key", "imagename"]

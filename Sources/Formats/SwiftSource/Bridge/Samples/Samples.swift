@@ -59,7 +59,9 @@ package struct Samples {
         let takesArguments = initializers.contains { !$0.parameters.isEmpty }
         if !takesArguments, program.type(type, conformsTo: "Decodable") { return try decoded(type, in: slot) }
         for initializer in initializers {
-            switch try interpreter.catchingTraps({ try interpreter.make(type, arguments(for: initializer, in: slot), at: site) }) {
+            switch try interpreter.catchingTraps({
+                try interpreter.make(type, arguments(for: initializer, in: slot), at: site)
+            }) {
             case .success(let made): if let instance = made.unwrapped { return instance }
             case .failure(let trap): failure = failure ?? trap
             }
@@ -82,14 +84,19 @@ package struct Samples {
         }
         // A class's convenience knows better what to pass on than Storybox does.
         let nearest = own.filter { $0.distance == own.first?.distance }
-        return nearest.filter { $0.parameters.allSatisfy(\.isOptional) } + own.filter { !$0.parameters.allSatisfy(\.isOptional) }
+        return nearest.filter { $0.parameters.allSatisfy(\.isOptional) }
+            + own.filter { !$0.parameters.allSatisfy(\.isOptional) }
     }
 
-    private func arguments(for method: MethodOutline, given: [String: Value] = [:], in slot: Slot) throws -> Interpreter.Arguments {
+    private func arguments(for method: MethodOutline, given: [String: Value] = [:], in slot: Slot) throws
+        -> Interpreter.Arguments
+    {
         try method.parameters.compactMap { parameter in
             if let value = parameter.label.flatMap({ given[$0] }) { return (parameter.label, value) }
             let inner = slot.inner(named: parameter.name)
-            if ["nibName", "bundle", "reuseIdentifier"].contains(parameter.label), parameter.type != parameter.type.withoutOptional {
+            if ["nibName", "bundle", "reuseIdentifier"].contains(parameter.label),
+                parameter.type != parameter.type.withoutOptional
+            {
                 return (parameter.label, Value(optional: nil))
             }
             guard parameter.isOptional else { return (parameter.label, try value(of: parameter.type, in: inner)) }
@@ -101,13 +108,16 @@ package struct Samples {
         try interpreter.budget.spend()
         let type = declared.withoutOptional
         // What holds itself must end somewhere.
-        if declared != type, slot.depth > Self.deepestControl, type.definition?.isInLibrary == false { return .null(type) }
+        if declared != type, slot.depth > Self.deepestControl, type.definition?.isInLibrary == false {
+            return .null(type)
+        }
         if let sample = try appSample(of: type, position: slot.position) { return sample }
         if let simple = try simpleValue(of: type, in: slot) { return simple }
 
         switch type {
         case .array(let element), .set(let element):
-            return try interpreter.convert(Value(array: elements(of: element, in: slot), of: element), to: type, at: site)
+            return try interpreter.convert(
+                Value(array: elements(of: element, in: slot), of: element), to: type, at: site)
         case .tuple(let fields):
             let values = try fields.map { try value(of: $0.type, in: slot.inner(named: $0.label ?? slot.name)) }
             return Value(tuple: values, labels: fields.map(\.label))
@@ -147,13 +157,18 @@ package struct Samples {
             guard let maker = interpreter.methods(named: name, of: type, isStatic: true).first else {
                 return try interpreter.property(name, of: .type(type), at: site)
             }
-            let values = try maker.parameters.map { ($0.label, try value(of: $0.type, in: slot.inner(named: $0.label ?? name))) }
+            let values = try maker.parameters.map {
+                ($0.label, try value(of: $0.type, in: slot.inner(named: $0.label ?? name)))
+            }
             return try interpreter.call(name, on: .type(type), values, at: site)
         case .structure where slot.depth <= Self.deepestStructure, .class where slot.depth <= Self.deepestObject,
             .class where slot.depth <= Self.deepestControl && program.type(type, conformsTo: "Decodable"):
-            guard let instance = try? interpreter.catchingTraps({ try instance(of: type, in: slot) }).get() else { return nil }
+            guard let instance = try? interpreter.catchingTraps({ try instance(of: type, in: slot) }).get() else {
+                return nil
+            }
             // What inherits from an unknown class, such as a database's, has no values of its own.
-            return instance.unknown == nil && (definition.kind == .structure || definition.isFullyKnown) ? instance : nil
+            return instance.unknown == nil && (definition.kind == .structure || definition.isFullyKnown)
+                ? instance : nil
         default:
             return nil
         }

@@ -6,7 +6,9 @@ enum StandardSamples: BridgePart {
 
     private static let source = """
         extension LocalizedStringKey { static func _sampleText(_ text: String) -> Self { Self(text) } }
-        extension LocalizedStringResource { static func _sampleText(_ text: String) -> Self { Self(stringLiteral: text) } }
+        extension LocalizedStringResource {
+            static func _sampleText(_ text: String) -> Self { Self(stringLiteral: text) }
+        }
         extension Text { static func _sampleText(_ text: String) -> Self { Self(verbatim: text) } }
         extension AttributedString { static func _sampleText(_ text: String) -> Self { Self(text) } }
         extension NSAttributedString {

@@ -112,7 +112,9 @@ extension BridgedView {
             self.init(of: value, using: converter) { try interpreter.property("body", of: value, at: converter.site) }
         } else if interpreter.value(value, hasMember: "_hosted") {
             // The library of UIKit says how its views and their representables are shown.
-            self.init(of: value, using: converter) { try interpreter.property("_hosted", of: value, at: converter.site) }
+            self.init(of: value, using: converter) {
+                try interpreter.property("_hosted", of: value, at: converter.site)
+            }
         } else if program.value(value, conformsTo: "Shape") {
             let converter = converter.fresh
             let shape = try SomeShape(value, using: converter).base

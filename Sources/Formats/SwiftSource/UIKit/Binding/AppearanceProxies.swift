@@ -8,7 +8,9 @@ struct AppearanceProxies {
 
     static func proxy(for type: RuntimeType, within containers: [RuntimeType], in call: NativeCall) throws -> Value {
         let world = call.world
-        if let known = world.proxies.proxies.first(where: { $0.proxy.instance.type == type && $0.containers == containers }) {
+        if let known = world.proxies.proxies.first(where: {
+            $0.proxy.instance.type == type && $0.containers == containers
+        }) {
             return known.proxy.value
         }
         let instance = try call.interpreter.makeBareInstance(of: type, at: call.site)
@@ -25,7 +27,9 @@ struct AppearanceProxies {
         let ancestors = view.object.ancestry.dropFirst().compactMap { $0.code as? BoundView }
         let fitting = proxies.filter { proxy, containers in
             isKind(view.value, of: proxy.instance.type)
-                && containers.allSatisfy { type in ancestors.contains { isKind($0.value, of: type) || isKind($0.controller, of: type) } }
+                && containers.allSatisfy { type in
+                    ancestors.contains { isKind($0.value, of: type) || isKind($0.controller, of: type) }
+                }
         }
         func specificity(_ entry: (proxy: BoundView, containers: [RuntimeType])) -> (Int, Int) {
             (entry.containers.count, entry.proxy.instance.type.definition?.lineage.count ?? 0)

@@ -32,11 +32,15 @@ extension BoundView {
         owner.note(setting.unknowns)
 
         if owner.isFromDocument {
-            if type == .color, !setting.unknowns.isEmpty || !interpreter.doubt.isEmpty { owner.edit { $0.roles.insert(.awaitsColor) } }
+            if type == .color, !setting.unknowns.isEmpty || !interpreter.doubt.isEmpty {
+                owner.edit { $0.roles.insert(.awaitsColor) }
+            }
             let takesAway = setting.takesAway(old, from: tableName)
             if !setting.unknowns.isEmpty {
                 // Code often clears a property just before it sets it.
-                if PropertySetting(value: old).takesAway(nil, from: tableName) || type == .color { restore(name, as: tableName) }
+                if PropertySetting(value: old).takesAway(nil, from: tableName) || type == .color {
+                    restore(name, as: tableName)
+                }
                 guard setting.fills(object.value(ofProperty: tableName)) else { return false }
             }
             if !interpreter.doubt.isEmpty, takesAway || type == .color {
@@ -68,7 +72,9 @@ extension BoundView {
     private func describe(_ setting: PropertySetting, of tableName: String) {
         let owner = object.whole?.view ?? object
         let name = (object.whole?.prefix ?? "") + tableName
-        if setting.styledText != nil || owner.extras.styledTexts[name] != nil { owner.extras.styledTexts[name] = setting.styledText }
+        if setting.styledText != nil || owner.extras.styledTexts[name] != nil {
+            owner.extras.styledTexts[name] = setting.styledText
+        }
         owner.edit { node in
             node.origins.removeAll { $0.property == name }
             if !setting.names.isEmpty { node.origins.append(Origin(property: name, names: setting.names)) }

@@ -26,7 +26,10 @@ final class BoundView: ViewCode {
     var measuredState: [Double]?
     private var hasEnteredWindow = false
 
-    init(_ instance: ObjectInstance, _ object: ViewObject, _ outline: UIKitClass, in world: UIKitWorld, interpreter: Interpreter, at site: CodeSite) {
+    init(
+        _ instance: ObjectInstance, _ object: ViewObject, _ outline: UIKitClass, in world: UIKitWorld,
+        interpreter: Interpreter, at site: CodeSite
+    ) {
         self.instance = instance
         self.object = object
         self.outline = outline
@@ -35,7 +38,9 @@ final class BoundView: ViewCode {
         self.site = site
         needsUpdate = outline.customName != nil && interpreter.value(.object(instance), hasMember: "_update")
         if let name = outline.unknownName {
-            standIn(for: name, because: "neither the project nor Storybox declares it, so it is shown as a plain \(outline.baseName)")
+            standIn(
+                for: name,
+                because: "neither the project nor Storybox declares it, so it is shown as a plain \(outline.baseName)")
         } else if outline.drawsItself, let name = outline.customName {
             standIn(for: name, because: "it paints itself in draw(_:), and Storybox does not show such painting")
         }
@@ -84,10 +89,13 @@ final class BoundView: ViewCode {
         for name in outline.observedFrames {
             attempt(name) {
                 var receiver = value
-                try interpreter.setProperty(name, of: &receiver, to: interpreter.property(name, of: value, at: site), at: site)
+                try interpreter.setProperty(
+                    name, of: &receiver, to: interpreter.property(name, of: value, at: site), at: site)
             }
         }
-        if object.purpose == .view, outline.laysOutSubviews || controller != nil { attempt("layoutSubviews") { try call("_layOut") } }
+        if object.purpose == .view, outline.laysOutSubviews || controller != nil {
+            attempt("layoutSubviews") { try call("_layOut") }
+        }
     }
 
     func finishLayout() {

@@ -1,6 +1,6 @@
-import StoryboxSupport
 import StoryboxEvaluator
 import StoryboxLayout
+import StoryboxSupport
 import StoryboxUIKit
 
 /// An `NSLayoutAnchor`: an attribute of a view or a guide.
@@ -22,7 +22,9 @@ struct BoundAnchor {
     /// - Parameter name: As in `NSLayoutConstraint.Attribute`.
     init?(_ name: String, of item: Value, in call: NativeCall) throws {
         let withoutMargin = name.removingSuffix("Margin") ?? name.removingSuffix("WithinMargins")
-        guard let attribute = ConstraintAnchor.Attribute(rawValue: withoutMargin ?? name), let instance = item.unwrapped?.object else { return nil }
+        guard let attribute = ConstraintAnchor.Attribute(rawValue: withoutMargin ?? name),
+            let instance = item.unwrapped?.object
+        else { return nil }
         self.item = .object(instance)
         let region = instance.sparseValues["_region"]?.unwrapped?.text.flatMap(Region.init)
         let owner = region == nil ? self.item : instance.sparseValues["_owner"] ?? .void
@@ -61,7 +63,8 @@ struct ConstraintTable {
     static func value(of constraint: ConstraintObject, in interpreter: Interpreter, at site: CodeSite) throws -> Value {
         let world: UIKitWorld = interpreter.service()
         if let known = world.constraints.instances[ObjectIdentifier(constraint)] { return known }
-        let value = try interpreter.makeBareInstance(of: interpreter.program.frameworkType("NSLayoutConstraint"), at: site)
+        let value = try interpreter.makeBareInstance(
+            of: interpreter.program.frameworkType("NSLayoutConstraint"), at: site)
         world.constraints.bind(value, to: constraint)
         return value
     }

@@ -36,8 +36,14 @@ extension PropertyConverter {
         let all = try property("attributes", of: run)
         if let unknown = all.unknown { converter.rest(on: unknown.uses) }
         for entry in all.table?.entries ?? [] {
-            guard let name = entry.key.aggregate?.elements.first?.text, let value = entry.value.unwrapped else { continue }
-            if case .unknown(let unknown) = value.mismatch(expected: "") { converter.rest(on: unknown.uses) } else { known[name] = value }
+            guard let name = entry.key.aggregate?.elements.first?.text, let value = entry.value.unwrapped else {
+                continue
+            }
+            if case .unknown(let unknown) = value.mismatch(expected: "") {
+                converter.rest(on: unknown.uses)
+            } else {
+                known[name] = value
+            }
         }
         return known
     }
@@ -48,14 +54,17 @@ extension PropertyConverter {
         // SwiftUI's fonts and line styles can be in a string too, and UIKit ignores those.
         run.font = try attributes["font"].flatMap { $0.object == nil ? nil : try font($0) }
         run.tracking = try (attributes["kern"] ?? attributes["tracking"]).map(number) ?? 0
-        run.look.color = try attributes["foregroundColor"].flatMap(color) ?? attributes["link"].map { _ in .system(.link) }
+        run.look.color =
+            try attributes["foregroundColor"].flatMap(color) ?? attributes["link"].map { _ in .system(.link) }
         run.look.background = try attributes["backgroundColor"].flatMap(color)
         run.look.isUnderlined = isOn("underlineStyle")
         run.look.isStruck = isOn("strikethroughStyle")
         run.look.baselineOffset = try attributes["baselineOffset"].map(number) ?? 0
         if let attachment = attributes["attachment"] {
             run.look.symbol = "photo"
-            if case .symbol(let name, _) = try property("image", of: attachment).unwrapped.flatMap({ $0.unknown == nil ? try image($0) : nil }) {
+            if case .symbol(let name, _) = try property("image", of: attachment).unwrapped.flatMap({
+                $0.unknown == nil ? try image($0) : nil
+            }) {
                 run.look.symbol = name
             }
         }

@@ -30,18 +30,23 @@ extension PropertyConverter {
     }
 
     func value(of insets: Insets, as type: String = "UIEdgeInsets") throws -> Value {
-        .structure(Aggregate(interpreter.program.frameworkType(type), [insets.top, insets.left, insets.bottom, insets.right].map(Value.double)))
+        .structure(
+            Aggregate(
+                interpreter.program.frameworkType(type),
+                [insets.top, insets.left, insets.bottom, insets.right].map(Value.double)))
     }
 
     private func plainValue(of property: PropertyValue, as type: RuntimeType) throws -> Value? {
         switch property {
         case .text(let text):
-            return type.definition == nil ? .string(text.string) : try make("NSAttributedString", [("string", .string(text.string))])
+            return type.definition == nil
+                ? .string(text.string) : try make("NSAttributedString", [("string", .string(text.string))])
         case .bool(let truth):
             return .bool(truth)
         case .number(let number):
             if case .integer(let kind) = type { return kind.value(truncating: Int128(number.bounded)) }
-            return type.definition == nil ? .double(number) : try interpreter.make(type, [("rawValue", .double(number))], at: site)
+            return type.definition == nil
+                ? .double(number) : try interpreter.make(type, [("rawValue", .double(number))], at: site)
         case .numbers(let numbers):
             return try geometry(numbers, as: type)
         case .color(let color):
@@ -65,7 +70,8 @@ extension PropertyConverter {
         switch (type.definition?.name, numbers.count) {
         case ("CGPoint", 2): try Point(x: numbers[0], y: numbers[1]).value(using: converter)
         case ("CGSize", 2): try Size(width: numbers[0], height: numbers[1]).value(using: converter)
-        case ("CGRect", 4): try Rect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3]).value(using: converter)
+        case ("CGRect", 4):
+            try Rect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3]).value(using: converter)
         default: nil
         }
     }
@@ -91,7 +97,8 @@ extension PropertyConverter {
     private func value(of image: ImageSpec) throws -> Value? {
         switch image {
         case .symbol(let name, _): try make("UIImage", [("systemName", .string(name))])
-        case .asset(let name, let size): try make("UIImage", [("_name", .string(name)), ("size", size.value(using: converter))])
+        case .asset(let name, let size):
+            try make("UIImage", [("_name", .string(name)), ("size", size.value(using: converter))])
         case .missing: nil
         }
     }

@@ -39,7 +39,9 @@ struct PropertyConverter {
         } catch Interruption.unknown(let unknown) {
             setting = PropertySetting(value: standIn(for: unknown, of: name, as: type), unknowns: unknown.uses)
         } catch Interruption.mismatch(let expected) {
-            setting.unknowns = [UnknownUse(name: name, at: site.location, reason: "Storybox takes only \(expected) for it")]
+            setting.unknowns = [
+                UnknownUse(name: name, at: site.location, reason: "Storybox takes only \(expected) for it")
+            ]
         }
         return setting
     }
@@ -74,7 +76,8 @@ struct PropertyConverter {
         case .choice(let choices):
             let word = try value.caseName ?? converter.unwrap(value)
             // Markup adds the class to some choices: `grouped` is `groupedTableView`.
-            setting.value = (choices.first { $0 == word } ?? choices.first { $0.hasPrefix(word) }).map(PropertyValue.choice)
+            setting.value = (choices.first { $0 == word } ?? choices.first { $0.hasPrefix(word) }).map(
+                PropertyValue.choice)
         default:
             throw value.mismatch(expected: "what markup can say")
         }
@@ -97,7 +100,9 @@ struct PropertyConverter {
         return text
     }
 
-    func property(_ name: String, of value: Value) throws -> Value { try interpreter.property(name, of: value, at: site) }
+    func property(_ name: String, of value: Value) throws -> Value {
+        try interpreter.property(name, of: value, at: site)
+    }
 
     func number(_ value: Value) throws -> Double {
         guard let number = value.unwrapped, number.number == nil, number.unknown == nil else {
@@ -119,27 +124,33 @@ struct PropertyConverter {
         if let unknown = paint.unknown { throw Interruption.unknown(unknown) }
         let color: Color = try converter.unwrap(paint)
         let location = site.location
-        guard let resource = MainActor.assumeIsolated({ BuildContext.current(at: location)?.resource(for: color) }) else { return nil }
+        guard let resource = MainActor.assumeIsolated({ BuildContext.current(at: location)?.resource(for: color) })
+        else { return nil }
         guard let problem = resource.diagnostics.first else { return resource }
-        throw Interruption.unknown(UnknownValue(.other(resource.names.first ?? "UIColor", reason: problem.message), at: site))
+        throw Interruption.unknown(
+            UnknownValue(.other(resource.names.first ?? "UIColor", reason: problem.message), at: site))
     }
 
     /// Nil for `UIImage()`, which shows nothing.
     func image(_ value: Value) throws -> ImageSpec? {
         if let size = try property("_drawnSize", of: value).unwrapped {
             let drawn = try Size(size, using: converter).bounded
-            return drawn.width > 0 && drawn.height > 0 ? .asset(name: try converter.unwrap(property("_name", of: value)), size: drawn) : nil
+            return drawn.width > 0 && drawn.height > 0
+                ? .asset(name: try converter.unwrap(property("_name", of: value)), size: drawn) : nil
         }
         let picture: Image = try converter.unwrap(property("picture", of: value))
         let location = site.location
-        guard let resource = MainActor.assumeIsolated({ BuildContext.current(at: location)?.resource(for: picture) }) else { return nil }
+        guard let resource = MainActor.assumeIsolated({ BuildContext.current(at: location)?.resource(for: picture) })
+        else { return nil }
         let world: UIKitWorld = interpreter.service()
         world.diagnostics = (world.diagnostics + resource.diagnostics).withoutRepeats()
         guard case .symbol(let name, _) = resource.value,
             let configuration = try property("symbolConfiguration", of: value).unwrapped, configuration.unknown == nil
         else { return resource.value }
-        let scale = try property("_scale", of: configuration).unwrapped?.caseName.flatMap(SymbolConfiguration.Scale.init)
-        return .symbol(name, SymbolConfiguration(font: try property("_font", of: configuration).unwrapped.map(font), scale: scale))
+        let scale = try property("_scale", of: configuration).unwrapped?.caseName.flatMap(
+            SymbolConfiguration.Scale.init)
+        return .symbol(
+            name, SymbolConfiguration(font: try property("_font", of: configuration).unwrapped.map(font), scale: scale))
     }
 
     func font(_ value: Value) throws -> FontSpec {
@@ -156,7 +167,8 @@ struct PropertyConverter {
         } else if let size {
             font.sizing = .fixed(size)
         }
-        let weight = try property("_weight", of: property("_weight", of: face)).caseName.flatMap(FontWeight.init(rawValue:))
+        let weight = try property("_weight", of: property("_weight", of: face)).caseName.flatMap(
+            FontWeight.init(rawValue:))
         if let weight, weight != .regular { font.weight = weight }
         font.isItalic = try font.isItalic || converter.unwrap(property("_isItalic", of: face))
         font.hasEvenDigits = try converter.unwrap(property("_hasEvenDigits", of: face))

@@ -42,7 +42,8 @@ struct UIKitFramework: ClassFramework {
 /// Whether a class that the project does not declare is one of UIKit's views or controllers, or is named like one.
 package func isViewClass(named name: String) -> Bool {
     let others: Set<String> = [
-        "UITableViewHeaderFooterView", "UICollectionViewListCell", "UIHostingController", "UITabBarController", "UISlider",
+        "UITableViewHeaderFooterView", "UICollectionViewListCell", "UIHostingController", "UITabBarController",
+        "UISlider",
         "UIStepper", "UINavigationBar", "UIToolbar", "UITabBar", "UISearchBar", "UIDatePicker",
     ]
     let superclass = UIKitFramework().presumedSuperclass(ofClassNamed: name)

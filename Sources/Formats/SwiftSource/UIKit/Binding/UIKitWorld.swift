@@ -87,7 +87,10 @@ final class UIKitWorld: InterpreterService {
         return outline
     }
 
-    private func bind(_ instance: ObjectInstance, to object: ViewObject, as outline: UIKitClass, in interpreter: Interpreter, at site: CodeSite)
+    private func bind(
+        _ instance: ObjectInstance, to object: ViewObject, as outline: UIKitClass, in interpreter: Interpreter,
+        at site: CodeSite
+    )
         -> BoundView
     {
         let bound = BoundView(instance, object, outline, in: self, interpreter: interpreter, at: site)
@@ -170,5 +173,7 @@ extension NativeCall {
 
     func object(_ index: Int) throws -> ViewObject? { try world.view(arguments[index], at: site)?.object }
 
-    func value(of object: ViewObject?) throws -> Value { Value(optional: try object.map { try world.view(of: $0, at: site).value }) }
+    func value(of object: ViewObject?) throws -> Value {
+        Value(optional: try object.map { try world.view(of: $0, at: site).value })
+    }
 }

@@ -21,18 +21,25 @@ extension ArchiveDecoder {
             guard let event = action.event else { continue }
             world.attempt("\(name).\(action.name)", at: site) {
                 let target = Value(optional: try self.value(withID: action.destination))
-                try interpreter.call("_connect", on: value, [(nil, .string(action.name)), ("to", target), ("event", .string(event))], at: site)
+                try interpreter.call(
+                    "_connect", on: value, [(nil, .string(action.name)), ("to", target), ("event", .string(event))],
+                    at: site)
             }
         }
         if let controller, let segue = archived.segues.first(where: { $0.kind != "embed" }) {
             value.object?.sparseValues["_segue"] = .function(
-                FunctionValue(at: site) { [self] _ in try perform(segue, from: controller, sender: value, isTriggered: true) })
+                FunctionValue(at: site) { [self] _ in
+                    try perform(segue, from: controller, sender: value, isTriggered: true)
+                })
         }
         if !archived.prototypes.isEmpty { offerPrototypes(of: archived, to: value, controller: controller) }
-        if let layout = archived.parts["collectionViewLayout"].flatMap({ archive.objects[$0] }), let type = customType(of: layout),
+        if let layout = archived.parts["collectionViewLayout"].flatMap({ archive.objects[$0] }),
+            let type = customType(of: layout),
             let made = decodedInstance(of: type)
         {
-            world.attempt("\(type).init", at: site) { try interpreter.call("_adopt", on: value, [("layout", made)], at: site) }
+            world.attempt("\(type).init", at: site) {
+                try interpreter.call("_adopt", on: value, [("layout", made)], at: site)
+            }
         }
     }
 
@@ -48,16 +55,21 @@ extension ArchiveDecoder {
     }
 
     private func set(outlet name: String, of owner: Value, to ids: [String]) throws {
-        guard let instance = owner.object, let type = try interpreter.type(ofProperty: name, in: instance.type) else { return }
+        guard let instance = owner.object, let type = try interpreter.type(ofProperty: name, in: instance.type) else {
+            return
+        }
         let values = try ids.compactMap(value(withID:))
         var receiver = owner
         if case .array = type.withoutOptional {
             try interpreter.setProperty(name, of: &receiver, to: Value(array: values), at: site)
         } else if let value = values.first {
             try interpreter.setProperty(name, of: &receiver, to: value, at: site)
-        } else if let declared = interpreter.fields(of: instance).first(where: { $0.name == name }), declared.isImplicitlyUnwrapped {
+        } else if let declared = interpreter.fields(of: instance).first(where: { $0.name == name }),
+            declared.isImplicitlyUnwrapped
+        {
             // UIKit would still have a constraint or a view that these traits leave out.
-            var unknown = UnknownValue(.other(name, reason: "the document does not show what this outlet leads to"), at: site)
+            var unknown = UnknownValue(
+                .other(name, reason: "the document does not show what this outlet leads to"), at: site)
             unknown.type = type.withoutOptional
             interpreter.store(.unknown(unknown), in: declared, of: instance)
         }

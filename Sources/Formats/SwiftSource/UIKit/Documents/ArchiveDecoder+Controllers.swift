@@ -11,12 +11,16 @@ extension ArchiveDecoder {
 
     /// The controller of an archive that code has asked for, with the controllers that it contains.
     func controller(depth: Int = 0, madeBy creator: Value? = nil) throws -> Value? {
-        guard let screen = views.roots.first, let archived = screen.archived, let controller = try controller(of: screen, madeBy: creator) else { return nil }
+        guard let screen = views.roots.first, let archived = screen.archived,
+            let controller = try controller(of: screen, madeBy: creator)
+        else { return nil }
         guard depth < Self.deepestContainer else { return controller }
         let members = try archived.segues.filter { $0.kind == "relationship" }.compactMap { segue in
             try decoder(for: .object(segue.destination), isPartOfScene: false)?.controller(depth: depth + 1)
         }
-        if !members.isEmpty { try interpreter.call("_contain", on: controller, [(nil, Value(array: members))], at: site) }
+        if !members.isEmpty {
+            try interpreter.call("_contain", on: controller, [(nil, Value(array: members))], at: site)
+        }
         return controller
     }
 
@@ -43,7 +47,9 @@ extension ArchiveDecoder {
         world.attempt("embed", at: site) {
             guard let child = try adopt(screen, canNavigate: false), let parent else { return }
             let identifier = screen.superview?.archived?.segues.first?.identifier
-            try interpreter.call("_embed", on: parent, [(nil, child), ("identifier", Value(optional: identifier.map(Value.string)))], at: site)
+            try interpreter.call(
+                "_embed", on: parent, [(nil, child), ("identifier", Value(optional: identifier.map(Value.string)))],
+                at: site)
         }
     }
 
@@ -51,11 +57,18 @@ extension ArchiveDecoder {
     private func controller(of screen: ViewObject, madeBy creator: Value? = nil) throws -> Value? {
         guard let archived = screen.archived, let content = screen.items.first else { return nil }
         let program = interpreter.program
-        let types = [customType(of: archived), program.frameworkType(archived.className), program.libraryType("UIViewController")]
-        guard let type = types.compactMap(\.self).first(where: { program.type($0, conformsTo: "UIResponder") }) else { return nil }
+        let types = [
+            customType(of: archived), program.frameworkType(archived.className),
+            program.libraryType("UIViewController"),
+        ]
+        guard let type = types.compactMap(\.self).first(where: { program.type($0, conformsTo: "UIResponder") }) else {
+            return nil
+        }
         let id = archived.address.id
         // A class makes the view that its storyboard does not have.
-        let hasView = content.archived != nil || (customType(of: archived) == nil && archived.segues.allSatisfy { $0.kind != "relationship" })
+        let hasView =
+            content.archived != nil
+            || (customType(of: archived) == nil && archived.segues.allSatisfy { $0.kind != "relationship" })
         let loadView = FunctionValue(at: site) { [self] arguments in
             guard let controller = arguments.first else { return .void }
             others[id] = controller
@@ -68,7 +81,9 @@ extension ArchiveDecoder {
             coder.object?.sparseValues["_loadView"] = .function(loadView)
             created = try interpreter.call(creator, [coder], at: site).unwrapped
         }
-        guard let controller = created ?? decodedInstance(of: type, loadingViewBy: .function(loadView)), let instance = controller.object else { return nil }
+        guard let controller = created ?? decodedInstance(of: type, loadingViewBy: .function(loadView)),
+            let instance = controller.object
+        else { return nil }
         others[id] = controller
         instance.sparseValues["_loadSavedView"] = .function(loadView)
         try describe(controller, as: archived, bars: screen.items.dropFirst())
@@ -76,7 +91,9 @@ extension ArchiveDecoder {
         return controller
     }
 
-    private func value(of view: ViewObject?) throws -> Value { Value(optional: try view.map { try world.view(of: $0, at: site).value }) }
+    private func value(of view: ViewObject?) throws -> Value {
+        Value(optional: try view.map { try world.view(of: $0, at: site).value })
+    }
 
     /// Gives a controller its title, the items of its bars, and its segues.
     private func describe(_ controller: Value, as archived: ArchivedObject, bars: ArraySlice<ViewObject>) throws {
@@ -84,7 +101,8 @@ extension ArchiveDecoder {
         load(Array(bars), controller: controller)
         func part(_ name: String) -> ViewObject? {
             guard let id = archived.parts[name],
-                let part = decoder(for: .object(ArchivedObject.Address(file: archived.address.file, id: id)), isPartOfScene: true)
+                let part = decoder(
+                    for: .object(ArchivedObject.Address(file: archived.address.file, id: id)), isPartOfScene: true)
             else { return nil }
             addLaterPart(part)
             part.load(part.views.roots, controller: controller)
@@ -93,8 +111,10 @@ extension ArchiveDecoder {
         let bar = bars.first { $0.node.kind is NavigationBarView } ?? part("navigationItem")
         let title = (bar?.node.kind as? NavigationBarView)?.title?.string
         let arguments: Interpreter.Arguments = [
-            ("storyboard", .string(archived.address.file.stem)), ("title", Value(optional: archived.attributes["title"].map(Value.string))),
-            ("bar", try value(of: bar)), ("barTitle", Value(optional: title.map(Value.string))), ("tab", try value(of: part("tabBarItem"))),
+            ("storyboard", .string(archived.address.file.stem)),
+            ("title", Value(optional: archived.attributes["title"].map(Value.string))),
+            ("bar", try value(of: bar)), ("barTitle", Value(optional: title.map(Value.string))),
+            ("tab", try value(of: part("tabBarItem"))),
         ]
         try interpreter.call("_describe", on: controller, arguments, at: site)
         instance.sparseValues["_performSegue"] = .function(
@@ -107,12 +127,15 @@ extension ArchiveDecoder {
     }
 
     /// - Parameter isTriggered: Whether a control started it, in which case the controller may refuse.
-    func perform(_ segue: ArchivedObject.Segue, from controller: Value, sender: Value, isTriggered: Bool) throws -> Value {
+    func perform(_ segue: ArchivedObject.Segue, from controller: Value, sender: Value, isTriggered: Bool) throws
+        -> Value
+    {
         let destination = FunctionValue(at: site) { [self] _ in
             Value(optional: try decoder(for: .object(segue.destination), isPartOfScene: false)?.controller())
         }
         let arguments: Interpreter.Arguments = [
-            ("segue", Value(optional: segue.identifier.map(Value.string))), ("kind", .string(segue.kind)), ("sender", sender),
+            ("segue", Value(optional: segue.identifier.map(Value.string))), ("kind", .string(segue.kind)),
+            ("sender", sender),
             ("isTriggered", .bool(isTriggered)), ("destination", .function(destination)),
         ]
         return try interpreter.call("_perform", on: controller, arguments, at: site)

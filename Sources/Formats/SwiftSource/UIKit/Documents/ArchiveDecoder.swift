@@ -1,6 +1,6 @@
-import StoryboxInterfaceBuilder
 import StoryboxBridge
 import StoryboxEvaluator
+import StoryboxInterfaceBuilder
 import StoryboxLayout
 import StoryboxStory
 import StoryboxSupport
@@ -44,7 +44,9 @@ final class ArchiveDecoder {
     /// The class that the project declares for an object. Of several with its name, it is the one with its outlets.
     func customType(of archived: ArchivedObject) -> RuntimeType? {
         guard let name = archived.customClass else { return nil }
-        let classes = interpreter.program.types(named: name, near: archived.location.file).filter { $0.definition?.kind == .class }
+        let classes = interpreter.program.types(named: name, near: archived.location.file).filter {
+            $0.definition?.kind == .class
+        }
         func missingOutlets(of type: RuntimeType) -> Int {
             archived.connections.count { $0.event == nil && !interpreter.program.type(type, hasMember: $0.name) }
         }
@@ -64,7 +66,9 @@ final class ArchiveDecoder {
             connect(value, as: archived, controller: controller)
         }
         for id in owners {
-            if let archived = archive.objects[id], let value = others[id] { connect(value, as: archived, controller: nil) }
+            if let archived = archive.objects[id], let value = others[id] {
+                connect(value, as: archived, controller: nil)
+            }
         }
         for view in loaded {
             if let bound = view.code as? BoundView { wake(bound.value, in: view.superview) }
@@ -89,20 +93,28 @@ final class ArchiveDecoder {
             if let value = decodedInstance(of: type) { _ = try? world.view(value, at: site) }
         }
         guard view.code == nil, let bound = try? world.view(of: view, at: site), !name.hasPrefix("UI") else { return }
-        bound.standIn(for: name, because: "the project has no Swift class of this name that Storybox can run, so the view is as its document has it")
+        bound.standIn(
+            for: name,
+            because:
+                "the project has no Swift class of this name that Storybox can run, so the view is as its document has it"
+        )
     }
 
     /// The result of `init(coder:)`. If that fails, it is an instance on which no initialiser has run.
     func decodedInstance(of type: RuntimeType, loadingViewBy load: Value? = nil) -> Value? {
         let samples = Samples(in: interpreter, at: type.definition?.siteInProgram ?? site, args: nil)
-        let decoders = interpreter.methods(named: "init", of: type, isStatic: true).filter { $0.labels.contains("coder") }
+        let decoders = interpreter.methods(named: "init", of: type, isStatic: true).filter {
+            $0.labels.contains("coder")
+        }
         // A class that needs arguments has an initialiser with more than a coder, and its plain one only traps.
         let chosen = decoders.first { $0.parameters.count > 1 && !$0.isInLibrary } ?? decoders.first
         var made: Value?
         world.attempt("\(type).init(coder:)", at: site) {
             let coder = try converter.make("NSCoder")
             coder.object?.sparseValues["_loadView"] = load
-            made = try interpreter.make(type, chosen.map { try samples.arguments(for: $0, given: ["coder": coder]) } ?? [], at: site).unwrapped
+            made = try interpreter.make(
+                type, chosen.map { try samples.arguments(for: $0, given: ["coder": coder]) } ?? [], at: site
+            ).unwrapped
         }
         if made?.object != nil { return made }
         world.attempt("\(type).init", at: site) {
@@ -115,7 +127,9 @@ final class ArchiveDecoder {
     func wake(_ value: Value, in superview: ViewObject? = nil) {
         let methods = (superview == nil ? [] : ["didMoveToSuperview"]) + ["awakeFromNib"]
         for method in methods where interpreter.value(value, hasMember: method, inProgram: true) {
-            world.attempt("\(interpreter.typeName(of: value)).\(method)", at: site) { try interpreter.call(method, on: value, at: site) }
+            world.attempt("\(interpreter.typeName(of: value)).\(method)", at: site) {
+                try interpreter.call(method, on: value, at: site)
+            }
         }
     }
 
@@ -136,15 +150,22 @@ final class ArchiveDecoder {
     func addLaterPart(_ part: ArchiveDecoder) { laterParts.append(part) }
 
     private func knownValue(withID id: String) throws -> Value? {
-        try ownValue(withID: id) ?? laterParts.firstResult { try? $0.ownValue(withID: id) } ?? outer?.knownValue(withID: id)
+        try ownValue(withID: id) ?? laterParts.firstResult { try? $0.ownValue(withID: id) }
+            ?? outer?.knownValue(withID: id)
     }
 
     private func ownValue(withID id: String) throws -> Value? {
         if let other = others[id] { return other }
-        if let view = views.view(withID: id), !(view.node.kind is ControllerView) { return try world.view(of: view, at: site).value }
-        if let constraint = views.constraints[id] { return try ConstraintTable.value(of: constraint, in: interpreter, at: site) }
+        if let view = views.view(withID: id), !(view.node.kind is ControllerView) {
+            return try world.view(of: view, at: site).value
+        }
+        if let constraint = views.constraints[id] {
+            return try ConstraintTable.value(of: constraint, in: interpreter, at: site)
+        }
         for (ownerID, owner) in archive.objects {
-            guard let name = owner.parts.first(where: { $0.value == id })?.key, let whole = try ownValue(withID: ownerID) else { continue }
+            guard let name = owner.parts.first(where: { $0.value == id })?.key,
+                let whole = try ownValue(withID: ownerID)
+            else { continue }
             return try converter.property(name, of: whole).unwrapped
         }
         return nil
@@ -153,7 +174,10 @@ final class ArchiveDecoder {
     private func otherObject(_ archived: ArchivedObject) -> Value? {
         let isRecognizer = archived.className.hasSuffix("Recognizer")
         guard isRecognizer || archived.className == "UICustomObject" else { return nil }
-        guard let type = customType(of: archived) ?? (isRecognizer ? interpreter.program.frameworkType(archived.className) : nil) else { return nil }
+        guard
+            let type = customType(of: archived)
+                ?? (isRecognizer ? interpreter.program.frameworkType(archived.className) : nil)
+        else { return nil }
         var made: Value?
         world.attempt("\(type).init", at: site) { made = try interpreter.make(type, at: site) }
         guard let made, made.object != nil else { return nil }

@@ -21,14 +21,17 @@ package final class DocumentStory {
     package static func view(
         for run: DocumentRun, of program: Program, in context: StoryContext, diagnostics: inout [Diagnostic]
     ) -> ViewNode? {
-        let sites = run.archive.objects.values.sorted { $0.location.line < $1.location.line }.lazy.compactMap { object in
-            object.customClass.flatMap { program.types(named: $0, near: object.location.file).first }?.definition?.siteInProgram
+        let sites = run.archive.objects.values.sorted { $0.location.line < $1.location.line }.lazy.compactMap {
+            object in
+            object.customClass.flatMap { program.types(named: $0, near: object.location.file).first }?.definition?
+                .siteInProgram
         }
         guard let site = sites.first else { return nil }
         let evaluation = Evaluation.current(in: context, of: program)
         do {
             return try evaluation.madeView(
-                keptAs: run.key, at: site, isPlaced: run.isPlaced, args: ArgReader(of: context), in: context, diagnostics: &diagnostics
+                keptAs: run.key, at: site, isPlaced: run.isPlaced, args: ArgReader(of: context), in: context,
+                diagnostics: &diagnostics
             ) { interpreter, _ in
                 interpreter.service(UIKitWorld.self).performLink = run.perform
                 let decoder = ArchiveDecoder(run.archive, in: interpreter, at: site)
@@ -56,7 +59,9 @@ package final class DocumentStory {
         // Each callback then has a budget of its own, and one that runs away costs only itself.
         if !hasLoaded { load() }
         hasLoaded = true
-        if !isPlaced, let instance = try? world.view(of: root, at: site).instance { interpreter.service(Replay.self).follow(instance) }
+        if !isPlaced, let instance = try? world.view(of: root, at: site).instance {
+            interpreter.service(Replay.self).follow(instance)
+        }
         let host = Host(in: world, context: context, at: site)
         let node = world.building { host.storyNode(of: shownView) }
         if let controller { host.present(from: controller) }
@@ -68,7 +73,9 @@ package final class DocumentStory {
         let stack = controller?.object?.sparseValues["_stack"]?.aggregate?.elements ?? []
         guard stack.count > 1, let controller else { return root }
         var view: ViewObject?
-        world.attempt("view", at: site) { view = try world.view(interpreter.property("view", of: controller, at: site), at: site)?.object }
+        world.attempt("view", at: site) {
+            view = try world.view(interpreter.property("view", of: controller, at: site), at: site)?.object
+        }
         return view ?? root
     }
 
@@ -98,7 +105,9 @@ package final class DocumentStory {
         let wasLoaded = world.awaitedDocument.take() == nil
 
         let isController = interpreter.program.type(type, conformsTo: "UIViewController")
-        guard let owner, isController, archived.connections.contains(where: { $0.name == "view" && $0.destination == view.node.id }) else {
+        guard let owner, isController,
+            archived.connections.contains(where: { $0.name == "view" && $0.destination == view.node.id })
+        else {
             if !wasLoaded { decoder.load([view], for: owner) }
             if let owner, !isController { decoder.wake(owner) }
             return
@@ -109,7 +118,8 @@ package final class DocumentStory {
                 return .wrapped(try decoder.world.view(of: view, at: decoder.site).value)
             })
         world.attempt("\(type).viewDidLoad", at: site) {
-            controller = try view === root
+            controller =
+                try view === root
                 ? decoder.converter.make("UINavigationController", [("_around", owner)])
                 : decoder.adopt(root, owner: owner, canNavigate: true)
             try interpreter.call("loadViewIfNeeded", on: owner, at: site)

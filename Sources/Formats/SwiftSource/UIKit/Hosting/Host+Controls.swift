@@ -44,13 +44,18 @@ extension Host {
 
 extension UIKitWorld {
     @MainActor
-    fileprivate func deliver(_ input: ControlInput, to view: ViewObject, as behavior: ControlBehavior, in state: StoryState, at site: CodeSite) {
+    fileprivate func deliver(
+        _ input: ControlInput, to view: ViewObject, as behavior: ControlBehavior, in state: StoryState,
+        at site: CodeSite
+    ) {
         guard let interpreter = runningInterpreter, let bound = try? self.view(of: view, at: site) else { return }
         hasHadInput = true
         let isSegment = view.node.kind is Segment
         let sender = isSegment ? view.superview ?? view : view
         let events = isSegment ? ControlEvents.valueChange : ControlEvents.events(for: input, to: behavior)
-        if case .change(let value) = input { state.changes.append("\(view.node.id ?? view.node.name) → \(value.spellingInLog)") }
+        if case .change(let value) = input {
+            state.changes.append("\(view.node.id ?? view.node.name) → \(value.spellingInLog)")
+        }
         for action in events.compactMap({ sender.node.events[$0] }) {
             state.didSend(action)
             let isCodesOwn = bound.instance.sparseValues["_segue"] != nil

@@ -33,7 +33,9 @@ final class Host {
 
     /// A host for measuring, outside any build.
     static func current(in call: NativeCall) -> Host? {
-        BuildContext.current(at: call.site.location).map { Host(in: call.world, context: $0.child("measuring"), at: call.site) }
+        BuildContext.current(at: call.site.location).map {
+            Host(in: call.world, context: $0.child("measuring"), at: call.site)
+        }
     }
 
     var build: StoryBuild { context.session.story.build }
@@ -62,7 +64,8 @@ final class Host {
         var dependsOnSize = false
         root.visit { view in
             guard let bound = view.code as? BoundView else { return }
-            dependsOnSize = dependsOnSize || bound.outline.laysOutSubviews || bound.controller != nil || bound.needsUpdate
+            dependsOnSize =
+                dependsOnSize || bound.outline.laysOutSubviews || bound.controller != nil || bound.needsUpdate
         }
         // Its constraints lie in its placement, which a modifier would take from it.
         func wrapped() -> ViewNode { node(of: root).with { $0 = .part(RepresentedView(), [$0]) } }
@@ -94,10 +97,13 @@ final class Host {
     }
 
     private func hostedContent(of view: ViewObject) -> ViewNode? {
-        guard let bound = view.code as? BoundView, bound.instance.sparseValues["_content"]?.unwrapped != nil else { return nil }
+        guard let bound = view.code as? BoundView, bound.instance.sparseValues["_content"]?.unwrapped != nil else {
+            return nil
+        }
         if let known = hostedNodes[view.key], known.revision == bound.contentRevision { return known.node }
         let converter = ValueConverter(for: bound.interpreter, draws: true, at: bound.site)
-        let content = BridgedView(named: nil, using: converter) { _ in bound.instance.sparseValues["_content"] ?? .void }
+        let content = BridgedView(named: nil, using: converter) { _ in bound.instance.sparseValues["_content"] ?? .void
+        }
         let node = context.child("hosted \(view.key)").hostedNode(of: content)
         hostedNodes[view.key] = (bound.contentRevision, node)
         return node
@@ -114,7 +120,8 @@ final class Host {
     }
 
     func size(of node: ViewNode, in proposal: Proposal) -> Size {
-        RootLayout(node, traits: context.traits, extent: .natural, callbacks: build.layoutCallbacks).box.size(in: proposal)
+        RootLayout(node, traits: context.traits, extent: .natural, callbacks: build.layoutCallbacks).box.size(
+            in: proposal)
     }
 
     private func settle(_ root: ViewObject, at size: Size?) {
@@ -127,7 +134,9 @@ final class Host {
         last.traits = context.traits
         last.size = size
         root.visit { $0.code?.finishLayout() }
-        if !hasSettled { world.diagnostics = (world.diagnostics + [.warning(RestlessLayout(), at: site.location)]).withoutRepeats() }
+        if !hasSettled {
+            world.diagnostics = (world.diagnostics + [.warning(RestlessLayout(), at: site.location)]).withoutRepeats()
+        }
     }
 }
 

@@ -1,6 +1,6 @@
-import StoryboxInterfaceBuilder
 import StoryboxBridge
 import StoryboxEvaluator
+import StoryboxInterfaceBuilder
 import StoryboxStory
 import StoryboxSupport
 import StoryboxUIKit
@@ -37,12 +37,13 @@ package struct InferredView {
         return value
     }
 
-    /// A class with outlets needs the document that connects them, and a document may hold all of a controller or a cell.
+    /// A document connects a class's outlets, and may hold all that it shows.
     private func viewFromDocument() throws -> Value? {
-        let mayLieInDocument = ["UIViewController", "_Configurable"].contains { interpreter.program.type(type, conformsTo: $0) }
-        guard let definition = type.definition, mayLieInDocument || definition.fields.contains(where: \.isOutlet),
+        guard let definition = type.definition, definition.kind == .class,
             let archive = NibLoader(near: site.location.file)?.archive(for: .instance(ofClass: definition.name))
         else { return nil }
+        let hasContent = archive.roots.first?.children.isEmpty == false || definition.fields.contains(where: \.isOutlet)
+        guard hasContent || interpreter.program.type(type, conformsTo: "UITableViewCell") else { return nil }
         let decoder = ArchiveDecoder(archive, in: interpreter, at: site)
         guard let root = decoder.views.roots.first else { return nil }
         if interpreter.program.type(type, conformsTo: "UIViewController") { return try decoder.controller() }

@@ -20,8 +20,13 @@ enum ConstraintMembers: BridgePart {
             NativeDeclaration("extension _Shown") {
                 [
                     NativeMember("var _constraints: [NSLayoutConstraint]") { call in
-                        let stated = try call.object.constraints.filter { ![.autoresizing, .intrinsicSize].contains($0.rule.purpose) }
-                        return Value(array: try stated.map { try ConstraintTable.value(of: $0, in: call.interpreter, at: call.site) })
+                        let stated = try call.object.constraints.filter {
+                            ![.autoresizing, .intrinsicSize].contains($0.rule.purpose)
+                        }
+                        return Value(
+                            array: try stated.map {
+                                try ConstraintTable.value(of: $0, in: call.interpreter, at: call.site)
+                            })
                     }
                 ]
             },
@@ -29,9 +34,13 @@ enum ConstraintMembers: BridgePart {
     }
 
     private static func anchor(_ attribute: ConstraintAnchor.Attribute) -> NativeMember {
-        let type = attribute.isLength ? "NSLayoutDimension" : attribute.axis == .horizontal ? "NSLayoutXAxisAnchor" : "NSLayoutYAxisAnchor"
+        let type =
+            attribute.isLength
+            ? "NSLayoutDimension" : attribute.axis == .horizontal ? "NSLayoutXAxisAnchor" : "NSLayoutYAxisAnchor"
         return NativeMember("var \(attribute.rawValue)Anchor: \(type)") { call in
-            guard let anchor = try BoundAnchor(attribute.rawValue, of: call.receiver, in: call) else { throw call.receiver.mismatch(expected: "a view") }
+            guard let anchor = try BoundAnchor(attribute.rawValue, of: call.receiver, in: call) else {
+                throw call.receiver.mismatch(expected: "a view")
+            }
             return .native(NativeValue(anchor, typeName: type))
         }
     }
@@ -39,7 +48,8 @@ enum ConstraintMembers: BridgePart {
     private static func makers(_ name: String, _ relation: LengthPin.Relation) -> [NativeMember] {
         func maker(_ parameters: String, _ terms: @escaping (NativeCall) throws -> Terms) -> NativeMember {
             NativeMember("func constraint(\(name)To\(parameters)) -> NSLayoutConstraint") { call in
-                let constraint = try call.interpreter.makeBareInstance(of: call.program.frameworkType("NSLayoutConstraint"), at: call.site)
+                let constraint = try call.interpreter.makeBareInstance(
+                    of: call.program.frameworkType("NSLayoutConstraint"), at: call.site)
                 try call.relate(constraint, call.receiver.payload(), relation, terms(call))
                 return constraint
             }
@@ -50,7 +60,9 @@ enum ConstraintMembers: BridgePart {
             }
         }
         return spaced + [
-            maker(" anchor: Any?, multiplier: Double = 1, constant: Double = 0") { try Terms($0.arguments[0], times: $0.argument(1), plus: $0.argument(2)) },
+            maker(" anchor: Any?, multiplier: Double = 1, constant: Double = 0") {
+                try Terms($0.arguments[0], times: $0.argument(1), plus: $0.argument(2))
+            },
             maker("Constant constant: Double") { try Terms(nil, plus: $0.argument(0)) },
         ]
     }
@@ -73,19 +85,26 @@ enum ConstraintMembers: BridgePart {
                 try call.change(\.priority)
             },
             NativeMember("static func activate(_ constraints: [NSLayoutConstraint])") { try $0.setAll(active: true) },
-            NativeMember("static func deactivate(_ constraints: [NSLayoutConstraint])") { try $0.setAll(active: false) },
+            NativeMember("static func deactivate(_ constraints: [NSLayoutConstraint])") {
+                try $0.setAll(active: false)
+            },
             NativeMember(
                 "func _relate(_ item: Any?, _ attribute: Attribute, _ relation: Relation, _ other: Any?, _ otherAttribute: Attribute, "
                     + "_ multiplier: Double, _ constant: Double)"
             ) { call in
                 let first = try BoundAnchor(call.arguments[1].caseName ?? "", of: call.arguments[0], in: call)
                 let second = try BoundAnchor(call.arguments[4].caseName ?? "", of: call.arguments[3], in: call)
-                let other = second.map { Value.native(NativeValue($0, typeName: "NSLayoutAnchor")) } ?? call.arguments[3].unwrapped?.unknown.map(Value.unknown)
+                let other =
+                    second.map { Value.native(NativeValue($0, typeName: "NSLayoutAnchor")) }
+                    ?? call.arguments[3].unwrapped?.unknown.map(Value.unknown)
                 let relation = relations.first { $0.key == call.arguments[2].caseName }?.value ?? .equal
-                try call.relate(call.receiver, first, relation, Terms(other, times: call.argument(5), plus: call.argument(6)))
+                try call.relate(
+                    call.receiver, first, relation, Terms(other, times: call.argument(5), plus: call.argument(6)))
                 return .void
             },
-            NativeMember("static func _constraints(_ format: String, views: [String: Any], metrics: [String: Any], lines: [String]) -> [NSLayoutConstraint]", body: visualFormat),
+            NativeMember(
+                "static func _constraints(_ format: String, views: [String: Any], metrics: [String: Any], lines: [String]) -> [NSLayoutConstraint]",
+                body: visualFormat),
         ]
     }
 
@@ -97,10 +116,13 @@ enum ConstraintMembers: BridgePart {
                 return try call.value(of: call.world.constraints.object(call.receiver)?.views.dropFirst(index).first)
             },
             NativeMember("func _attribute(_ index: Int) -> String?") { call in
-                let anchor = try call.world.constraints.object(call.receiver)?.rule.anchors.dropFirst(call.argument(0)).first
+                let anchor = try call.world.constraints.object(call.receiver)?.rule.anchors.dropFirst(call.argument(0))
+                    .first
                 return try call.result(anchor?.attribute.rawValue)
             },
-            NativeMember("var multiplier: Double") { .double($0.world.constraints.object($0.receiver)?.rule.others.first?.multiplier ?? 1) },
+            NativeMember("var multiplier: Double") {
+                .double($0.world.constraints.object($0.receiver)?.rule.others.first?.multiplier ?? 1)
+            },
             NativeMember("var _relation: Int") { call in
                 let relation = call.world.constraints.object(call.receiver)?.rule.relation
                 return .int(relation == .atMost ? -1 : relation == .atLeast ? 1 : 0)
@@ -117,16 +139,20 @@ enum ConstraintMembers: BridgePart {
             views[entry.key.text ?? ""] = try call.world.view(entry.value, at: call.site)?.object
         }
         for entry in call.arguments[2].table?.entries ?? [] {
-            metrics[entry.key.text ?? ""] = try PropertyConverter(in: call.interpreter, at: call.site).number(entry.value)
+            metrics[entry.key.text ?? ""] = try PropertyConverter(in: call.interpreter, at: call.site).number(
+                entry.value)
         }
         let lines = try call.argument(3, as: [String].self).compactMap(ConstraintAnchor.Attribute.init(rawValue:))
         let text: String = try call.argument(0)
         let format: VisualFormat
-        do { format = try VisualFormat(text, views: views, metrics: metrics, alignments: lines) } catch { throw Interruption.fatal(error.message) }
+        do { format = try VisualFormat(text, views: views, metrics: metrics, alignments: lines) } catch {
+            throw Interruption.fatal(error.message)
+        }
         return Value(
             array: try format.rules.map { rule in
                 let constraint = ConstraintObject(
-                    rule.first.seen(from: rule.second), rule.relation, rule.second?.seen(from: rule.first), plus: rule.constant, at: call.site.location)
+                    rule.first.seen(from: rule.second), rule.relation, rule.second?.seen(from: rule.first),
+                    plus: rule.constant, at: call.site.location)
                 constraint.priority = rule.priority
                 return try ConstraintTable.value(of: constraint, in: call.interpreter, at: call.site)
             })
@@ -147,7 +173,9 @@ private struct Terms {
 }
 
 extension NativeCall {
-    fileprivate func relate(_ constraint: Value, _ first: BoundAnchor?, _ relation: LengthPin.Relation, _ terms: Terms) throws {
+    fileprivate func relate(_ constraint: Value, _ first: BoundAnchor?, _ relation: LengthPin.Relation, _ terms: Terms)
+        throws
+    {
         guard let first else { return }
         let view = first.anchor.view
         view.note(converter.unknowns)
@@ -158,13 +186,16 @@ extension NativeCall {
         }
         let second: BoundAnchor? = terms.anchor?.payload()
         let object = ConstraintObject(
-            first.seen(from: second), relation, second?.seen(from: first), times: terms.multiplier, plus: terms.constant, at: site.location)
+            first.seen(from: second), relation, second?.seen(from: first), times: terms.multiplier,
+            plus: terms.constant, at: site.location)
         world.constraints.bind(constraint, to: object)
         constraint.object?.sparseValues["_item 0"] = first.item
         constraint.object?.sparseValues["_item 1"] = second?.item
     }
 
-    fileprivate func change<Setting: ValueConvertible>(_ setting: ReferenceWritableKeyPath<ConstraintObject, Setting>) throws {
+    fileprivate func change<Setting: ValueConvertible>(_ setting: ReferenceWritableKeyPath<ConstraintObject, Setting>)
+        throws
+    {
         guard let constraint = world.constraints.object(receiver), let view = constraint.views.first else { return }
         guard mayChange(constraint), let value = try known(Setting.self, on: view) else { return }
         let old = constraint[keyPath: setting]

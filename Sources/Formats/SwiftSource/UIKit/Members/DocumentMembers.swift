@@ -13,10 +13,13 @@ enum DocumentMembers: BridgePart {
                 return .bool(NibLoader(near: call.site.location.file)?.hasNib(named: name) == true)
             },
             NativeMember("func _loadNib(_ name: String, owner: Any?) -> [Any]", body: loadNib),
-            NativeMember("func _loadController(from storyboard: String, identifier: String?, creator: Any?) -> UIViewController?") { call in
+            NativeMember(
+                "func _loadController(from storyboard: String, identifier: String?, creator: Any?) -> UIViewController?"
+            ) { call in
                 let storyboard = try call.name(0)
                 let identifier = try call.arguments[1].unwrapped.map { _ in try call.name(1) }
-                let decoder = try call.decoder(for: .controller(storyboard: storyboard, identifier: identifier), named: identifier ?? storyboard)
+                let decoder = try call.decoder(
+                    for: .controller(storyboard: storyboard, identifier: identifier), named: identifier ?? storyboard)
                 return Value(optional: try decoder.controller(madeBy: call.arguments[2].unwrapped))
             },
         ]
@@ -41,14 +44,17 @@ enum DocumentMembers: BridgePart {
 extension NativeCall {
     /// A stand-in for a name would find no document.
     fileprivate func name(_ index: Int) throws -> String {
-        guard let name = arguments[index].unwrapped?.text else { throw arguments[index].unwrapped?.mismatch(expected: "a name") ?? .trap(.unwrappedNil) }
+        guard let name = arguments[index].unwrapped?.text else {
+            throw arguments[index].unwrapped?.mismatch(expected: "a name") ?? .trap(.unwrappedNil)
+        }
         return name
     }
 
     @MainActor
     fileprivate func decoder(for request: ArchiveRequest, named name: String) throws -> ArchiveDecoder {
         guard let archive = NibLoader(near: site.location.file)?.archive(for: request) else {
-            throw Interruption.unknown(UnknownValue(.other(name, reason: "the project has no such document that Storybox can read"), at: site))
+            throw Interruption.unknown(
+                UnknownValue(.other(name, reason: "the project has no such document that Storybox can read"), at: site))
         }
         return ArchiveDecoder(archive, in: interpreter, at: site)
     }

@@ -9,7 +9,9 @@ import StoryboxViewKinds
 
 /// Frames, margins, and the sizes that views would like.
 enum GeometryMembers: BridgePart {
-    static var declarations: [NativeDeclaration] { [NativeDeclaration("extension _Shown") { frames + margins + measures }] }
+    static var declarations: [NativeDeclaration] {
+        [NativeDeclaration("extension _Shown") { frames + margins + measures }]
+    }
 
     private static var frames: [NativeMember] {
         [
@@ -19,7 +21,11 @@ enum GeometryMembers: BridgePart {
                 let view = try call.object
                 guard let frame = try call.known(Rect.self, on: view), call.mayRearrange(view) else { return }
                 if view.node.placement.slot == Freezer.contentSlot, frame.origin != .zero {
-                    view.note([UnknownUse(name: "contentView.frame", at: call.site.location, reason: "Storybox does not draw its effect")])
+                    view.note([
+                        UnknownUse(
+                            name: "contentView.frame", at: call.site.location,
+                            reason: "Storybox does not draw its effect")
+                    ])
                 }
                 view.setFrame(frame.standardized)
             },
@@ -60,7 +66,9 @@ enum GeometryMembers: BridgePart {
 
     private static var margins: [NativeMember] {
         [
-            NativeMember("var _safeArea: UIEdgeInsets") { try PropertyConverter(in: $0.interpreter, at: $0.site).value(of: $0.object.safeArea) },
+            NativeMember("var _safeArea: UIEdgeInsets") {
+                try PropertyConverter(in: $0.interpreter, at: $0.site).value(of: $0.object.safeArea)
+            },
             // Its left is the leading side.
             NativeMember("var _margins: UIEdgeInsets") { call in
                 let view = try call.object
@@ -98,12 +106,15 @@ enum GeometryMembers: BridgePart {
             // Nil for a view that has no content of its own.
             NativeMember("func _contentSize(within width: Double?) -> CGSize?") { call in
                 let view = try call.object
-                guard !view.holdsViews || view.node.kind is CellView, let host = call.measuringHost else { return Value(optional: nil) }
+                guard !view.holdsViews || view.node.kind is CellView, let host = call.measuringHost else {
+                    return Value(optional: nil)
+                }
                 let proposal = Proposal(width: call.length(0).map { .atMost($0) } ?? .unlimited)
                 return try call.result(Optional(host.size(of: host.freezer.leaf(of: view), in: proposal)))
             },
             // A length that is nil is as small as the constraints allow.
-            NativeMember("func _fittingSize(width: Double?, height: Double? = nil, isLimit: Bool = false) -> CGSize") { call in
+            NativeMember("func _fittingSize(width: Double?, height: Double? = nil, isLimit: Bool = false) -> CGSize") {
+                call in
                 let view = try call.object
                 guard let host = call.measuringHost else { return try call.result(Size.zero) }
                 view.visit { $0.code?.update() }
@@ -154,6 +165,7 @@ extension Rect {
         // Code writes an endless frame for "as large as can be", and a picture of that would be refused.
         let farthest = 10_000.0
         let sides = [x, y, width, height].map { $0.bounded.clamped(from: -farthest, to: farthest) }
-        return Rect(x: sides[0] + min(0, sides[2]), y: sides[1] + min(0, sides[3]), width: abs(sides[2]), height: abs(sides[3]))
+        return Rect(
+            x: sides[0] + min(0, sides[2]), y: sides[1] + min(0, sides[3]), width: abs(sides[2]), height: abs(sides[3]))
     }
 }

@@ -12,7 +12,9 @@ enum HierarchyMembers: BridgePart {
     private static var reading: [NativeMember] {
         [
             NativeMember("var _superview: Any?") { try $0.value(of: $0.object.superview ?? $0.object.whole?.view) },
-            list("_subviews") { $0.children.filter { $0.purpose == .view && !($0.node.kind is BarItem) && !$0.node.isPart } },
+            list("_subviews") {
+                $0.children.filter { $0.purpose == .view && !($0.node.kind is BarItem) && !$0.node.isPart }
+            },
             list("_sublayers") { $0.subviews.filter { $0.purpose == .layer } },
             list("_guides") { $0.subviews.filter { $0.purpose == .guide } },
             // A screen's first item is its controller's view, which must stay unbound until its class is made.

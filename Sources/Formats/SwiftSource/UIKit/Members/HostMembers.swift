@@ -10,7 +10,10 @@ import StoryboxViewKinds
 /// How a UIKit view becomes one of SwiftUI's, and what a controller needs of its screen.
 enum HostMembers: BridgePart {
     static var declarations: [NativeDeclaration] {
-        [NativeDeclaration("extension UIView") { hosting }, NativeDeclaration("extension UIViewController") { controllers }]
+        [
+            NativeDeclaration("extension UIView") { hosting },
+            NativeDeclaration("extension UIViewController") { controllers },
+        ]
     }
 
     private static var hosting: [NativeMember] {
@@ -52,16 +55,22 @@ enum HostMembers: BridgePart {
             },
             NativeMember("static func _navigationBarHeight(hasLargeTitle: Bool, inSheet: Bool) -> Double") { call in
                 let traits = call.interpreter.service(DeviceScreen.self).traits()
-                return try .double(SystemMetrics.standard.navigationBarHeight(in: traits, inSheet: call.argument(1), hasLargeTitle: call.argument(0)))
+                return try .double(
+                    SystemMetrics.standard.navigationBarHeight(
+                        in: traits, inSheet: call.argument(1), hasLargeTitle: call.argument(0)))
             },
-            NativeMember("static var _systemMargin: Double") { .double($0.interpreter.service(DeviceScreen.self).traits().systemMargin) },
+            NativeMember("static var _systemMargin: Double") {
+                .double($0.interpreter.service(DeviceScreen.self).traits().systemMargin)
+            },
         ]
     }
 
     private static var controllers: [NativeMember] {
         [
             NativeMember("func _fillMissingProperties()") { call in
-                guard let object = call.receiver.object, let site = object.type.definition?.siteInProgram else { return .void }
+                guard let object = call.receiver.object, let site = object.type.definition?.siteInProgram else {
+                    return .void
+                }
                 try Samples(in: call.interpreter, at: site, args: nil).fillMissingProperties(of: object)
                 return .void
             },

@@ -16,10 +16,13 @@ enum LayerMembers: BridgePart {
             extra("_setShadow(_ color: UIColor?, radius: Double, x: Double, y: Double)") { extras, call, converter in
                 let offset = try Point(x: converter.number(call.arguments[2]), y: converter.number(call.arguments[3]))
                 let color = try converter.color(call.arguments[0]).flatMap { $0.light.alpha > 0 ? $0 : nil }
-                extras.shadow = try color.map { .shadow($0, radius: max(0, try converter.number(call.arguments[1])), offset: offset) }
+                extras.shadow = try color.map {
+                    .shadow($0, radius: max(0, try converter.number(call.arguments[1])), offset: offset)
+                }
             },
             extra("_setTransform(_ transform: CGAffineTransform)") { extras, call, converter in
-                guard let parts = try call.arguments[0].aggregate?.elements.map(converter.number), parts.count == 6 else {
+                guard let parts = try call.arguments[0].aggregate?.elements.map(converter.number), parts.count == 6
+                else {
                     throw call.arguments[0].mismatch(expected: "a transform")
                 }
                 var matrix = AffineMatrix(scaleX: parts[0], y: parts[3])
@@ -31,7 +34,8 @@ enum LayerMembers: BridgePart {
             extra("_setClip(_ path: Path?)") { extras, call, _ in
                 extras.clip = try call.argument(0, as: Path?.self)?.bezier
             },
-            extra("_setShape(_ path: Path?, fill: UIColor?, stroke: UIColor?, width: Double, dashes: [Any])") { extras, call, converter in
+            extra("_setShape(_ path: Path?, fill: UIColor?, stroke: UIColor?, width: Double, dashes: [Any])") {
+                extras, call, converter in
                 extras.shapes = []
                 guard let path = try call.argument(0, as: Path?.self)?.bezier else { return }
                 var pen = Pen(width: max(0, try converter.number(call.arguments[3])))
@@ -49,7 +53,9 @@ enum LayerMembers: BridgePart {
     }
 
     /// A view's own layer passes it on to that view, apart from a shape, which lies behind that view's subviews.
-    private static func extra(_ signature: String, _ change: @escaping (inout ViewExtras, NativeCall, PropertyConverter) throws -> Void)
+    private static func extra(
+        _ signature: String, _ change: @escaping (inout ViewExtras, NativeCall, PropertyConverter) throws -> Void
+    )
         -> NativeMember
     {
         NativeMember("func " + signature) { call in

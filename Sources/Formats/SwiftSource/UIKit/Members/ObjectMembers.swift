@@ -1,10 +1,10 @@
-import StoryboxViewKinds
 import StoryboxBridge
 import StoryboxEvaluator
 import StoryboxLayout
 import StoryboxStory
 import StoryboxSupport
 import StoryboxUIKit
+import StoryboxViewKinds
 
 /// What the library's source can ask of anything that has an object: a view, a layer, a guide or the item of a bar.
 enum ObjectMembers: BridgePart {
@@ -26,7 +26,9 @@ enum ObjectMembers: BridgePart {
                 .bool(try call.interpreter.value(call.arguments[1], hasMember: call.argument(0), inProgram: true))
             },
             NativeMember("func _guess(_ name: String, because reason: String)") { call in
-                call.interpreter.guess(about: [try UnknownUse(name: call.argument(0), at: call.site.location, reason: call.argument(1))])
+                call.interpreter.guess(about: [
+                    try UnknownUse(name: call.argument(0), at: call.site.location, reason: call.argument(1))
+                ])
                 return .void
             },
             NativeMember("func _log(_ action: String)") { call in
@@ -42,15 +44,21 @@ enum ObjectMembers: BridgePart {
             NativeMember("func _set(_ name: String, _ value: Any?)") { call in
                 let name: String = try call.argument(0)
                 let view = try call.view
-                if try view.set(name, to: call.arguments[1], at: call.site) { view.instance.sparseValues[name] = call.arguments[1] }
+                if try view.set(name, to: call.arguments[1], at: call.site) {
+                    view.instance.sparseValues[name] = call.arguments[1]
+                }
                 return .void
             },
             NativeMember("func _get(_ name: String) -> Any?") { call in
                 let name: String = try call.argument(0)
                 let view = try call.view
-                return try Value(optional: (view.instance.sparseValues[name] ?? view.value(ofProperty: name, as: .any, at: call.site))?.unwrapped)
+                let value =
+                    try view.instance.sparseValues[name] ?? view.value(ofProperty: name, as: .any, at: call.site)
+                return Value(optional: value?.unwrapped)
             },
-            NativeMember("func _attribute(_ name: String) -> String?") { try $0.result($0.object.archived?.attributes[$0.argument(0)]) },
+            NativeMember("func _attribute(_ name: String) -> String?") {
+                try $0.result($0.object.archived?.attributes[$0.argument(0)])
+            },
             NativeMember("func _become(_ prefix: String, of whole: Any)") { call in
                 let part = try call.view
                 let prefix: String = try call.argument(0)
@@ -72,7 +80,11 @@ enum ObjectMembers: BridgePart {
                     node.accessibility.isHeader = call.arguments[1].truth == true
                     if call.arguments[2].truth == true { node.accessibility.role = .button }
                     guard let isElement else { return }
-                    if holdsViews { node.accessibility.isOneElement = isElement } else { node.accessibility.isHidden = !isElement }
+                    if holdsViews {
+                        node.accessibility.isOneElement = isElement
+                    } else {
+                        node.accessibility.isHidden = !isElement
+                    }
                 }
                 return .void
             },
@@ -87,7 +99,9 @@ enum ObjectMembers: BridgePart {
                 return .void
             },
             NativeMember("var _isSaved: Bool") { .bool(try $0.object.isFromDocument) },
-            NativeMember("var _takesTaps: Bool") { .bool(try $0.object.takesTaps) } set: { call in
+            NativeMember("var _takesTaps: Bool") {
+                .bool(try $0.object.takesTaps)
+            } set: { call in
                 try call.object.takesTaps = call.argument(0)
             },
             NativeMember("func _setNeedsUpdate()") { call in
@@ -111,7 +125,8 @@ enum ObjectMembers: BridgePart {
             },
             NativeMember("func _reportUndrawn(_ name: String, if matters: Any)") { call in
                 guard call.arguments[1].truth == true else { return .void }
-                let use = try UnknownUse(name: call.argument(0), at: call.site.location, reason: "Storybox does not draw its effect")
+                let use = try UnknownUse(
+                    name: call.argument(0), at: call.site.location, reason: "Storybox does not draw its effect")
                 try call.object.note([use])
                 return .void
             },
@@ -125,7 +140,9 @@ enum ObjectMembers: BridgePart {
                 try call.view.standIn(for: call.argument(0), because: call.argument(1))
                 return .void
             },
-            NativeMember("var _title: String?") { try $0.result(($0.object.node.kind as? HeaderFooterView)?.label.text?.string) },
+            NativeMember("var _title: String?") {
+                try $0.result(($0.object.node.kind as? HeaderFooterView)?.label.text?.string)
+            },
             NativeMember("func _showPlaceholder(_ text: String, in property: String)") { call in
                 try call.object.set(call.argument(1), to: .text(DisplayText(call.argument(0), isPlaceholder: true)))
                 try call.object.edit { $0.isStandIn = true }
@@ -136,7 +153,9 @@ enum ObjectMembers: BridgePart {
                 return .void
             },
             NativeMember("static func _proxy(within containers: [Any]) -> Self") { call in
-                let containers = try call.argument(0, as: [Value].self).compactMap { if case .type(let type) = $0 { type } else { nil } }
+                let containers = try call.argument(0, as: [Value].self).compactMap {
+                    if case .type(let type) = $0 { type } else { nil }
+                }
                 return try AppearanceProxies.proxy(for: call.type("Self"), within: containers, in: call)
             },
         ]

@@ -38,10 +38,12 @@ package final class Scheduler: InterpreterService {
     /// Makes a task of a closure that takes no arguments. It starts when the scheduler next runs.
     @discardableResult
     package func start(_ closure: Value) -> EvaluatedTask {
-        let task = EvaluatedTask { [weak self] in
+        let task = EvaluatedTask { [weak self, doubt = interpreter?.doubt ?? []] in
             guard let interpreter = self?.interpreter, case .function(let function) = closure.unwrapped else {
                 return closure
             }
+            // It would not have run without the guess that led to its start.
+            interpreter.doubt = doubt
             return try interpreter.call(closure, at: function.site)
         }
         ready.append(task)
@@ -105,6 +107,8 @@ package final class Scheduler: InterpreterService {
     /// - Parameter isYielding: Whether it only goes to the end of the line.
     func suspend(isYielding: Bool = false) throws {
         let task = current
+        let doubt = interpreter?.doubt ?? []
+        defer { interpreter?.doubt = doubt }
         task.isWaiting = true
         if isYielding { wake(task) }
         if let fiber = task.fiber {

@@ -27,18 +27,19 @@ enum DynamicDispatch: LibraryPart {
             NativeMember("func _send(_ selector: String, to target: Any?, _ arguments: Any...) -> Any?") { call in
                 let target = call.arguments[1]
                 let result = try call.interpreter.send(call.argument(0), to: target, call.argument(2), at: call.site)
-return Value(optional: result?.unwrapped)
+                return Value(optional: result?.unwrapped)
             },
-            NativeMember("func objc_getAssociatedObject(_ object: Any, _ key: @autoclosure () -> Any) -> Any?") { call in
+            NativeMember("func objc_getAssociatedObject(_ object: Any, _ key: @autoclosure () -> Any) -> Any?") {
+                call in
                 let key = try associationKey(of: call)
-return Value(optional: call.arguments[0].unwrapped?.object?.sparseValues[key]?.unwrapped)
+                return Value(optional: call.arguments[0].unwrapped?.object?.sparseValues[key]?.unwrapped)
             },
             NativeMember(
                 "func objc_setAssociatedObject(_ object: Any, _ key: @autoclosure () -> Any, _ value: Any?, "
                     + "_ policy: objc_AssociationPolicy)"
             ) { call in
                 let key = try associationKey(of: call)
-call.arguments[0].unwrapped?.object?.sparseValues[key] = call.arguments[2]
+                call.arguments[0].unwrapped?.object?.sparseValues[key] = call.arguments[2]
                 return .void
             },
         ]
@@ -64,7 +65,8 @@ call.arguments[0].unwrapped?.object?.sparseValues[key] = call.arguments[2]
         func perform(_ selector: Selector, with object: Any?, afterDelay delay: TimeInterval) {
             DispatchQueue.main.asyncAfter(deadline: .now() + delay) { self.perform(selector, with: object) }
         }
-        static func cancelPreviousPerformRequests(withTarget target: Any, selector: Selector? = nil, object: Any? = nil) {}
+        static func cancelPreviousPerformRequests(withTarget target: Any, selector: Selector? = nil, object: Any? = nil)
+        {}
         func awakeFromNib() {}
         func value(forUndefinedKey key: String) -> Any? { nil }
         func setValue(_ value: Any?, forUndefinedKey key: String) {}
@@ -102,7 +104,9 @@ call.arguments[0].unwrapped?.object?.sparseValues[key] = call.arguments[2]
                 return .void
             },
             NativeMember("func isKind(of type: AnyClass) -> Bool") { call in
-                guard case .type(let type) = call.arguments[0] else { throw call.arguments[0].mismatch(expected: "a class") }
+                guard case .type(let type) = call.arguments[0] else {
+                    throw call.arguments[0].mismatch(expected: "a class")
+                }
                 return .bool(try call.interpreter.cast(call.receiver, to: type) != nil)
             },
         ]
@@ -112,7 +116,9 @@ call.arguments[0].unwrapped?.object?.sparseValues[key] = call.arguments[2]
     private static func property(of call: NativeCall, at index: Int) throws -> String? {
         let key: String = try call.argument(index)
         let type = call.program.type(of: call.receiver)
-        return try [key, "is" + key.capitalizingFirst].first { try call.interpreter.type(ofProperty: $0, in: type) != nil }
+        return try [key, "is" + key.capitalizingFirst].first {
+            try call.interpreter.type(ofProperty: $0, in: type) != nil
+        }
     }
 }
 
@@ -129,12 +135,16 @@ extension Interpreter {
     package func method(selectedBy selector: String, on target: Value) -> MethodOutline? {
         guard let receiver = target.unwrapped, receiver.unknown == nil else { return nil }
         func methods(_ name: some StringProtocol) -> [MethodOutline] {
-            guard case .type(let type) = receiver else { return self.methods(named: String(name), of: program.type(of: receiver)) }
+            guard case .type(let type) = receiver else {
+                return self.methods(named: String(name), of: program.type(of: receiver))
+            }
             return self.methods(named: String(name), of: type, isStatic: true)
         }
         let name = selector.prefix { $0 != "(" && $0 != ":" }
         let labels = selector.dropFirst(name.count + 1).split(separator: ":").dropLast()
-        if selector.hasSuffix(")") { return methods(name).first { $0.labels.map { $0 ?? "_" } == labels.map(String.init) } }
+        if selector.hasSuffix(")") {
+            return methods(name).first { $0.labels.map { $0 ?? "_" } == labels.map(String.init) }
+        }
         let colons = selector.count { $0 == ":" }
         // Objective-C's name has the first label in it, after `With` unless that label is a preposition.
         let starts = name.indices.filter { name[$0].isUppercase }.reversed().map { name[..<$0] }

@@ -72,10 +72,14 @@ enum Representables: SourcePart {
             // As in SwiftUI, a view takes what it is offered unless a high priority holds it to its own size.
             private func size(in proposal: ProposedViewSize, of subview: LayoutSubview) -> CGSize {
                 let own = view.intrinsicContentSize
-                func length(_ offered: Double?, _ own: Double, _ axis: NSLayoutConstraint.Axis, fitting: () -> Double) -> Double {
+                func length(_ offered: Double?, _ own: Double, _ axis: NSLayoutConstraint.Axis, fitting: () -> Double)
+                    -> Double
+                {
                     guard let offered else { return own < 0 ? fitting() : own }
                     guard own >= 0 else { return offered }
-                    let priority = offered > own ? view.contentHuggingPriority(for: axis) : view.contentCompressionResistancePriority(for: axis)
+                    let priority =
+                        offered > own
+                        ? view.contentHuggingPriority(for: axis) : view.contentCompressionResistancePriority(for: axis)
                     return priority >= .defaultHigh ? own : offered
                 }
                 let width = length(proposal.width, own.width, .horizontal) { subview.sizeThatFits(.unspecified).width }

@@ -1,113 +1,6 @@
-/// Bars, their items and their appearances.
+/// Navigation, tool and tab bars, and their appearances.
 enum UIKitBars: SourcePart {
-    static var sources: [String] { [items, appearances, bars] }
-
-    private static let items = """
-        class UIBarItem: UIResponder, UIAppearance {
-            var title: String?
-            var image: UIImage?
-            var isEnabled: Bool = true
-            var tag: Int = 0
-            var imageInsets: UIEdgeInsets = .zero
-            var landscapeImagePhone: UIImage?
-            var largeContentSizeImage: UIImage?
-            func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: UIControl.State) {}
-            override var next: UIResponder? { _superview }
-        }
-
-        class UIBarButtonItem: UIBarItem {
-            enum Style: Int { case plain, done = 2 }
-            enum SystemItem: Int {
-                case done, cancel, edit, save, add, flexibleSpace, fixedSpace, compose, reply, action, organize, bookmarks, search
-                case refresh, stop, camera, trash, play, pause, rewind, fastForward, undo, redo, pageCurl, close
-            }
-
-            var style: Style = .plain
-            var tintColor: UIColor?
-            var width: Double = 0
-            var isHidden: Bool = false
-            var customView: UIView?
-            var target: AnyObject?
-            var action: Selector?
-            var primaryAction: UIAction?
-            var menu: UIMenu?
-            var _segue: (() -> Void)?
-
-            override init() { _begin() }
-            convenience init(
-                title: String? = nil, image: UIImage? = nil, style: Style = .plain, target: Any? = nil, action: Selector? = nil,
-                primaryAction: UIAction? = nil, menu: UIMenu? = nil
-            ) {
-                self.init()
-                self.image = image ?? primaryAction?.image
-                if self.image == nil { self.title = title ?? primaryAction?.title } else { accessibilityLabel = title }
-                self.style = style
-                self.target = target
-                self.action = action
-                self.primaryAction = primaryAction
-                self.menu = menu
-            }
-            convenience init(barButtonSystemItem item: SystemItem, target: Any?, action: Selector?) {
-                self.init(target: target, action: action)
-                _set("type", item)
-            }
-            convenience init(systemItem item: SystemItem, primaryAction: UIAction? = nil, menu: UIMenu? = nil) {
-                self.init(primaryAction: primaryAction, menu: menu)
-                _set("type", item)
-            }
-            convenience init(customView: UIView) {
-                self.init()
-                self.customView = customView
-            }
-            static func flexibleSpace() -> UIBarButtonItem { UIBarButtonItem(systemItem: .flexibleSpace) }
-            static func fixedSpace(_ width: Double) -> UIBarButtonItem {
-                let space = UIBarButtonItem(systemItem: .fixedSpace)
-                space.width = width
-                return space
-            }
-            func setBackButtonTitlePositionAdjustment(_ offset: UIOffset, for metrics: @autoclosure () -> Any) {}
-
-            private lazy var _placedView: UIView? = customView.map { $0._isSaved ? $0 : $0._placed(in: nil) }
-            var _item: Any { customView == nil || !_isKnown(customView) ? self : customView === _placedView ? _placedView : customView }
-            func _connect(_ selector: String, to target: Any?, event: String) {
-                self.target = target
-                action = Selector(selector)
-            }
-            func _press() {
-                primaryAction?._perform(from: self)
-                if let action {
-                    if !_isSaved { _log(action.description) }
-                    _dispatch(action.description, to: target, from: self)
-                } else if primaryAction == nil {
-                    menu?._open(from: _superview)
-                }
-                _segue?()
-            }
-        }
-
-        class UITabBarItem: UIBarItem {
-            enum SystemItem: Int { case more, favorites, featured, topRated, recents, contacts, history, bookmarks, search, downloads, mostRecent, mostViewed }
-            var selectedImage: UIImage?
-            var badgeValue: String?
-            var badgeColor: UIColor?
-            var titlePositionAdjustment: UIOffset = .zero
-
-            override init() { _begin() }
-            convenience init(title: String?, image: UIImage?, selectedImage: UIImage? = nil, tag: Int = 0) {
-                self.init()
-                self.title = title
-                self.image = image
-                self.selectedImage = selectedImage
-                self.tag = tag
-            }
-            convenience init(tabBarSystemItem item: SystemItem, tag: Int) {
-                self.init()
-                self.tag = tag
-                _set("type", item)
-            }
-            func _press() { (_superview as? UITabBar)?._select(self) }
-        }
-        """
+    static var sources: [String] { [appearances, bars] }
 
     private static let appearances = """
         enum UIBarStyle: Int { case `default`, black, blackTranslucent }
@@ -171,16 +64,25 @@ enum UIKitBars: SourcePart {
             var compactAppearance: UIBarAppearance?
             var compactScrollEdgeAppearance: UIBarAppearance?
             var scrollEdgeAppearance: UIBarAppearance? { didSet { _adopt(scrollEdgeAppearance) } }
-            lazy var standardAppearance: UIBarAppearance = UINavigationBarAppearance() { didSet { _adopt(standardAppearance) } }
-            func setBackgroundImage(_ image: UIImage?, for metrics: @autoclosure () -> Any, barMetrics: @autoclosure () -> Any = 0) {
+            lazy var standardAppearance: UIBarAppearance = UINavigationBarAppearance() {
+                didSet { _adopt(standardAppearance) }
+            }
+            func setBackgroundImage(
+                _ image: UIImage?, for metrics: @autoclosure () -> Any, barMetrics: @autoclosure () -> Any = 0
+            ) {
                 if _isKnown(image), let color = image?._fill { barTintColor = color }
             }
-            func setBackgroundImage(_ image: UIImage?, forToolbarPosition position: @autoclosure () -> Any, barMetrics: @autoclosure () -> Any) {}
+            func setBackgroundImage(
+                _ image: UIImage?, forToolbarPosition position: @autoclosure () -> Any,
+                barMetrics: @autoclosure () -> Any
+            ) {}
             func backgroundImage(for metrics: @autoclosure () -> Any) -> UIImage? { nil }
             func setShadowImage(_ image: UIImage?, forToolbarPosition position: @autoclosure () -> Any) {}
             func _adopt(_ appearance: UIBarAppearance?) {
                 guard _isKnown(appearance), let appearance else { return }
-                if !_isKnown(appearance.backgroundColor) || appearance.backgroundColor != nil { _set("barTintColor", appearance.backgroundColor) }
+                if !_isKnown(appearance.backgroundColor) || appearance.backgroundColor != nil {
+                    _set("barTintColor", appearance.backgroundColor)
+                }
             }
             func _bar(in slot: String, height: Double) -> UIView {
                 _place(in: slot, height: height)
@@ -218,8 +120,11 @@ enum UIKitBars: SourcePart {
                 _adopt(appearance)
                 _setOpaque(_get("barTintColor") != nil || appearance?._isTransparent == false)
 
-                let isUndecided = isAsSaved && _isSaved && _prefersLargeTitles == nil && item.largeTitleDisplayMode == .automatic
-                let isLarge = isUndecided ? _wasLarge : prefersLargeTitles && item.largeTitleDisplayMode != .never && !UIScreen.main.isLow
+                let isUndecided =
+                    isAsSaved && _isSaved && _prefersLargeTitles == nil && item.largeTitleDisplayMode == .automatic
+                let isLarge =
+                    isUndecided
+                    ? _wasLarge : prefersLargeTitles && item.largeTitleDisplayMode != .never && !UIScreen.main.isLow
                 if !_isSaved || isLarge != _wasLarge {
                     _place(in: "top", height: Self._navigationBarHeight(hasLargeTitle: isLarge, inSheet: inSheet))
                     _set("prefersLargeTitles", isLarge)
@@ -229,20 +134,30 @@ enum UIKitBars: SourcePart {
 
                 func shown(_ items: [UIBarButtonItem]?) -> [Any] { (items ?? []).filter { _isKnown($0) }.map(\._item) }
                 let space = _space
-                let title = (_isKnown(item.titleView) ? item.titleView : nil) ?? _styledTitle(item.title, appearance, isLarge: isLarge)
+                let title =
+                    (_isKnown(item.titleView) ? item.titleView : nil)
+                    ?? _styledTitle(item.title, appearance, isLarge: isLarge)
                 if let title, title._slot == nil { _ = title._placed(in: "titleView") }
-                _items = shown(back.map { [$0] }) + shown(item.leftBarButtonItems) + [space] + shown(item.rightBarButtonItems).reversed() + [title].compactMap { $0 }
+                _items =
+                    shown(back.map { [$0] }) + shown(item.leftBarButtonItems) + [space]
+                    + shown(item.rightBarButtonItems).reversed() + [title].compactMap { $0 }
             }
 
             // The bar's own title has the system's font and colour.
             private func _styledTitle(_ title: String?, _ appearance: UIBarAppearance?, isLarge: Bool) -> UILabel? {
                 let own = (appearance ?? standardAppearance) as? UINavigationBarAppearance
-                let given = isLarge ? [own?.largeTitleTextAttributes, largeTitleTextAttributes] : [own?.titleTextAttributes, titleTextAttributes]
-                guard _isKnown(title), let title, let attributes = given.first(where: { _isKnown($0) && $0?.isEmpty == false }) ?? nil else { return nil }
+                let given =
+                    isLarge
+                    ? [own?.largeTitleTextAttributes, largeTitleTextAttributes]
+                    : [own?.titleTextAttributes, titleTextAttributes]
+                guard _isKnown(title), let title,
+                    let attributes = given.first(where: { _isKnown($0) && $0?.isEmpty == false }) ?? nil
+                else { return nil }
                 let color = attributes[.foregroundColor]
                 guard _isKnown(color), _isKnown(attributes[.font]) else { return nil }
                 _label.text = title
-                _label.font = attributes[.font] ?? .systemFont(ofSize: isLarge ? 34 : 17, weight: isLarge ? .bold : .semibold)
+                _label.font =
+                    attributes[.font] ?? .systemFont(ofSize: isLarge ? 34 : 17, weight: isLarge ? .bold : .semibold)
                 _label.textColor = color ?? .label
                 _label.accessibilityTraits = .header
                 _label._place(in: isLarge ? "largeTitleView" : "titleView")
@@ -252,8 +167,15 @@ enum UIKitBars: SourcePart {
 
         class UIToolbar: _Bar {
             var delegate: Any?
-            lazy var items: [UIBarButtonItem]? = _items.map { $0 as? UIBarButtonItem ?? UIBarButtonItem(customView: $0) } {
-                didSet { if _isKnown(items), !(_isSaved && _isInDoubt()) { _items = (items ?? []).filter { _isKnown($0) }.map(\._item) } }
+            lazy var items: [UIBarButtonItem]? = _items.map {
+                $0 as? UIBarButtonItem ?? UIBarButtonItem(customView: $0)
+            }
+            {
+                didSet {
+                    if _isKnown(items), !(_isSaved && _isInDoubt()) {
+                        _items = (items ?? []).filter { _isKnown($0) }.map(\._item)
+                    }
+                }
             }
             func setItems(_ items: [UIBarButtonItem]?, animated: Bool) { self.items = items }
         }

@@ -16,23 +16,32 @@ enum UIKitContainerControllers: SourcePart {
                     for controller in newValue ?? [] { addChild(controller) }
                 }
             }
-            func setViewControllers(_ controllers: [UIViewController]?, animated: Bool) { viewControllers = controllers }
+            func setViewControllers(_ controllers: [UIViewController]?, animated: Bool) {
+                viewControllers = controllers
+            }
             override func _contain(_ controllers: [UIViewController]) { viewControllers = controllers }
             var selectedViewController: UIViewController? {
-                get { _isKnown(selectedIndex) && children.indices.contains(selectedIndex) ? children[selectedIndex] : children.first }
+                get {
+                    _isKnown(selectedIndex) && children.indices.contains(selectedIndex)
+                        ? children[selectedIndex] : children.first
+                }
                 set { selectedIndex = children.firstIndex { $0 === newValue } ?? selectedIndex }
             }
 
             func tabBar(_ bar: UITabBar, didSelect item: UITabBarItem) {
                 guard let index = bar.items?.firstIndex(where: { $0 === item }) else { return }
-                guard _send("tabBarController(_:shouldSelect:)", to: delegate, self, children[index]) ?? true else { return }
+                guard _send("tabBarController(_:shouldSelect:)", to: delegate, self, children[index]) ?? true else {
+                    return
+                }
                 selectedIndex = index
                 _send("tabBarController(_:didSelect:)", to: delegate, self, children[index])
             }
             // A navigation controller's tab is its root's, unless it has been given one.
             private func _tab(of controller: UIViewController) -> UITabBarItem {
                 let own: UITabBarItem = controller.tabBarItem
-                guard own.title == nil, own.image == nil, let root = (controller as? UINavigationController)?.viewControllers.first else { return own }
+                guard own.title == nil, own.image == nil,
+                    let root = (controller as? UINavigationController)?.viewControllers.first
+                else { return own }
                 return root.tabBarItem
             }
             override func _arrange(_ screen: _Screen) {
@@ -49,13 +58,19 @@ enum UIKitContainerControllers: SourcePart {
         protocol UIPageViewControllerDelegate: NSObjectProtocol {}
 
         class UIPageViewController: _ContainerController {
-            init(transitionStyle: @autoclosure () -> Any, navigationOrientation: @autoclosure () -> Any, options: @autoclosure () -> Any? = nil) {
+            init(
+                transitionStyle: @autoclosure () -> Any, navigationOrientation: @autoclosure () -> Any,
+                options: @autoclosure () -> Any? = nil
+            ) {
                 super.init(nibName: nil, bundle: nil)
             }
             var dataSource: (any UIPageViewControllerDataSource)?
             var delegate: (any UIPageViewControllerDelegate)?
             var viewControllers: [UIViewController]? { children }
-            func setViewControllers(_ controllers: [UIViewController]?, direction: @autoclosure () -> Any, animated: Bool, completion: ((Bool) -> Void)? = nil) {
+            func setViewControllers(
+                _ controllers: [UIViewController]?, direction: @autoclosure () -> Any, animated: Bool,
+                completion: ((Bool) -> Void)? = nil
+            ) {
                 for old in children { old.removeFromParent() }
                 for controller in controllers ?? [] { addChild(controller) }
                 completion?(true)
@@ -78,7 +93,11 @@ enum UIKitContainerControllers: SourcePart {
             var presentsWithGesture: Bool = true
             var viewControllers: [UIViewController] {
                 get { children }
-                set { for (column, controller) in zip([Column.primary, .secondary], newValue) { setViewController(controller, for: column) } }
+                set {
+                    for (column, controller) in zip([Column.primary, .secondary], newValue) {
+                        setViewController(controller, for: column)
+                    }
+                }
             }
             override func _contain(_ controllers: [UIViewController]) { viewControllers = controllers }
             func viewController(for column: Column) -> UIViewController? { _columns[column] }
@@ -87,7 +106,9 @@ enum UIKitContainerControllers: SourcePart {
                 _columns[column] = _isKnown(controller) ? controller : nil
                 if let controller { addChild(controller) }
             }
-            override func _arrange(_ screen: _Screen) { screen._show(_columns[.compact] ?? _columns[.primary], between: []) }
+            override func _arrange(_ screen: _Screen) {
+                screen._show(_columns[.compact] ?? _columns[.primary], between: [])
+            }
         }
         """
 }

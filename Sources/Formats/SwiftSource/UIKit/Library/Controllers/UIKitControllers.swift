@@ -40,10 +40,13 @@ enum UIKitControllers: SourcePart {
                 guard let view else { return }
                 view._controller = self
                 view._setNeedsUpdate()
-                if overrideUserInterfaceStyle != .unspecified { view.overrideUserInterfaceStyle = overrideUserInterfaceStyle }
+                if overrideUserInterfaceStyle != .unspecified {
+                    view.overrideUserInterfaceStyle = overrideUserInterfaceStyle
+                }
                 _didSetView()
                 guard !view._isSaved else { return }
-                view.directionalLayoutMargins = NSDirectionalEdgeInsets(leading: UIView._systemMargin, trailing: UIView._systemMargin)
+                view.directionalLayoutMargins = NSDirectionalEdgeInsets(
+                    leading: UIView._systemMargin, trailing: UIView._systemMargin)
                 if view.frame.size == .zero { view.frame = UIScreen.main.bounds }
                 view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
             }
@@ -70,12 +73,16 @@ enum UIKitControllers: SourcePart {
                 }
                 guard viewIfLoaded == nil else { return }
                 let made = _makeView()
-                if let name = _unknownClass { made._standIn(for: name, because: "neither the project nor Storybox declares this controller") }
+                if let name = _unknownClass {
+                    made._standIn(for: name, because: "neither the project nor Storybox declares this controller")
+                }
                 _own(made)
             }
             private var _nib: String? {
                 let name = String(describing: type(of: self))
-                let names = [nibName, name, name.hasSuffix("Controller") ? String(name.dropLast("Controller".count)) : nil]
+                let names = [
+                    nibName, name, name.hasSuffix("Controller") ? String(name.dropLast("Controller".count)) : nil,
+                ]
                 return names.compactMap { $0 }.first { _hasNib($0) }
             }
 
@@ -119,7 +126,9 @@ enum UIKitControllers: SourcePart {
             var children: [UIViewController] = []
             func addChild(_ child: UIViewController) {
                 guard _isKnown(child), child.parent !== self else { return }
-                guard !sequence(first: self, next: \.parent).contains(where: { $0 === child }) else { fatalError("a controller cannot be its own child") }
+                guard !sequence(first: self, next: \.parent).contains(where: { $0 === child }) else {
+                    fatalError("a controller cannot be its own child")
+                }
                 child.removeFromParent()
                 child.willMove(toParent: self)
                 child.parent = self
@@ -131,9 +140,13 @@ enum UIKitControllers: SourcePart {
             }
             func willMove(toParent parent: UIViewController?) {}
             func didMove(toParent parent: UIViewController?) {}
-            var navigationController: UINavigationController? { parent as? UINavigationController ?? parent?.navigationController }
+            var navigationController: UINavigationController? {
+                parent as? UINavigationController ?? parent?.navigationController
+            }
             var tabBarController: UITabBarController? { parent as? UITabBarController ?? parent?.tabBarController }
-            var splitViewController: UISplitViewController? { parent as? UISplitViewController ?? parent?.splitViewController }
+            var splitViewController: UISplitViewController? {
+                parent as? UISplitViewController ?? parent?.splitViewController
+            }
             var isMovingToParent: Bool { _presence != .present }
             var isMovingFromParent: Bool { false }
             override var next: UIResponder? { viewIfLoaded?.superview ?? parent }
@@ -144,12 +157,15 @@ enum UIKitControllers: SourcePart {
             var traitCollection: UITraitCollection { viewIfLoaded?.traitCollection ?? .current }
             lazy var topLayoutGuide: UILayoutGuide = UILayoutGuide("above", of: view)
             lazy var bottomLayoutGuide: UILayoutGuide = UILayoutGuide("below", of: view)
-            var systemMinimumLayoutMargins: NSDirectionalEdgeInsets { NSDirectionalEdgeInsets(leading: UIView._systemMargin, trailing: UIView._systemMargin) }
+            var systemMinimumLayoutMargins: NSDirectionalEdgeInsets {
+                NSDirectionalEdgeInsets(leading: UIView._systemMargin, trailing: UIView._systemMargin)
+            }
             var edgesForExtendedLayout: UIRectEdge = .all
             var extendedLayoutIncludesOpaqueBars: Bool = false
             func _stops(under bar: UINavigationBar?) -> Bool {
                 guard let bar, _isKnown(edgesForExtendedLayout), _isKnown(bar.isTranslucent) else { return false }
-                return !edgesForExtendedLayout.contains(.top) || (!bar.isTranslucent && !extendedLayoutIncludesOpaqueBars)
+                return !edgesForExtendedLayout.contains(.top)
+                    || (!bar.isTranslucent && !extendedLayoutIncludesOpaqueBars)
             }
             var isEditing: Bool = false
             func setEditing(_ isEditing: Bool, animated: Bool) { self.isEditing = isEditing }
@@ -196,17 +212,25 @@ enum UIKitControllers: SourcePart {
                 let added = controller?.additionalSafeAreaInsets ?? .zero
                 _heights = zip(_heights(of: bars), [added.top, added.bottom]).map { $0 + (_isKnown($1) ? $1 : 0) }
                 let stops = controller?._stops(under: bars.first { $0 is UINavigationBar }) == true
-                _setBars(topChange: _heights[0] - old[0], bottomChange: _heights[1] - old[1], stopsAtTop: stops || !_isSaved ? stops : nil)
+                _setBars(
+                    topChange: _heights[0] - old[0], bottomChange: _heights[1] - old[1],
+                    stopsAtTop: stops || !_isSaved ? stops : nil)
             }
             private lazy var _blank: UIView = UIView()
             private func _heights(of bars: [UIView]) -> [Double] {
-                ["top", "bottom"].map { slot in bars.filter { $0._slot == slot && !$0.isHidden }.reduce(0.0) { $0 + ($1._placedHeight ?? 0) } }
+                ["top", "bottom"].map { slot in
+                    bars.filter { $0._slot == slot && !$0.isHidden }.reduce(0.0) { $0 + ($1._placedHeight ?? 0) }
+                }
             }
 
             // Its controller's bars may change at any time, so it asks at every pass.
             override func _update() {
                 super._update()
-                if let container = _controller as? _ContainerController { container._arrange(self) } else { _show(_shown, between: _bars) }
+                if let container = _controller as? _ContainerController {
+                    container._arrange(self)
+                } else {
+                    _show(_shown, between: _bars)
+                }
                 _setNeedsUpdate()
             }
         }
@@ -231,7 +255,9 @@ enum UIKitControllers: SourcePart {
                 return _screen._host(for: self, isStory: true)
             }
             func _becomeRoot() { UIApplication.shared.keyWindow?.rootViewController = self }
-            func previewLayout(_ layout: PreviewLayout) -> some View { _screen._host(for: self, isStory: false).previewLayout(layout) }
+            func previewLayout(_ layout: PreviewLayout) -> some View {
+                _screen._host(for: self, isStory: false).previewLayout(layout)
+            }
 
             // A controller that has no story may well expect a navigation controller around it.
             func _inNavigation() -> UIViewController {

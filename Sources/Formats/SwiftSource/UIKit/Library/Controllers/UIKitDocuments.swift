@@ -7,22 +7,31 @@ enum UIKitDocuments: SourcePart {
             private let name: String
 
             init(nibName name: String, bundle: @autoclosure () -> Any?) { self.name = name }
-            func instantiate(withOwner owner: Any?, options: @autoclosure () -> Any? = nil) -> [Any] { _loadNib(name, owner: owner) }
+            func instantiate(withOwner owner: Any?, options: @autoclosure () -> Any? = nil) -> [Any] {
+                _loadNib(name, owner: owner)
+            }
         }
 
         extension Bundle {
-            func loadNibNamed(_ name: String, owner: Any?, options: @autoclosure () -> Any? = nil) -> [Any]? { _loadNib(name, owner: owner) }
+            func loadNibNamed(_ name: String, owner: Any?, options: @autoclosure () -> Any? = nil) -> [Any]? {
+                _loadNib(name, owner: owner)
+            }
         }
 
         class UIStoryboard: NSObject {
             private let name: String
 
             init(name: String, bundle: @autoclosure () -> Any?) { self.name = name }
-            func instantiateInitialViewController(creator: ((NSCoder) -> UIViewController?)? = nil) -> UIViewController? {
+            func instantiateInitialViewController(creator: ((NSCoder) -> UIViewController?)? = nil) -> UIViewController?
+            {
                 _loadController(from: name, identifier: nil, creator: creator)
             }
-            func instantiateViewController(withIdentifier identifier: String) -> UIViewController { instantiateViewController(identifier: identifier) }
-            func instantiateViewController(identifier: String, creator: ((NSCoder) -> UIViewController?)? = nil) -> UIViewController {
+            func instantiateViewController(withIdentifier identifier: String) -> UIViewController {
+                instantiateViewController(identifier: identifier)
+            }
+            func instantiateViewController(identifier: String, creator: ((NSCoder) -> UIViewController?)? = nil)
+                -> UIViewController
+            {
                 _loadController(from: name, identifier: identifier, creator: creator)!
             }
         }
@@ -44,7 +53,9 @@ enum UIKitDocuments: SourcePart {
             // Set by a storyboard.
             var _performSegue: ((String, Any?) -> Void)?
 
-            func _describe(storyboard name: String, title: String?, bar: UINavigationBar?, barTitle: String?, tab: UITabBarItem?) {
+            func _describe(
+                storyboard name: String, title: String?, bar: UINavigationBar?, barTitle: String?, tab: UITabBarItem?
+            ) {
                 storyboard = UIStoryboard(name: name, bundle: nil)
                 if let tab { tabBarItem = tab }
                 if let title, self.title == nil { self.title = title }
@@ -56,12 +67,23 @@ enum UIKitDocuments: SourcePart {
             func shouldPerformSegue(withIdentifier identifier: String, sender: Any?) -> Bool { true }
             func performSegue(withIdentifier identifier: String, sender: Any?) { _performSegue?(identifier, sender) }
 
-            func _perform(segue identifier: String?, kind: String, sender: Any?, isTriggered: Bool, destination make: () -> UIViewController?) {
+            func _perform(
+                segue identifier: String?, kind: String, sender: Any?, isTriggered: Bool,
+                destination make: () -> UIViewController?
+            ) {
                 var isWanted = true
-                if isTriggered { _attempt("shouldPerformSegue", of: self) { isWanted = shouldPerformSegue(withIdentifier: identifier ?? "", sender: sender) } }
+                if isTriggered {
+                    _attempt("shouldPerformSegue", of: self) {
+                        isWanted = shouldPerformSegue(withIdentifier: identifier ?? "", sender: sender)
+                    }
+                }
                 guard !_isKnown(isWanted) || isWanted, _mayLeave else { return }
                 guard kind != "unwind" else {
-                    if presentingViewController == nil { _ = navigationController?.popViewController(animated: true) } else { dismiss(animated: true) }
+                    if presentingViewController == nil {
+                        _ = navigationController?.popViewController(animated: true)
+                    } else {
+                        dismiss(animated: true)
+                    }
                     return
                 }
                 guard let destination = make() else { return }

@@ -46,14 +46,19 @@ enum UIKitNavigation: SourcePart {
             var compactAppearance: UINavigationBarAppearance?
             var compactScrollEdgeAppearance: UINavigationBarAppearance?
 
-            var _isEmpty: Bool { _isKnown(title) && title == nil && titleView == nil && leftBarButtonItem == nil && rightBarButtonItem == nil }
+            var _isEmpty: Bool {
+                _isKnown(title) && title == nil && titleView == nil && leftBarButtonItem == nil
+                    && rightBarButtonItem == nil
+            }
 
             // A document's bar has its items in their order on the screen, with a space between the two sides.
             func _read(_ bar: UINavigationBar) {
                 let items = bar._items
                 let left = Array(items.prefix { !$0._isSpace })
                 let right = Array(items.dropFirst(left.count + 1).reversed())
-                func wrapped(_ items: [Any]) -> [UIBarButtonItem]? { items.isEmpty ? nil : items.map { $0 as? UIBarButtonItem ?? UIBarButtonItem(customView: $0) } }
+                func wrapped(_ items: [Any]) -> [UIBarButtonItem]? {
+                    items.isEmpty ? nil : items.map { $0 as? UIBarButtonItem ?? UIBarButtonItem(customView: $0) }
+                }
                 leftBarButtonItems = wrapped(left)
                 rightBarButtonItems = wrapped(right)
             }
@@ -66,7 +71,8 @@ enum UIKitNavigation: SourcePart {
             func setToolbarItems(_ items: [UIBarButtonItem]?, animated: Bool) { toolbarItems = items }
             var hidesBottomBarWhenPushed: Bool = false
             lazy var editButtonItem: UIBarButtonItem = UIBarButtonItem(
-                systemItem: .edit, primaryAction: UIAction { [unowned self] _ in setEditing(!isEditing, animated: true) })
+                systemItem: .edit,
+                primaryAction: UIAction { [unowned self] _ in setEditing(!isEditing, animated: true) })
         }
         """
 
@@ -129,12 +135,16 @@ enum UIKitNavigation: SourcePart {
             func setViewControllers(_ controllers: [UIViewController], animated: Bool) { viewControllers = controllers }
             func pushViewController(_ controller: UIViewController, animated: Bool) {
                 guard _isKnown(controller) else { return view._note(controller) }
-                if _stack.isEmpty || _mayLeave, !_stack.contains(where: { $0 === controller }) { viewControllers = _stack + [controller] }
+                if _stack.isEmpty || _mayLeave, !_stack.contains(where: { $0 === controller }) {
+                    viewControllers = _stack + [controller]
+                }
             }
             func popViewController(animated: Bool) -> UIViewController? {
                 _stack.count > 1 ? popToViewController(_stack[_stack.count - 2], animated: animated)?.first : nil
             }
-            func popToRootViewController(animated: Bool) -> [UIViewController]? { _stack.first.flatMap { popToViewController($0, animated: animated) } }
+            func popToRootViewController(animated: Bool) -> [UIViewController]? {
+                _stack.first.flatMap { popToViewController($0, animated: animated) }
+            }
             func popToViewController(_ controller: UIViewController, animated: Bool) -> [UIViewController]? {
                 guard let index = _stack.firstIndex(where: { $0 === controller }) else { return nil }
                 let popped = Array(_stack.dropFirst(index + 1))
@@ -153,14 +163,22 @@ enum UIKitNavigation: SourcePart {
                 let item = top.navigationItem
                 let isPushed = _stack.count > 1
                 var bars: [UIView] = []
-                let isUnwanted = !isPushed && (_savedRoot == nil ? _isImplied && item._isEmpty : !navigationBar._isSaved)
+                let isUnwanted =
+                    !isPushed && (_savedRoot == nil ? _isImplied && item._isEmpty : !navigationBar._isSaved)
                 if !isNavigationBarHidden, !isUnwanted {
-                    let hasBack = isPushed && !item.hidesBackButton && (item.leftBarButtonItem == nil || item.leftItemsSupplementBackButton)
-                    navigationBar._show(item, after: hasBack ? _back : nil, inSheet: _isInSheet, isAsSaved: top === _savedRoot)
+                    let hasBack =
+                        isPushed && !item.hidesBackButton
+                        && (item.leftBarButtonItem == nil || item.leftItemsSupplementBackButton)
+                    navigationBar._show(
+                        item, after: hasBack ? _back : nil, inSheet: _isInSheet, isAsSaved: top === _savedRoot)
                     bars.append(navigationBar)
-                    if let search = item.searchController?.searchBar, _isKnown(search) { bars.append(search._bar(in: "top", height: 52)) }
+                    if let search = item.searchController?.searchBar, _isKnown(search) {
+                        bars.append(search._bar(in: "top", height: 52))
+                    }
                 }
-                bars += screen._savedBars.filter { !($0 is UINavigationBar) && !(isPushed && (top.hidesBottomBarWhenPushed || !($0 is UITabBar))) }
+                bars += screen._savedBars.filter {
+                    !($0 is UINavigationBar) && !(isPushed && (top.hidesBottomBarWhenPushed || !($0 is UITabBar)))
+                }
                 if _isKnown(isToolbarHidden), !isToolbarHidden, !bars.contains(where: { $0 is UIToolbar }) {
                     toolbar.items = top.toolbarItems
                     bars.append(toolbar._bar(in: "bottom", height: 44))

@@ -4,7 +4,8 @@ enum UIKitPresentations: SourcePart {
 
     private static let presenting = #"""
         enum UIModalPresentationStyle: Int {
-            case none = -1, automatic = -2, fullScreen = 0, pageSheet, formSheet, currentContext, custom, overFullScreen, overCurrentContext, popover
+            case none = -1, automatic = -2, fullScreen = 0, pageSheet, formSheet, currentContext, custom,
+                overFullScreen, overCurrentContext, popover
         }
         enum UIModalTransitionStyle: Int { case coverVertical, flipHorizontal, crossDissolve, partialCurl }
         protocol UIAdaptivePresentationControllerDelegate: NSObjectProtocol {}
@@ -21,6 +22,7 @@ enum UIKitPresentations: SourcePart {
             }
             var detents: [Detent] = [.large()]
             var prefersGrabberVisible: Bool = false
+            func animateChanges(_ changes: () -> Void) { changes() }
             var preferredCornerRadius: Double?
             var prefersScrollingExpandsWhenScrolledToEdge: Bool = true
             var prefersEdgeAttachedInCompactHeight: Bool = false
@@ -48,20 +50,26 @@ enum UIKitPresentations: SourcePart {
             var isBeingPresented: Bool { false }
             var isBeingDismissed: Bool { false }
             var _isInSheet: Bool { presentingViewController != nil && !_outermost._coversScreen }
-            private var _coversScreen: Bool { [.fullScreen, .overFullScreen, .currentContext, .overCurrentContext, .custom].contains(modalPresentationStyle) }
+            private var _coversScreen: Bool {
+                [.fullScreen, .overFullScreen, .currentContext, .overCurrentContext, .custom].contains(
+                    modalPresentationStyle)
+            }
 
             // A screen must not be covered, as it appears, on the strength of a guess.
             var _mayLeave: Bool { !_isInDoubt() || _hasHadInput() }
 
             func present(_ controller: UIViewController, animated: Bool, completion: (() -> Void)? = nil) {
                 guard _isKnown(controller) else { return view._note(controller) }
-                guard _mayLeave, presentedViewController == nil, controller._presenter == nil, controller !== _outermost else { return }
+                guard _mayLeave, presentedViewController == nil, controller._presenter == nil, controller !== _outermost
+                else { return }
                 _outermost._presented = controller
                 controller._presenter = _outermost
                 completion?()
             }
             func dismiss(animated: Bool, completion: (() -> Void)? = nil) {
-                if let presenter = presentedViewController == nil ? presentingViewController : _outermost, let presented = presenter._presented {
+                if let presenter = presentedViewController == nil ? presentingViewController : _outermost,
+                    let presented = presenter._presented
+                {
                     presented._disappear()
                     presented._presenter = nil
                     presenter._presented = nil
@@ -69,20 +77,27 @@ enum UIKitPresentations: SourcePart {
                 completion?()
             }
             func show(_ controller: UIViewController, sender: Any?) {
-                guard let navigation = self as? UINavigationController ?? navigationController, !(controller is UINavigationController) else {
+                guard let navigation = self as? UINavigationController ?? navigationController,
+                    !(controller is UINavigationController)
+                else {
                     return present(controller, animated: true)
                 }
                 navigation.pushViewController(controller, animated: true)
             }
-            func showDetailViewController(_ controller: UIViewController, sender: Any?) { show(controller, sender: sender) }
+            func showDetailViewController(_ controller: UIViewController, sender: Any?) {
+                show(controller, sender: sender)
+            }
 
             @ViewBuilder var _presentation: some View {
                 if let presented = _presented {
-                    let isShown = Binding(get: { self._presented === presented }, set: { _ in presented._dismissByUser() })
+                    let isShown = Binding(
+                        get: { self._presented === presented }, set: { _ in presented._dismissByUser() })
                     if let alert = presented as? UIAlertController {
                         alert._dialog(isShown)
                     } else if presented._coversScreen {
-                        EmptyView().fullScreenCover(isPresented: isShown) { presented._screen._host(for: presented, isStory: false) }
+                        EmptyView().fullScreenCover(isPresented: isShown) {
+                            presented._screen._host(for: presented, isStory: false)
+                        }
                     } else {
                         EmptyView().sheet(isPresented: isShown) { presented._sheet }
                     }
@@ -90,14 +105,20 @@ enum UIKitPresentations: SourcePart {
             }
             private var _sheet: some View {
                 let detents = (sheetPresentationController?.detents ?? []).filter { _isKnown($0) }.map(\._detent)
-                return _screen._host(for: self, isStory: false).presentationDetents(detents.isEmpty ? [.large] : Set(detents))
-                    .presentationDragIndicator(sheetPresentationController?.prefersGrabberVisible == true ? .visible : .hidden)
-                    .interactiveDismissDisabled(isModalInPresentation)
+                return _screen._host(for: self, isStory: false).presentationDetents(
+                    detents.isEmpty ? [.large] : Set(detents)
+                )
+                .presentationDragIndicator(
+                    sheetPresentationController?.prefersGrabberVisible == true ? .visible : .hidden
+                )
+                .interactiveDismissDisabled(isModalInPresentation)
             }
             func _dismissByUser() {
                 guard _presenter?._presented === self else { return }
                 _presenter?.dismiss(animated: true)
-                _send("presentationControllerDidDismiss(_:)", to: presentationController?.delegate, presentationController)
+                _send(
+                    "presentationControllerDidDismiss(_:)", to: presentationController?.delegate, presentationController
+                )
             }
         }
         """#
@@ -143,11 +164,19 @@ enum UIKitPresentations: SourcePart {
             @ViewBuilder func _dialog(_ isShown: Binding<Bool>) -> some View {
                 let heading = Text(verbatim: title ?? "")
                 if preferredStyle == .alert {
-                    Color.clear.alert(heading, isPresented: isShown) { self._controls } message: { self._message }
-                } else {
-                    Color.clear.confirmationDialog(heading, isPresented: isShown, titleVisibility: title == nil ? .hidden : .visible) {
+                    Color.clear.alert(heading, isPresented: isShown) {
                         self._controls
-                    } message: { self._message }
+                    } message: {
+                        self._message
+                    }
+                } else {
+                    Color.clear.confirmationDialog(
+                        heading, isPresented: isShown, titleVisibility: title == nil ? .hidden : .visible
+                    ) {
+                        self._controls
+                    } message: {
+                        self._message
+                    }
                 }
             }
             @ViewBuilder private var _message: some View { if let message { Text(verbatim: message) } }
@@ -156,15 +185,22 @@ enum UIKitPresentations: SourcePart {
                 ForEach(fields.indices) { index in
                     let field = fields[index]
                     let text = Binding(get: { field.text ?? "" }, set: { field._change($0) })
-                    if field.isSecureTextEntry { SecureField(field.placeholder ?? "", text: text) } else { TextField(field.placeholder ?? "", text: text) }
+                    if field.isSecureTextEntry {
+                        SecureField(field.placeholder ?? "", text: text)
+                    } else {
+                        TextField(field.placeholder ?? "", text: text)
+                    }
                 }
                 ForEach(actions.indices) { index in
                     let action = self.actions[index]
-                    Button(role: action.style == .cancel ? .cancel : action.style == .destructive ? .destructive : nil) {
+                    Button(role: action.style == .cancel ? .cancel : action.style == .destructive ? .destructive : nil)
+                    {
                         // The handler may present the next screen, so this one must have gone.
                         self._dismissByUser()
                         action._handler?(action)
-                    } label: { Text(verbatim: action.title ?? "") }
+                    } label: {
+                        Text(verbatim: action.title ?? "")
+                    }
                     .disabled(!action.isEnabled)
                 }
             }

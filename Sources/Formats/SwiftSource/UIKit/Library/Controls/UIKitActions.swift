@@ -24,8 +24,10 @@ enum UIKitActions: SourcePart {
             private let handler: (UIAction) -> Void
 
             init(
-                title: String = "", subtitle: String? = nil, image: UIImage? = nil, identifier: @autoclosure () -> Any? = nil,
-                discoverabilityTitle: String? = nil, attributes: Attributes = [], state: State = .off, handler: @escaping (UIAction) -> Void
+                title: String = "", subtitle: String? = nil, image: UIImage? = nil,
+                identifier: @autoclosure () -> Any? = nil,
+                discoverabilityTitle: String? = nil, attributes: Attributes = [], state: State = .off,
+                handler: @escaping (UIAction) -> Void
             ) {
                 self.handler = handler
                 self.attributes = attributes
@@ -45,8 +47,10 @@ enum UIKitActions: SourcePart {
             var preferredElementSize: Any?
 
             init(
-                title: String = "", subtitle: String? = nil, image: UIImage? = nil, identifier: @autoclosure () -> Any? = nil,
-                options: @autoclosure () -> Any = 0, preferredElementSize: @autoclosure () -> Any = 0, children: [UIMenuElement] = []
+                title: String = "", subtitle: String? = nil, image: UIImage? = nil,
+                identifier: @autoclosure () -> Any? = nil,
+                options: @autoclosure () -> Any = 0, preferredElementSize: @autoclosure () -> Any = 0,
+                children: [UIMenuElement] = []
             ) {
                 self.children = children
                 self.title = title
@@ -55,9 +59,12 @@ enum UIKitActions: SourcePart {
             func replacingChildren(_ children: [UIMenuElement]) -> UIMenu { UIMenu(title: title, children: children) }
 
             func _open(from view: UIView?) {
-                let sheet = UIAlertController(title: title.isEmpty ? nil : title, message: nil, preferredStyle: .actionSheet)
+                let sheet = UIAlertController(
+                    title: title.isEmpty ? nil : title, message: nil, preferredStyle: .actionSheet)
                 for action in _actions {
-                    let choice = UIAlertAction(title: action.title, style: action.attributes.contains(.destructive) ? .destructive : .default) { _ in
+                    let choice = UIAlertAction(
+                        title: action.title, style: action.attributes.contains(.destructive) ? .destructive : .default
+                    ) { _ in
                         action._perform(from: view)
                     }
                     choice.isEnabled = !action.attributes.contains(.disabled)

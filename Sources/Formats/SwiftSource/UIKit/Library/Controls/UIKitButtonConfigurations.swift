@@ -70,7 +70,10 @@ enum UIKitButtonConfigurations: SourcePart {
                     }
                     button._set("configuration", _preset)
                     set("normalTitle") { $0._styledTitle.map { NSAttributedString($0) } ?? $0.title }
-                    set("normalImage") { own in own.preferredSymbolConfigurationForImage.flatMap { own.image?.withConfiguration($0) } ?? own.image }
+                    set("normalImage") { own in
+                        own.preferredSymbolConfigurationForImage.flatMap { own.image?.withConfiguration($0) }
+                            ?? own.image
+                    }
                     set("configuration.subtitle") { $0.subtitle }
                     set("configuration.baseForegroundColor") { $0.baseForegroundColor }
                     set("configuration.baseBackgroundColor") { $0.baseBackgroundColor }
@@ -92,9 +95,16 @@ enum UIKitButtonConfigurations: SourcePart {
             init?(_savedIn button: UIButton) {
                 guard button._isSaved, let preset: String = button._get("configuration") else { return nil }
                 self.init(_preset: preset, title: button._get("title"), image: button._get("image"))
-                buttonSize = [Size.mini, .small, .large].first { "\($0)" == button._get("configuration.buttonSize") } ?? .medium
-                cornerStyle = [CornerStyle.fixed, .small, .medium, .large, .capsule].first { "\($0)" == button._get("configuration.cornerStyle") } ?? .dynamic
-                imagePlacement = [NSDirectionalRectEdge.top, .bottom, .trailing].first { "\($0)" == button._get("configuration.imagePlacement") } ?? .leading
+                buttonSize =
+                    [Size.mini, .small, .large].first { "\($0)" == button._get("configuration.buttonSize") } ?? .medium
+                cornerStyle =
+                    [CornerStyle.fixed, .small, .medium, .large, .capsule].first {
+                        "\($0)" == button._get("configuration.cornerStyle")
+                    } ?? .dynamic
+                imagePlacement =
+                    [NSDirectionalRectEdge.top, .bottom, .trailing].first {
+                        "\($0)" == button._get("configuration.imagePlacement")
+                    } ?? .leading
                 imagePadding = button._get("configuration.imagePadding") ?? 0
             }
         }
@@ -114,13 +124,16 @@ enum UIKitButtonConfigurations: SourcePart {
         }
 
         extension AttributeContainer {
-            init(_ attributes: [NSAttributedString.Key: Any]) { self = NSAttributedString._Run(text: "", attributes: attributes).container }
+            init(_ attributes: [NSAttributedString.Key: Any]) {
+                self = NSAttributedString._Run(text: "", attributes: attributes).container
+            }
         }
 
         struct UIBackgroundConfiguration {
             var backgroundColor: UIColor?
             var backgroundColorTransformer: UIConfigurationColorTransformer?
             var visualEffect: UIVisualEffect? { didSet { backgroundColor = visualEffect?._veil ?? backgroundColor } }
+            var customView: UIView?
             var strokeColor: UIColor?
             var strokeWidth = 0.0
             var strokeOutset = 0.0
@@ -136,8 +149,13 @@ enum UIKitButtonConfigurations: SourcePart {
             func updated(for state: Any) -> Self { self }
 
             func _apply(to view: UIView, withCorners: Bool = true) {
-                if let color = backgroundColorTransformer?(backgroundColor ?? .clear) ?? backgroundColor { view._set("backgroundColor", color) }
-                if withCorners, !_isKnown(cornerRadius) || cornerRadius > 0 { view._set("layer.cornerRadius", cornerRadius) }
+                if let color = backgroundColorTransformer?(backgroundColor ?? .clear) ?? backgroundColor {
+                    view._set("backgroundColor", color)
+                }
+                if withCorners, !_isKnown(cornerRadius) || cornerRadius > 0 {
+                    view._set("layer.cornerRadius", cornerRadius)
+                }
+                view._reportUndrawn("background.customView", if: customView != nil)
                 guard let strokeColor else { return }
                 view._set("layer.borderColor", strokeColor)
                 view._set("layer.borderWidth", strokeWidth)

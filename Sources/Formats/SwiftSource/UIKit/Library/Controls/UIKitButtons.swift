@@ -4,7 +4,9 @@ enum UIKitButtons: SourcePart {
 
     private static let source = """
         class UIButton: UIControl, _Lettered {
-            enum ButtonType: Int { case custom, system, detailDisclosure, infoLight, infoDark, contactAdd, close = 7, roundedRect }
+            enum ButtonType: Int {
+                case custom, system, detailDisclosure, infoLight, infoDark, contactAdd, close = 7, roundedRect
+            }
             enum Role: Int { case normal, primary, cancel, destructive }
 
             convenience init(type: ButtonType, primaryAction: UIAction? = nil) {
@@ -54,23 +56,36 @@ enum UIKitButtons: SourcePart {
             var preferredBehavioralStyle: Any?
 
             func setTitle(_ title: String?, for state: State) { _set(state._name + "Title", title) }
-            func setAttributedTitle(_ title: NSAttributedString?, for state: State) { if title != nil { _set(state._name + "Title", title) } }
+            func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
+                if title != nil { _set(state._name + "Title", title) }
+            }
             func setTitleColor(_ color: UIColor?, for state: State) { _set(state._name + "TitleColor", color) }
             func setTitleShadowColor(_ color: UIColor?, for state: State) {}
             func setImage(_ image: UIImage?, for state: State) { _set(state._name + "Image", image) }
-            func setPreferredSymbolConfiguration(_ configuration: UIImage.SymbolConfiguration?, forImageIn state: State) {
-                if let configuration, let image = _get(state._name + "Image") { setImage(image.withConfiguration(configuration), for: state) }
+            func setPreferredSymbolConfiguration(_ configuration: UIImage.SymbolConfiguration?, forImageIn state: State)
+            {
+                if let configuration, let image = _get(state._name + "Image") {
+                    setImage(image.withConfiguration(configuration), for: state)
+                }
             }
-            func title(for state: State) -> String? { _string(state._name + "Title") ?? _string("normalTitle") ?? _string("title") }
-            func attributedTitle(for state: State) -> NSAttributedString? { _get(state._name + "Title") as? NSAttributedString }
-            func titleColor(for state: State) -> UIColor? { _get(state._name + "TitleColor") ?? _get("normalTitleColor") }
+            func title(for state: State) -> String? {
+                _string(state._name + "Title") ?? _string("normalTitle") ?? _string("title")
+            }
+            func attributedTitle(for state: State) -> NSAttributedString? {
+                _get(state._name + "Title") as? NSAttributedString
+            }
+            func titleColor(for state: State) -> UIColor? {
+                _get(state._name + "TitleColor") ?? _get("normalTitleColor")
+            }
             func image(for state: State) -> UIImage? { _get(state._name + "Image") ?? _get("normalImage") }
             var currentTitle: String? { title(for: state) }
             var currentAttributedTitle: NSAttributedString? { attributedTitle(for: state) }
             var currentTitleColor: UIColor { titleColor(for: state) ?? tintColor }
             var currentImage: UIImage? { image(for: state) }
 
-            override var _emptyText: String? { currentTitle == nil && currentImage == nil && subviews.isEmpty ? "title" : nil }
+            override var _emptyText: String? {
+                currentTitle == nil && currentImage == nil && subviews.isEmpty ? "title" : nil
+            }
             func _showSample(_ sample: String) { setTitle(sample, for: .normal) }
 
             // Apps draw a plain image to give each state a colour.

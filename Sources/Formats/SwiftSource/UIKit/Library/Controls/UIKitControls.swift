@@ -9,13 +9,18 @@ enum UIKitControls: SourcePart {
                 static let normal = Self(rawValue: 0), highlighted = Self(rawValue: 1), disabled = Self(rawValue: 2)
                 static let selected = Self(rawValue: 4), focused = Self(rawValue: 8)
                 // As markup's properties spell it.
-                var _name: String { [0: "normal", 1: "highlighted", 2: "disabled", 4: "selected"][rawValue] ?? "state\(rawValue)" }
+                var _name: String {
+                    [0: "normal", 1: "highlighted", 2: "disabled", 4: "selected"][rawValue] ?? "state\(rawValue)"
+                }
             }
             struct Event: OptionSet, Hashable {
                 let rawValue: Int
-                static let touchDown = Self(rawValue: 1), touchDownRepeat = Self(rawValue: 2), touchDragInside = Self(rawValue: 4)
-                static let touchDragOutside = Self(rawValue: 8), touchDragEnter = Self(rawValue: 16), touchDragExit = Self(rawValue: 32)
-                static let touchUpInside = Self(rawValue: 64), touchUpOutside = Self(rawValue: 128), touchCancel = Self(rawValue: 256)
+                static let touchDown = Self(rawValue: 1), touchDownRepeat = Self(rawValue: 2),
+                    touchDragInside = Self(rawValue: 4)
+                static let touchDragOutside = Self(rawValue: 8), touchDragEnter = Self(rawValue: 16),
+                    touchDragExit = Self(rawValue: 32)
+                static let touchUpInside = Self(rawValue: 64), touchUpOutside = Self(rawValue: 128),
+                    touchCancel = Self(rawValue: 256)
                 static let valueChanged = Self(rawValue: 1 << 12), primaryActionTriggered = Self(rawValue: 1 << 13)
                 static let menuActionTriggered = Self(rawValue: 1 << 14), editingDidBegin = Self(rawValue: 1 << 16)
                 static let editingChanged = Self(rawValue: 1 << 17), editingDidEnd = Self(rawValue: 1 << 18)
@@ -23,7 +28,8 @@ enum UIKitControls: SourcePart {
                 static let allEditingEvents = Self(rawValue: 0xF0000), allEvents = Self(rawValue: 0xFFFF_FFFF)
                 static let _byName: [String: Event] = [
                     "touchDown": touchDown, "touchUpInside": touchUpInside, "valueChanged": valueChanged,
-                    "primaryActionTriggered": primaryActionTriggered, "editingDidBegin": editingDidBegin, "editingChanged": editingChanged,
+                    "primaryActionTriggered": primaryActionTriggered, "editingDidBegin": editingDidBegin,
+                    "editingChanged": editingChanged,
                     "editingDidEnd": editingDidEnd, "editingDidEndOnExit": editingDidEndOnExit,
                 ]
             }
@@ -58,14 +64,18 @@ enum UIKitControls: SourcePart {
             }
             func removeTarget(_ target: Any?, action: Selector?, for events: Event) {
                 _targets.removeAll { known in
-                    known.action == nil && (target == nil || known.object === target) && (action == nil || known.selector == action?.description)
+                    known.action == nil && (target == nil || known.object === target)
+                        && (action == nil || known.selector == action?.description)
                         && known.events.isSubset(of: events)
                 }
             }
-            func addAction(_ action: UIAction, for events: Event) { _targets.append(Target(events: events, action: action)) }
+            func addAction(_ action: UIAction, for events: Event) {
+                _targets.append(Target(events: events, action: action))
+            }
             func removeAction(_ action: UIAction, for events: Event) { _targets.removeAll { $0.action === action } }
-            func _connect(_ selector: String, to target: Any?, event: String) {
-                _targets.append(Target(events: Event._byName[event] ?? [], object: target, selector: selector, isLogged: false))
+            override func _connect(_ selector: String, to target: Any?, event: String) {
+                _targets.append(
+                    Target(events: Event._byName[event] ?? [], object: target, selector: selector, isLogged: false))
             }
             func sendActions(for events: Event) {
                 for target in _targets where !target.events.isDisjoint(with: events) {
@@ -87,7 +97,9 @@ enum UIKitControls: SourcePart {
 
     private static let values = """
         class UISwitch: UIControl {
-            override init(frame: CGRect) { super.init(frame: CGRect(origin: frame.origin, size: CGSize(width: 51, height: 31))) }
+            override init(frame: CGRect) {
+                super.init(frame: CGRect(origin: frame.origin, size: CGSize(width: 51, height: 31)))
+            }
             var isOn: Bool = false
             var onTintColor: UIColor?
             var thumbTintColor: UIColor?
@@ -152,7 +164,9 @@ enum UIKitControls: SourcePart {
             var minuteInterval: Int = 1
             var countDownDuration: Double = 60
             var preferredDatePickerStyle: UIDatePickerStyle = .automatic
-            override func layoutSubviews() { _reportUndrawn("preferredDatePickerStyle", if: preferredDatePickerStyle != .wheels) }
+            override func layoutSubviews() {
+                _reportUndrawn("preferredDatePickerStyle", if: preferredDatePickerStyle != .wheels)
+            }
             var minimumDate: Date?
             var maximumDate: Date?
             var locale: Locale?
@@ -177,7 +191,9 @@ enum UIKitControls: SourcePart {
 
             convenience init(items: [Any]?) {
                 self.init(frame: .zero)
-                for item in items ?? [] { _insertSegment(item is String ? "title" : "image", item, at: numberOfSegments) }
+                for item in items ?? [] {
+                    _insertSegment(item is String ? "title" : "image", item, at: numberOfSegments)
+                }
             }
             var selectedSegmentIndex: Int = -1
             var selectedSegmentTintColor: UIColor?
@@ -190,8 +206,12 @@ enum UIKitControls: SourcePart {
                 segment._set(property, content)
                 _items.insert(segment, at: min(index, numberOfSegments))
             }
-            func insertSegment(withTitle title: String?, at index: Int, animated: Bool) { _insertSegment("title", title, at: index) }
-            func insertSegment(with image: UIImage?, at index: Int, animated: Bool) { _insertSegment("image", image, at: index) }
+            func insertSegment(withTitle title: String?, at index: Int, animated: Bool) {
+                _insertSegment("title", title, at: index)
+            }
+            func insertSegment(with image: UIImage?, at index: Int, animated: Bool) {
+                _insertSegment("image", image, at: index)
+            }
             func removeSegment(at index: Int, animated: Bool) { if !_isInDoubt() { _items.remove(at: index) } }
             func removeAllSegments() { _items = [] }
             func setTitle(_ title: String?, forSegmentAt index: Int) { _items[index]._set("title", title) }
@@ -224,12 +244,15 @@ enum UIKitControls: SourcePart {
                 var items: [UIView] = []
                 for component in 0..<(_send("numberOfComponents(in:)", to: dataSource, self) ?? 0) {
                     if component > 0 { items.append(_ComponentBreak()) }
-                    let count: Int = _send("pickerView(_:numberOfRowsInComponent:)", to: dataSource, self, component) ?? 0
+                    let count: Int =
+                        _send("pickerView(_:numberOfRowsInComponent:)", to: dataSource, self, component) ?? 0
                     let selected = selectedRow(inComponent: component)
                     // A wheel shows no more than these.
                     for index in selected - 3...selected + 3 where index >= 0 && index < count {
                         let row = _PickerRow()
-                        row._set("title", _send("pickerView(_:titleForRow:forComponent:)", to: delegate, self, index, component))
+                        row._set(
+                            "title",
+                            _send("pickerView(_:titleForRow:forComponent:)", to: delegate, self, index, component))
                         row._set("selected", index == selected)
                         items.append(row)
                     }

@@ -29,7 +29,9 @@ enum UIKitGestures: SourcePart {
             func _connect(_ selector: String, to target: Any?, event: String) { _targets.append((target, selector)) }
             func removeTarget(_ target: Any?, action: Selector?) { _targets.removeAll { $0.object === target } }
             func require(toFail other: UIGestureRecognizer) {}
-            func location(in other: UIView?) -> CGPoint { view.map { $0.convert(CGPoint(x: $0.bounds.midX, y: $0.bounds.midY), to: other) } ?? .zero }
+            func location(in other: UIView?) -> CGPoint {
+                view.map { $0.convert(CGPoint(x: $0.bounds.midX, y: $0.bounds.midY), to: other) } ?? .zero
+            }
 
             func _recognize() {
                 state = .ended
@@ -71,22 +73,30 @@ enum UIKitGestures: SourcePart {
                     if !_taps.isEmpty, _controller == nil { _takesTaps = true }
                 }
             }
-            private var _taps: [UIGestureRecognizer] { (gestureRecognizers ?? []).filter { $0 is UITapGestureRecognizer } }
+            private var _taps: [UIGestureRecognizer] {
+                (gestureRecognizers ?? []).filter { $0 is UITapGestureRecognizer }
+            }
             func addGestureRecognizer(_ recognizer: UIGestureRecognizer) {
                 if _isKnown(recognizer) { gestureRecognizers = (gestureRecognizers ?? []) + [recognizer] }
             }
-            func removeGestureRecognizer(_ recognizer: UIGestureRecognizer) { gestureRecognizers?.removeAll { $0 === recognizer } }
+            func removeGestureRecognizer(_ recognizer: UIGestureRecognizer) {
+                gestureRecognizers?.removeAll { $0 === recognizer }
+            }
 
             func _press() {
                 for tap in _taps where tap.isEnabled { tap._recognize() }
                 _segue?()
             }
             func _submit() {}
+            // A document can give actions to a view whose class is a control that Storybox lacks.
+            func _connect(_ selector: String, to target: Any?, event: String) {}
         }
 
         class UIFeedbackGenerator: NSObject { func prepare() {} }
         class UISelectionFeedbackGenerator: UIFeedbackGenerator { func selectionChanged() {} }
-        class UINotificationFeedbackGenerator: UIFeedbackGenerator { func notificationOccurred(_ type: @autoclosure () -> Any) {} }
+        class UINotificationFeedbackGenerator: UIFeedbackGenerator {
+            func notificationOccurred(_ type: @autoclosure () -> Any) {}
+        }
 
         class UIImpactFeedbackGenerator: UIFeedbackGenerator {
             init(style: @autoclosure () -> Any = 0) {}

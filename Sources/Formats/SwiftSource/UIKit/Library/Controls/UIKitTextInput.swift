@@ -1,20 +1,25 @@
-/// Text fields, text views and search bars.
+/// Text fields and text views.
 enum UIKitTextInput: SourcePart {
-    static var sources: [String] { [traits, field, view, search] }
+    static var sources: [String] { [traits, field, view] }
 
     private static let traits = """
         enum UIKeyboardType: Int {
-            case `default`, asciiCapable, numbersAndPunctuation, URL, numberPad, phonePad, namePhonePad, emailAddress, decimalPad, twitter, webSearch
+            case `default`, asciiCapable, numbersAndPunctuation, URL, numberPad, phonePad, namePhonePad, emailAddress,
+                decimalPad, twitter, webSearch
             case asciiCapableNumberPad
         }
-        enum UIReturnKeyType: Int { case `default`, go, google, join, next, route, search, send, yahoo, done, emergencyCall, `continue` }
+        enum UIReturnKeyType: Int {
+            case `default`, go, google, join, next, route, search, send, yahoo, done, emergencyCall, `continue`
+        }
         enum UITextAutocapitalizationType: Int { case none, words, sentences, allCharacters }
         enum UITextAutocorrectionType: Int { case `default`, no, yes }
         enum UIKeyboardAppearance: Int { case `default`, dark, light }
 
         enum _TextInput {
             // Asks a delegate about the part of a text that has changed.
-            static func _allows(_ text: String, replacing old: String?, in view: UIView, asking delegate: Any?, by selector: String) -> Bool {
+            static func _allows(
+                _ text: String, replacing old: String?, in view: UIView, asking delegate: Any?, by selector: String
+            ) -> Bool {
                 let old = old ?? ""
                 let kept = zip(old.utf16, text.utf16).prefix { $0 == $1 }.count
                 let range = NSRange(location: kept, length: old.utf16.count - kept)
@@ -75,7 +80,9 @@ enum UIKitTextInput: SourcePart {
             var rightViewMode: ViewMode = .never
             var leftView: UIView? { didSet { _showSides() } }
             var rightView: UIView? { didSet { _showSides() } }
-            private func _showSides() { _items = [leftView?._placed(in: "leftView"), rightView?._placed(in: "rightView")].compactMap { $0 } }
+            private func _showSides() {
+                _items = [leftView?._placed(in: "leftView"), rightView?._placed(in: "rightView")].compactMap { $0 }
+            }
 
             var delegate: (any UITextFieldDelegate)?
             var adjustsFontForContentSizeCategory: Bool = false
@@ -95,7 +102,9 @@ enum UIKitTextInput: SourcePart {
                 guard _overrides("textRect", in: self) else { return }
                 let room = CGRect(x: 0, y: 0, width: 1000, height: 1000)
                 let rect = textRect(forBounds: room)
-                _setTextInsets(UIEdgeInsets(top: rect.minY, left: rect.minX, bottom: room.maxY - rect.maxY, right: room.maxX - rect.maxX))
+                _setTextInsets(
+                    UIEdgeInsets(
+                        top: rect.minY, left: rect.minX, bottom: room.maxY - rect.maxY, right: room.maxX - rect.maxX))
             }
             func selectAll(_ sender: Any?) {}
 
@@ -136,9 +145,15 @@ enum UIKitTextInput: SourcePart {
 
         class NSTextContainer: NSObject {
             var _view: UITextView?
-            var lineFragmentPadding: Double = 5 { didSet { _view?._set("textContainer.lineFragmentPadding", lineFragmentPadding) } }
-            var maximumNumberOfLines: Int = 0 { didSet { _view?._set("textContainer.maximumNumberOfLines", maximumNumberOfLines) } }
-            var lineBreakMode: NSLineBreakMode = .byWordWrapping { didSet { _view?._set("textContainer.lineBreakMode", lineBreakMode) } }
+            var lineFragmentPadding: Double = 5 {
+                didSet { _view?._set("textContainer.lineFragmentPadding", lineFragmentPadding) }
+            }
+            var maximumNumberOfLines: Int = 0 {
+                didSet { _view?._set("textContainer.maximumNumberOfLines", maximumNumberOfLines) }
+            }
+            var lineBreakMode: NSLineBreakMode = .byWordWrapping {
+                didSet { _view?._set("textContainer.lineBreakMode", lineBreakMode) }
+            }
             var widthTracksTextView: Bool = true
             var heightTracksTextView: Bool = false
         }
@@ -172,7 +187,9 @@ enum UIKitTextInput: SourcePart {
                 didSet { if !isScrollEnabled { setContentCompressionResistancePriority(.defaultHigh, for: .vertical) } }
             }
             override var intrinsicContentSize: CGSize {
-                isScrollEnabled ? CGSize(width: -1, height: -1) : _contentSize(within: bounds.width > 0 ? bounds.width : nil) ?? .zero
+                isScrollEnabled
+                    ? CGSize(width: -1, height: -1)
+                    : _contentSize(within: bounds.width > 0 ? bounds.width : nil) ?? .zero
             }
 
             var isSelectable: Bool = true
@@ -185,57 +202,15 @@ enum UIKitTextInput: SourcePart {
             func scrollRangeToVisible(_ range: NSRange) {}
 
             func _change(_ new: String) {
-                guard _TextInput._allows(new, replacing: text, in: self, asking: delegate, by: "textView(_:shouldChangeTextIn:replacementText:)") else { return }
+                guard
+                    _TextInput._allows(
+                        new, replacing: text, in: self, asking: delegate,
+                        by: "textView(_:shouldChangeTextIn:replacementText:)")
+                else { return }
                 _set("text", new)
                 _send("textViewDidChange(_:)", to: delegate, self)
                 NotificationCenter.default.post(name: Self.textDidChangeNotification, object: self)
             }
-        }
-        """
-
-    private static let search = """
-        protocol UISearchBarDelegate: NSObjectProtocol {}
-        protocol UISearchResultsUpdating: NSObjectProtocol {}
-        protocol UISearchControllerDelegate: NSObjectProtocol {}
-        typealias UISearchTextField = UITextField
-
-        class UISearchBar: _Bar {
-            enum Style: Int { case `default`, prominent, minimal }
-
-            var text: String?
-            var placeholder: String?
-            var prompt: String?
-            var backgroundImage: UIImage?
-            var showsCancelButton: Bool = false
-            var searchBarStyle: Style = .default
-            var delegate: (any UISearchBarDelegate)?
-            var scopeButtonTitles: [String]?
-            var selectedScopeButtonIndex: Int = 0
-            var showsScopeBar: Bool = false
-            let searchTextField: UITextField = UITextField()
-            func setShowsCancelButton(_ shows: Bool, animated: Bool) { showsCancelButton = shows }
-        }
-
-        class UISearchController: UIViewController {
-            init(searchResultsController: UIViewController? = nil) {
-                super.init(nibName: nil, bundle: nil)
-                self.searchResultsController = searchResultsController
-            }
-            lazy var searchBar: UISearchBar = {
-                let bar = UISearchBar()
-                bar.placeholder = "Search"
-                return bar
-            }()
-            var searchResultsController: UIViewController?
-            var searchResultsUpdater: (any UISearchResultsUpdating)?
-            var delegate: (any UISearchControllerDelegate)?
-            var isActive: Bool = false
-            var obscuresBackgroundDuringPresentation: Bool = true
-            var dimsBackgroundDuringPresentation: Bool = true
-            var hidesNavigationBarDuringPresentation: Bool = true
-            var automaticallyShowsCancelButton: Bool = true
-            var automaticallyShowsScopeBar: Bool = true
-            var showsSearchResultsController: Bool = false
         }
         """
 }

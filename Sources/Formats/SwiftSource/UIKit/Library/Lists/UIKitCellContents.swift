@@ -22,14 +22,22 @@ enum UIKitCellContents: SourcePart {
 
         extension UIView {
             private var _configuredContent: UIView?
-            var backgroundConfiguration: UIBackgroundConfiguration? { didSet { if self is _Configurable { backgroundConfiguration?._apply(to: self) } } }
-            var contentConfiguration: (any UIContentConfiguration)? { didSet { if self is _Configurable { _showContent() } } }
+            var backgroundConfiguration: UIBackgroundConfiguration? {
+                didSet { if self is _Configurable { backgroundConfiguration?._apply(to: self) } }
+            }
+            var contentConfiguration: (any UIContentConfiguration)? {
+                didSet { if self is _Configurable { _showContent() } }
+            }
 
             private func _showContent() {
                 _configuredContent?.removeFromSuperview()
                 guard _isKnown(contentConfiguration) else { return _note(contentConfiguration) }
                 guard let contentConfiguration else { return }
-                if let list = contentConfiguration as? UIListContentConfiguration, self is UITableViewCell, self._showStandard(list) { return }
+                if let list = contentConfiguration as? UIListContentConfiguration, self is UITableViewCell,
+                    self._showStandard(list)
+                {
+                    return
+                }
                 let content: UIView = contentConfiguration.makeContentView()
                 _configuredContent = content
                 content._pin(to: self.contentView, in: self.contentView)
@@ -42,14 +50,23 @@ enum UIKitCellContents: SourcePart {
                 let bottom = bottomAnchor.constraint(equalTo: guide.bottomAnchor)
                 bottom.priority = isFirm ? .required - 1 : .defaultLow
                 NSLayoutConstraint.activate([
-                    topAnchor.constraint(equalTo: guide.topAnchor), leadingAnchor.constraint(equalTo: guide.leadingAnchor),
+                    topAnchor.constraint(equalTo: guide.topAnchor),
+                    leadingAnchor.constraint(equalTo: guide.leadingAnchor),
                     trailingAnchor.constraint(equalTo: guide.trailingAnchor), bottom,
                 ])
             }
         }
 
-        extension UITableViewCell { var configurationUpdateHandler: ((UITableViewCell, UICellConfigurationState) -> Void)? { didSet { _setNeedsUpdate() } } }
-        extension UICollectionViewCell { var configurationUpdateHandler: ((UICollectionViewCell, UICellConfigurationState) -> Void)? { didSet { _setNeedsUpdate() } } }
+        extension UITableViewCell {
+            var configurationUpdateHandler: ((UITableViewCell, UICellConfigurationState) -> Void)? {
+                didSet { _setNeedsUpdate() }
+            }
+        }
+        extension UICollectionViewCell {
+            var configurationUpdateHandler: ((UICollectionViewCell, UICellConfigurationState) -> Void)? {
+                didSet { _setNeedsUpdate() }
+            }
+        }
 
         extension _Configurable {
             var configurationState: UICellConfigurationState { UICellConfigurationState(isSelected: self.isSelected) }
@@ -93,7 +110,8 @@ enum UIKitCellContents: SourcePart {
             var secondaryText: String?
             var image: UIImage?
             var textProperties = TextProperties(font: .preferredFont(forTextStyle: .body), color: .label)
-            var secondaryTextProperties = TextProperties(font: .preferredFont(forTextStyle: .subheadline), color: .secondaryLabel)
+            var secondaryTextProperties = TextProperties(
+                font: .preferredFont(forTextStyle: .subheadline), color: .secondaryLabel)
             var imageProperties = ImageProperties()
             var prefersSideBySideTextAndSecondaryText = false
             var imageToTextPadding = 15.0
@@ -104,9 +122,16 @@ enum UIKitCellContents: SourcePart {
             static func subtitleCell() -> Self { Self() }
             static func sidebarCell() -> Self { Self() }
             static func valueCell() -> Self {
-                Self(secondaryTextProperties: TextProperties(font: .preferredFont(forTextStyle: .body), color: .secondaryLabel), prefersSideBySideTextAndSecondaryText: true)
+                Self(
+                    secondaryTextProperties: TextProperties(
+                        font: .preferredFont(forTextStyle: .body), color: .secondaryLabel),
+                    prefersSideBySideTextAndSecondaryText: true)
             }
-            static func groupedHeader() -> Self { Self(textProperties: TextProperties(font: .preferredFont(forTextStyle: .footnote), color: .secondaryLabel)) }
+            static func groupedHeader() -> Self {
+                Self(
+                    textProperties: TextProperties(
+                        font: .preferredFont(forTextStyle: .footnote), color: .secondaryLabel))
+            }
             static func groupedFooter() -> Self { groupedHeader() }
             static func plainHeader() -> Self { groupedHeader() }
             func updated(for state: Any) -> Self { self }
@@ -147,7 +172,11 @@ enum UIKitCellContents: SourcePart {
             func makeContentView() -> UIView {
                 _Hosting(
                     ContentUnavailableView {
-                        Label { Text(verbatim: text ?? "") } icon: { image?.picture }
+                        Label {
+                            Text(verbatim: text ?? "")
+                        } icon: {
+                            image?.picture
+                        }
                     } description: {
                         Text(verbatim: secondaryText ?? "")
                     })
@@ -167,7 +196,9 @@ enum UIKitCellContents: SourcePart {
                 if edges.contains(.trailing) { changed.insets.trailing = length }
                 return changed
             }
-            func makeContentView() -> UIView { _Hosting(HStack { content }.frame(maxWidth: .infinity, alignment: .leading).padding(insets)) }
+            func makeContentView() -> UIView {
+                _Hosting(HStack { content }.frame(maxWidth: .infinity, alignment: .leading).padding(insets))
+            }
         }
         """
 }

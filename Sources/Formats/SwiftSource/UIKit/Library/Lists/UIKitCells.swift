@@ -26,18 +26,22 @@ enum UIKitCells: SourcePart {
             var reuseIdentifier: String?
             var accessoryType: AccessoryType = .none
             var selectionStyle: SelectionStyle = .default
-            lazy var contentView: UIView = _items.first { $0._slot == "contentView" } ?? {
-                let content = UIView(frame: bounds)
-                content._place(in: "contentView")
-                return content
-            }()
+            lazy var contentView: UIView =
+                _items.first { $0._slot == "contentView" }
+                ?? {
+                    let content = UIView(frame: bounds)
+                    content._place(in: "contentView")
+                    return content
+                }()
             var accessoryView: UIView? { didSet { _showItems() } }
             var backgroundView: UIView? { didSet { _showItems() } }
             var selectedBackgroundView: UIView? { didSet { _showItems() } }
             private func _showItems() {
                 backgroundView?._place(in: "backgroundView")
                 selectedBackgroundView?._place(in: "selectedBackgroundView")
-                _items = [backgroundView, selectedBackgroundView, contentView, accessoryView?._placed(in: "accessoryView")].compactMap { $0 }
+                _items = [
+                    backgroundView, selectedBackgroundView, contentView, accessoryView?._placed(in: "accessoryView"),
+                ].compactMap { $0 }
             }
 
             private var _parts: [UIView] = []
@@ -46,10 +50,13 @@ enum UIKitCells: SourcePart {
                 return _part(part, name + ".")
             }
             lazy var textLabel: UILabel? = _standard(UILabel(), "textLabel")
-            lazy var detailTextLabel: UILabel? = _style == .default && !_isSaved ? nil : _standard(UILabel(), "detailTextLabel")
+            lazy var detailTextLabel: UILabel? =
+                _style == .default && !_isSaved ? nil : _standard(UILabel(), "detailTextLabel")
             lazy var imageView: UIImageView? = _standard(UIImageView(), "imageView")
             // Code that restyles every subview must reach the standard labels too.
-            override var subviews: [UIView] { super.subviews + (_get("textLabel.text") == nil || textLabel == nil ? [] : _parts) }
+            override var subviews: [UIView] {
+                super.subviews + (_get("textLabel.text") == nil || textLabel == nil ? [] : _parts)
+            }
 
             var isSelected: Bool = false
             var isHighlighted: Bool = false
@@ -70,7 +77,9 @@ enum UIKitCells: SourcePart {
 
             func defaultContentConfiguration() -> UIListContentConfiguration { .cell() }
             func _showStandard(_ content: UIListContentConfiguration) -> Bool {
-                if content.secondaryText != nil { _set("style", content.prefersSideBySideTextAndSecondaryText ? CellStyle.value1 : CellStyle.subtitle) }
+                if content.secondaryText != nil {
+                    _set("style", content.prefersSideBySideTextAndSecondaryText ? CellStyle.value1 : CellStyle.subtitle)
+                }
                 _style = .subtitle
                 content._apply(title: textLabel, detail: detailTextLabel, image: imageView)
                 return true
@@ -109,7 +118,8 @@ enum UIKitCells: SourcePart {
             var reuseIdentifier: String?
             lazy var contentView: UIView = {
                 let content = UIView()
-                content.layoutMargins = UIEdgeInsets(top: 8, left: Self._systemMargin, bottom: 8, right: Self._systemMargin)
+                content.layoutMargins = UIEdgeInsets(
+                    top: 8, left: Self._systemMargin, bottom: 8, right: Self._systemMargin)
                 content._fill(self)
                 return content
             }()
@@ -133,7 +143,9 @@ enum UIKitCells: SourcePart {
             var reuseIdentifier: String?
             func prepareForReuse() {}
             func apply(_ attributes: UICollectionViewLayoutAttributes) {}
-            func preferredLayoutAttributesFitting(_ attributes: UICollectionViewLayoutAttributes) -> UICollectionViewLayoutAttributes { attributes }
+            func preferredLayoutAttributesFitting(_ attributes: UICollectionViewLayoutAttributes)
+                -> UICollectionViewLayoutAttributes
+            { attributes }
         }
 
         class UICollectionViewCell: UICollectionReusableView, _Configurable {
@@ -163,12 +175,20 @@ enum UIKitCells: SourcePart {
                 image.tintColor = color
                 return Self(_view: image, _isLast: name == "chevron.forward")
             }
-            static func disclosureIndicator(displayed: @autoclosure () -> Any = 0, options: @autoclosure () -> Any = 0) -> Self {
+            static func disclosureIndicator(displayed: @autoclosure () -> Any = 0, options: @autoclosure () -> Any = 0)
+                -> Self
+            {
                 symbol("chevron.forward", in: .tertiaryLabel)
             }
-            static func outlineDisclosure(displayed: @autoclosure () -> Any = 0, options: @autoclosure () -> Any = 0) -> Self { symbol("chevron.forward", in: nil) }
-            static func checkmark(displayed: @autoclosure () -> Any = 0, options: @autoclosure () -> Any = 0) -> Self { symbol("checkmark", in: nil) }
-            static func customView(configuration: CustomViewConfiguration) -> Self { Self(_view: configuration.customView) }
+            static func outlineDisclosure(displayed: @autoclosure () -> Any = 0, options: @autoclosure () -> Any = 0)
+                -> Self
+            { symbol("chevron.forward", in: nil) }
+            static func checkmark(displayed: @autoclosure () -> Any = 0, options: @autoclosure () -> Any = 0) -> Self {
+                symbol("checkmark", in: nil)
+            }
+            static func customView(configuration: CustomViewConfiguration) -> Self {
+                Self(_view: configuration.customView)
+            }
             static func label(text: String) -> Self {
                 let label = UILabel()
                 label.text = text
@@ -194,7 +214,8 @@ enum UIKitCells: SourcePart {
                     _accessories.spacing = 8
                     _accessories.translatesAutoresizingMaskIntoConstraints = false
                     addSubview(_accessories)
-                    _accessories.trailingAnchor.constraint(equalTo: trailingAnchor, constant: -Self._systemMargin).isActive = true
+                    _accessories.trailingAnchor.constraint(equalTo: trailingAnchor, constant: -Self._systemMargin)
+                        .isActive = true
                     _accessories.centerYAnchor.constraint(equalTo: centerYAnchor).isActive = true
                 }
             }

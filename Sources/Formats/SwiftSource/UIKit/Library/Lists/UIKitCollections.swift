@@ -41,8 +41,12 @@ enum UIKitCollections: SourcePart {
             lazy var collectionViewLayout: UICollectionViewLayout = UICollectionViewFlowLayout()._attached(to: self) {
                 didSet { _ = collectionViewLayout._attached(to: self) }
             }
-            func _adopt(layout: UICollectionViewLayout) { if _isKnown(layout) { collectionViewLayout = layout } else { _note(layout) } }
-            func setCollectionViewLayout(_ layout: UICollectionViewLayout, animated: Bool, completion: ((Bool) -> Void)? = nil) { _adopt(layout: layout) }
+            func _adopt(layout: UICollectionViewLayout) {
+                if _isKnown(layout) { collectionViewLayout = layout } else { _note(layout) }
+            }
+            func setCollectionViewLayout(
+                _ layout: UICollectionViewLayout, animated: Bool, completion: ((Bool) -> Void)? = nil
+            ) { _adopt(layout: layout) }
             var dataSource: (any UICollectionViewDataSource)? { didSet { reloadData() } }
             var backgroundView: UIView?
 
@@ -72,25 +76,41 @@ enum UIKitCollections: SourcePart {
             }
 
             private let _registry: _CellRegistry = _CellRegistry()
-            func register(_ source: Any?, forCellWithReuseIdentifier identifier: String) { _registry.register(source, as: identifier) }
-            func register(_ source: Any?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String) {
+            func register(_ source: Any?, forCellWithReuseIdentifier identifier: String) {
                 _registry.register(source, as: identifier)
             }
-            func dequeueReusableCell(withReuseIdentifier identifier: String, for path: IndexPath) -> UICollectionViewCell {
+            func register(
+                _ source: Any?, forSupplementaryViewOfKind kind: String, withReuseIdentifier identifier: String
+            ) {
+                _registry.register(source, as: identifier)
+            }
+            func dequeueReusableCell(withReuseIdentifier identifier: String, for path: IndexPath)
+                -> UICollectionViewCell
+            {
                 guard let cell = _registry.make(identifier, in: self, byClass: { $0.init(frame: .zero) }) else {
                     fatalError("no cell is registered as '\(identifier)'")
                 }
                 return cell
             }
-            func dequeueReusableSupplementaryView(ofKind kind: String, withReuseIdentifier identifier: String, for path: IndexPath) -> UICollectionReusableView {
+            func dequeueReusableSupplementaryView(
+                ofKind kind: String, withReuseIdentifier identifier: String, for path: IndexPath
+            ) -> UICollectionReusableView {
                 dequeueReusableCell(withReuseIdentifier: identifier, for: path)
             }
-            func dequeueConfiguredReusableCell(using registration: Any, for path: IndexPath, item: Any?) -> UICollectionViewCell { registration._make(path, item) }
-            func dequeueConfiguredReusableSupplementary(using registration: Any, for path: IndexPath) -> UICollectionReusableView { registration._make(path) }
+            func dequeueConfiguredReusableCell(using registration: Any, for path: IndexPath, item: Any?)
+                -> UICollectionViewCell
+            { registration._make(path, item) }
+            func dequeueConfiguredReusableSupplementary(using registration: Any, for path: IndexPath)
+                -> UICollectionReusableView
+            { registration._make(path) }
 
-            var numberOfSections: Int { _count(_send("numberOfSections(in:)", to: dataSource, self) ?? 1, ifUnknown: 1) }
+            var numberOfSections: Int {
+                _count(_send("numberOfSections(in:)", to: dataSource, self) ?? 1, ifUnknown: 1)
+            }
             func numberOfItems(inSection section: Int) -> Int {
-                _count(_send("collectionView(_:numberOfItemsInSection:)", to: dataSource, self, section) ?? 0, ifUnknown: 3)
+                _count(
+                    _send("collectionView(_:numberOfItemsInSection:)", to: dataSource, self, section) ?? 0, ifUnknown: 3
+                )
             }
             private func _count(_ answer: Int, ifUnknown guess: Int) -> Int {
                 if !_isKnown(answer) { _note(answer) }
@@ -98,12 +118,18 @@ enum UIKitCollections: SourcePart {
             }
             var visibleCells: [UICollectionViewCell] { _loaded?.cells.map(\.cell) ?? [] }
             var indexPathsForVisibleItems: [IndexPath] { _loaded?.cells.map(\.path) ?? [] }
-            func cellForItem(at path: IndexPath) -> UICollectionViewCell? { _loaded?.cells.first { $0.path == path }?.cell }
-            func indexPath(for cell: UICollectionViewCell) -> IndexPath? { _loaded?.cells.first { $0.cell === cell }?.path }
+            func cellForItem(at path: IndexPath) -> UICollectionViewCell? {
+                _loaded?.cells.first { $0.path == path }?.cell
+            }
+            func indexPath(for cell: UICollectionViewCell) -> IndexPath? {
+                _loaded?.cells.first { $0.cell === cell }?.path
+            }
 
             var indexPathsForSelectedItems: [IndexPath]? = []
             func selectItem(at path: IndexPath?, animated: Bool, scrollPosition: @autoclosure () -> Any) {
-                if !allowsMultipleSelection { for old in indexPathsForSelectedItems ?? [] { deselectItem(at: old, animated: animated) } }
+                if !allowsMultipleSelection {
+                    for old in indexPathsForSelectedItems ?? [] { deselectItem(at: old, animated: animated) }
+                }
                 guard let path else { return }
                 indexPathsForSelectedItems?.append(path)
                 cellForItem(at: path)?.isSelected = true
@@ -151,7 +177,9 @@ enum UIKitCollections: SourcePart {
                 get { view as? UICollectionView }
                 set { view = newValue }
             }
-            override func _makeView() -> UIView { UICollectionView(frame: .zero, collectionViewLayout: _layout ?? UICollectionViewFlowLayout()) }
+            override func _makeView() -> UIView {
+                UICollectionView(frame: .zero, collectionViewLayout: _layout ?? UICollectionViewFlowLayout())
+            }
             override func _didSetView() {
                 guard let collection = viewIfLoaded as? UICollectionView, collection.dataSource == nil else { return }
                 collection.dataSource = self
@@ -187,7 +215,8 @@ enum UIKitCollections: SourcePart {
             // Whether a frame that starts here would lie beyond a screenful.
             func isFull(at point: CGPoint) -> Bool {
                 let mostCells = 120
-                return cells.count >= mostCells || point.y > max(room.height, UIScreen.main.height) || point.x > max(room.width, UIScreen.main.width)
+                return cells.count >= mostCells || point.y > max(room.height, UIScreen.main.height)
+                    || point.x > max(room.width, UIScreen.main.width)
             }
 
             func cell(at path: IndexPath) -> UIView {
@@ -217,7 +246,9 @@ enum UIKitCollections: SourcePart {
                 var made: UIView?
                 _attempt("collectionView(_:viewForSupplementaryElementOfKind:at:)", of: collection.dataSource) {
                     let path = IndexPath(item: 0, section: section)
-                    made = _send("collectionView(_:viewForSupplementaryElementOfKind:at:)", to: collection.dataSource, collection, kind, path)
+                    made = _send(
+                        "collectionView(_:viewForSupplementaryElementOfKind:at:)", to: collection.dataSource,
+                        collection, kind, path)
                 }
                 return _isKnown(made) ? made : nil
             }
@@ -226,13 +257,17 @@ enum UIKitCollections: SourcePart {
             func size(of view: UIView, width: Double?, height: Double?, estimate: CGSize) -> CGSize {
                 if let width, let height { return CGSize(width: width, height: height) }
                 let own = view._fittingSize(width: width ?? room.width, height: height, isLimit: width == nil)
-                return CGSize(width: own.width > 0 ? own.width : estimate.width, height: own.height > 0 ? own.height : estimate.height)
+                return CGSize(
+                    width: own.width > 0 ? own.width : estimate.width,
+                    height: own.height > 0 ? own.height : estimate.height)
             }
 
             func put(_ view: UIView, at frame: CGRect) {
                 size = CGSize(width: max(size.width, frame.maxX), height: max(size.height, frame.maxY))
                 var placed = frame.offsetBy(dx: room.minX, dy: room.minY)
-                if collection.effectiveUserInterfaceLayoutDirection == .rightToLeft { placed.origin.x = collection.bounds.width - placed.maxX }
+                if collection.effectiveUserInterfaceLayoutDirection == .rightToLeft {
+                    placed.origin.x = collection.bounds.width - placed.maxX
+                }
                 views.append(view)
                 view._isPlacedByFrame = true
                 view._autoresizingMask = 0

@@ -83,7 +83,9 @@ enum UIKitTableRows: SourcePart {
                 rowsLeftOut += rowCount - rows.count
                 guard !rows.isEmpty else { return }
                 if !items.isEmpty { items.append(_SectionBreak()) }
-                let edges = [edge("Header", of: section, saved: own?.header), edge("Footer", of: section, saved: own?.footer)]
+                let edges = [
+                    edge("Header", of: section, saved: own?.header), edge("Footer", of: section, saved: own?.footer),
+                ]
                 items += edges.compactMap { $0 } + rows
             }
 
@@ -97,7 +99,9 @@ enum UIKitTableRows: SourcePart {
                 _attempt("tableView(_:heightForRowAt:)", of: table.delegate) { size(cell, at: path) }
                 height += max(cell._placedHeight ?? 0, 44)
                 cells.append((path, cell))
-                if table.allowsSelection, _overrides("tableView", in: table.delegate ?? self), _responds(table.delegate, to: "tableView(_:didSelectRowAt:)") {
+                if table.allowsSelection, _overrides("tableView", in: table.delegate ?? self),
+                    _responds(table.delegate, to: "tableView(_:didSelectRowAt:)")
+                {
                     cell._takesTaps = true
                 }
                 cell._select = { [table] in
@@ -119,15 +123,19 @@ enum UIKitTableRows: SourcePart {
             private func edge(_ name: String, of section: Int, saved: _SectionTitle?) -> UIView? {
                 var edge: UIView? = saved
                 _attempt("tableView(_:viewFor\(name)InSection:)", of: table.delegate) {
-                    let answer: Double? = _send("tableView(_:heightFor\(name)InSection:)", to: table.delegate, table, section)
+                    let answer: Double? = _send(
+                        "tableView(_:heightFor\(name)InSection:)", to: table.delegate, table, section)
                     let height = _isKnown(answer) ? answer.flatMap { $0 >= 0 ? $0 : nil } : nil
-                    let view: UIView? = _send("tableView(_:viewFor\(name)InSection:)", to: table.delegate, table, section)
+                    let view: UIView? = _send(
+                        "tableView(_:viewFor\(name)InSection:)", to: table.delegate, table, section)
                     if _isKnown(view), let view {
-                        view._place(in: "section\(name)View", height: height ?? view._ownHeight(atWidth: table.bounds.width))
+                        view._place(
+                            in: "section\(name)View", height: height ?? view._ownHeight(atWidth: table.bounds.width))
                         edge = view
                         return
                     }
-                    let title: String? = _send("tableView(_:titleFor\(name)InSection:)", to: table.dataSource, table, section)
+                    let title: String? = _send(
+                        "tableView(_:titleFor\(name)InSection:)", to: table.dataSource, table, section)
                     if saved != nil, !_isKnown(title) || _isInDoubt() || title == saved?._title { return }
                     edge = nil
                     guard !_isKnown(title) || title?.isEmpty == false, height ?? 1 >= 1 else { return }

@@ -7,7 +7,9 @@ enum UIKitTables: SourcePart {
         final class _CellRegistry {
             private var sources: [String: Any] = [:]
 
-            func register(_ source: Any?, as identifier: String) { if _isKnown(identifier) { sources[identifier] = source } }
+            func register(_ source: Any?, as identifier: String) {
+                if _isKnown(identifier) { sources[identifier] = source }
+            }
             func make(_ identifier: String, in list: UIView, byClass make: (AnyClass) -> UIView) -> UIView? {
                 guard _isKnown(identifier) else { return identifier }
                 guard let source = sources[identifier] else { return list._prototype?(identifier) }
@@ -51,8 +53,12 @@ enum UIKitTables: SourcePart {
 
             private lazy var _savedItems: [UIView] = _items
             lazy var _savedRows: [UIView] = _savedItems.filter { $0._slot == nil }
-            lazy var tableHeaderView: UIView? = _savedItems.first { $0._slot == "tableHeaderView" } { didSet { _showEdge(tableHeaderView, in: "tableHeaderView") } }
-            lazy var tableFooterView: UIView? = _savedItems.first { $0._slot == "tableFooterView" } { didSet { _showEdge(tableFooterView, in: "tableFooterView") } }
+            lazy var tableHeaderView: UIView? = _savedItems.first { $0._slot == "tableHeaderView" } {
+                didSet { _showEdge(tableHeaderView, in: "tableHeaderView") }
+            }
+            lazy var tableFooterView: UIView? = _savedItems.first { $0._slot == "tableFooterView" } {
+                didSet { _showEdge(tableFooterView, in: "tableFooterView") }
+            }
             var backgroundView: UIView? {
                 didSet {
                     backgroundView?._place(in: "backgroundView")
@@ -61,7 +67,9 @@ enum UIKitTables: SourcePart {
             }
             private func _showEdge(_ view: UIView?, in slot: String) {
                 // A view with neither a height nor content is how an app asks for no gap.
-                view?._place(in: slot, height: view.flatMap { $0.frame.height > 0 && $0._isPlacedByFrame ? $0.frame.height : nil })
+                view?._place(
+                    in: slot,
+                    height: view.flatMap { $0.frame.height > 0 && $0._isPlacedByFrame ? $0.frame.height : nil })
                 _showItems()
             }
 
@@ -87,15 +95,23 @@ enum UIKitTables: SourcePart {
             }
 
             let _registry: _CellRegistry = _CellRegistry()
-            func register(_ source: Any?, forCellReuseIdentifier identifier: String) { _registry.register(source, as: identifier) }
-            func register(_ source: Any?, forHeaderFooterViewReuseIdentifier identifier: String) { _registry.register(source, as: "\n" + identifier) }
+            func register(_ source: Any?, forCellReuseIdentifier identifier: String) {
+                _registry.register(source, as: identifier)
+            }
+            func register(_ source: Any?, forHeaderFooterViewReuseIdentifier identifier: String) {
+                _registry.register(source, as: "\n" + identifier)
+            }
             func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? {
-                let cell = _registry.make(identifier, in: self) { $0.init(style: .default, reuseIdentifier: identifier) }
+                let cell = _registry.make(identifier, in: self) {
+                    $0.init(style: .default, reuseIdentifier: identifier)
+                }
                 cell?.frame.size.width = bounds.width
                 return cell
             }
             func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath) -> UITableViewCell {
-                guard let cell = dequeueReusableCell(withIdentifier: identifier) else { fatalError("no cell is registered as '\(identifier)'") }
+                guard let cell = dequeueReusableCell(withIdentifier: identifier) else {
+                    fatalError("no cell is registered as '\(identifier)'")
+                }
                 return cell
             }
             func dequeueReusableHeaderFooterView(withIdentifier identifier: String) -> UITableViewHeaderFooterView? {
@@ -103,7 +119,9 @@ enum UIKitTables: SourcePart {
             }
 
             var numberOfSections: Int { _send("numberOfSections(in:)", to: dataSource, self) ?? 1 }
-            func numberOfRows(inSection section: Int) -> Int { _send("tableView(_:numberOfRowsInSection:)", to: dataSource, self, section) ?? 0 }
+            func numberOfRows(inSection section: Int) -> Int {
+                _send("tableView(_:numberOfRowsInSection:)", to: dataSource, self, section) ?? 0
+            }
             var visibleCells: [UITableViewCell] { _rows?.cells.map(\.cell) ?? [] }
             var indexPathsForVisibleRows: [IndexPath]? { _rows?.cells.map(\.path) }
             func cellForRow(at path: IndexPath) -> UITableViewCell? { _rows?.cells.first { $0.path == path }?.cell }
@@ -183,22 +201,40 @@ enum UIKitTables: SourcePart {
                 table.delegate = table.delegate ?? self
             }
             override func viewWillAppear(_ animated: Bool) {
-                if clearsSelectionOnViewWillAppear { tableView?.selectRow(at: nil, animated: false, scrollPosition: .none) }
+                if clearsSelectionOnViewWillAppear {
+                    tableView?.selectRow(at: nil, animated: false, scrollPosition: .none)
+                }
             }
 
             // These answer for a storyboard's static cells.
             private lazy var _sections: [_SavedSection] = _SavedSection.all(in: tableView)
-            private func _section(_ index: Int) -> _SavedSection? { _sections.indices.contains(index) ? _sections[index] : nil }
+            private func _section(_ index: Int) -> _SavedSection? {
+                _sections.indices.contains(index) ? _sections[index] : nil
+            }
             func numberOfSections(in table: UITableView) -> Int { max(1, _sections.count) }
-            func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int { _section(section)?.rows.count ?? 0 }
-            func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell { _sections[path.section].rows[path.row] }
-            func tableView(_ table: UITableView, titleForHeaderInSection section: Int) -> String? { _section(section)?.header?._title }
-            func tableView(_ table: UITableView, titleForFooterInSection section: Int) -> String? { _section(section)?.footer?._title }
+            func tableView(_ table: UITableView, numberOfRowsInSection section: Int) -> Int {
+                _section(section)?.rows.count ?? 0
+            }
+            func tableView(_ table: UITableView, cellForRowAt path: IndexPath) -> UITableViewCell {
+                _sections[path.section].rows[path.row]
+            }
+            func tableView(_ table: UITableView, titleForHeaderInSection section: Int) -> String? {
+                _section(section)?.header?._title
+            }
+            func tableView(_ table: UITableView, titleForFooterInSection section: Int) -> String? {
+                _section(section)?.footer?._title
+            }
             func tableView(_ table: UITableView, viewForHeaderInSection section: Int) -> UIView? { nil }
             func tableView(_ table: UITableView, viewForFooterInSection section: Int) -> UIView? { nil }
-            func tableView(_ table: UITableView, heightForRowAt path: IndexPath) -> Double { UITableView.automaticDimension }
-            func tableView(_ table: UITableView, heightForHeaderInSection section: Int) -> Double { UITableView.automaticDimension }
-            func tableView(_ table: UITableView, heightForFooterInSection section: Int) -> Double { UITableView.automaticDimension }
+            func tableView(_ table: UITableView, heightForRowAt path: IndexPath) -> Double {
+                UITableView.automaticDimension
+            }
+            func tableView(_ table: UITableView, heightForHeaderInSection section: Int) -> Double {
+                UITableView.automaticDimension
+            }
+            func tableView(_ table: UITableView, heightForFooterInSection section: Int) -> Double {
+                UITableView.automaticDimension
+            }
             func tableView(_ table: UITableView, willDisplay cell: UITableViewCell, forRowAt path: IndexPath) {}
             func tableView(_ table: UITableView, didSelectRowAt path: IndexPath) {}
         }

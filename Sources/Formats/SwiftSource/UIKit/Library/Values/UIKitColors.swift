@@ -37,7 +37,9 @@ enum UIKitColors: BridgePart {
                 var environment = EnvironmentValues()
                 environment.colorScheme = scheme
                 let parts = style as? Color.Resolved ?? style.resolve(in: environment)
-                return Color(red: Double(parts.red), green: Double(parts.green), blue: Double(parts.blue), opacity: Double(parts.opacity))
+                return Color(
+                    red: Double(parts.red), green: Double(parts.green), blue: Double(parts.blue),
+                    opacity: Double(parts.opacity))
             }
             self.init(light: shade(.light), dark: shade(.dark), adapting: ())
         }
@@ -108,7 +110,9 @@ enum UIKitColors: BridgePart {
                 alpha = parts.opacity
                 return true
             }
-            func getHue(_ hue: inout Double, saturation: inout Double, brightness: inout Double, alpha: inout Double) -> Bool {
+            func getHue(_ hue: inout Double, saturation: inout Double, brightness: inout Double, alpha: inout Double)
+                -> Bool
+            {
                 let parts = resolved(in: .current)
                 brightness = max(parts.red, parts.green, parts.blue)
                 let spread = brightness - min(parts.red, parts.green, parts.blue)
@@ -116,8 +120,11 @@ enum UIKitColors: BridgePart {
                 alpha = parts.opacity
                 var sector = 0.0
                 if spread > 0 {
-                    sector = brightness == parts.red ? 6 + (parts.green - parts.blue) / spread
-                        : brightness == parts.green ? 2 + (parts.blue - parts.red) / spread : 4 + (parts.red - parts.green) / spread
+                    sector =
+                        brightness == parts.red
+                        ? 6 + (parts.green - parts.blue) / spread
+                        : brightness == parts.green
+                            ? 2 + (parts.blue - parts.red) / spread : 4 + (parts.red - parts.green) / spread
                 }
                 hue = sector.truncatingRemainder(dividingBy: 6) / 6
                 return true

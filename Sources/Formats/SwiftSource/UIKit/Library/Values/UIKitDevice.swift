@@ -37,7 +37,9 @@ enum UIKitDevice: BridgePart {
         static let main = UIScreen()
         init() {}
         var bounds: CGRect { CGRect(x: 0, y: 0, width: width, height: height) }
-        var nativeBounds: CGRect { CGRect(x: 0, y: 0, width: min(width, height) * scale, height: max(width, height) * scale) }
+        var nativeBounds: CGRect {
+            CGRect(x: 0, y: 0, width: min(width, height) * scale, height: max(width, height) * scale)
+        }
         var nativeScale: Double { scale }
         var brightness = 0.5
         var isCaptured: Bool { false }
@@ -65,7 +67,9 @@ enum UIKitDevice: BridgePart {
             static let current = UIDevice()
             static let orientationDidChangeNotification = Notification.Name("UIDeviceOrientationDidChangeNotification")
             var userInterfaceIdiom: UIUserInterfaceIdiom { UIScreen.main.isTablet ? .pad : .phone }
-            var orientation: UIDeviceOrientation { UIScreen.main.width > UIScreen.main.height ? .landscapeLeft : .portrait }
+            var orientation: UIDeviceOrientation {
+                UIScreen.main.width > UIScreen.main.height ? .landscapeLeft : .portrait
+            }
             var model: String { UIScreen.main.isTablet ? "iPad" : "iPhone" }
             var localizedModel: String { model }
             var name: String { model }
@@ -84,16 +88,26 @@ enum UIKitDevice: BridgePart {
             static let didBecomeActiveNotification = Notification.Name("UIApplicationDidBecomeActiveNotification")
             static let willResignActiveNotification = Notification.Name("UIApplicationWillResignActiveNotification")
             static let didEnterBackgroundNotification = Notification.Name("UIApplicationDidEnterBackgroundNotification")
-            static let willEnterForegroundNotification = Notification.Name("UIApplicationWillEnterForegroundNotification")
-            static let userDidTakeScreenshotNotification = Notification.Name("UIApplicationUserDidTakeScreenshotNotification")
+            static let willEnterForegroundNotification = Notification.Name(
+                "UIApplicationWillEnterForegroundNotification")
+            static let userDidTakeScreenshotNotification = Notification.Name(
+                "UIApplicationUserDidTakeScreenshotNotification")
             var isIdleTimerDisabled: Bool = false
             var supportsAlternateIcons: Bool { true }
             var applicationIconBadgeNumber: Int = 0
             var shortcutItems: Any?
-            var preferredContentSizeCategory: UIContentSizeCategory { UITraitCollection.current.preferredContentSizeCategory }
-            var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { UIScreen.main.isRightToLeft ? .rightToLeft : .leftToRight }
-            var statusBarOrientation: UIInterfaceOrientation { UIDevice.current.orientation.isLandscape ? .landscapeLeft : .portrait }
-            var statusBarFrame: CGRect { CGRect(x: 0, y: 0, width: UIScreen.main.width, height: UIScreen.main.safeArea[0]) }
+            var preferredContentSizeCategory: UIContentSizeCategory {
+                UITraitCollection.current.preferredContentSizeCategory
+            }
+            var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+                UIScreen.main.isRightToLeft ? .rightToLeft : .leftToRight
+            }
+            var statusBarOrientation: UIInterfaceOrientation {
+                UIDevice.current.orientation.isLandscape ? .landscapeLeft : .portrait
+            }
+            var statusBarFrame: CGRect {
+                CGRect(x: 0, y: 0, width: UIScreen.main.width, height: UIScreen.main.safeArea[0])
+            }
             func open(_ url: URL, options: Any = 0, completionHandler: ((Bool) -> Void)? = nil) { _log("open \\(url)") }
             func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: Any?) -> Bool {
                 _send(action.description, to: target, sender) != nil
@@ -103,6 +117,8 @@ enum UIKitDevice: BridgePart {
             let connectedScenes: Set<UIScene> = [UIWindowScene()]
             var keyWindow: UIWindow? { (connectedScenes.first as? UIWindowScene)?.keyWindow }
             var windows: [UIWindow] { [keyWindow!] }
+            func beginBackgroundTask(withName name: String? = nil, expirationHandler: (() -> Void)? = nil) -> Int { 1 }
+            func endBackgroundTask(_ task: Any) {}
             func canOpenURL(_ url: URL) -> Bool { ["http", "https", "app-settings"].contains(url.scheme ?? "") }
         }
 

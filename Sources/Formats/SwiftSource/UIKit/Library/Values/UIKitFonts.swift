@@ -36,7 +36,8 @@ enum UIKitFonts: BridgePart {
         enum TextStyle: String {
             case largeTitle, title1, title2, title3, headline, subheadline, body, callout, footnote, caption1, caption2
             var _style: Font.TextStyle {
-                self == .title1 ? .title : self == .caption1 ? .caption : Font.TextStyle.allCases.first { "\\($0)" == rawValue }!
+                self == .title1
+                    ? .title : self == .caption1 ? .caption : Font.TextStyle.allCases.first { "\\($0)" == rawValue }!
             }
         }
 
@@ -45,10 +46,14 @@ enum UIKitFonts: BridgePart {
             init(rawValue: Double) { self.rawValue = rawValue }
             init(_ rawValue: Double) { self.rawValue = rawValue }
             static let ultraLight = Self(-0.8), thin = Self(-0.6), light = Self(-0.4), regular = Self(0)
-            static let medium = Self(0.23), semibold = Self(0.3), bold = Self(0.4), heavy = Self(0.56), black = Self(0.62)
-            static let _all: [Weight] = [.ultraLight, .thin, .light, .regular, .medium, .semibold, .bold, .heavy, .black]
+            static let medium = Self(0.23), semibold = Self(0.3), bold = Self(0.4), heavy = Self(0.56),
+                black = Self(0.62)
+            static let _all: [Weight] = [
+                .ultraLight, .thin, .light, .regular, .medium, .semibold, .bold, .heavy, .black,
+            ]
             var _weight: Font.Weight {
-                rawValue == 0 ? .regular : Font.Weight.allCases[Self._all.dropFirst().filter { $0.rawValue <= rawValue }.count]
+                rawValue == 0
+                    ? .regular : Font.Weight.allCases[Self._all.dropFirst().filter { $0.rawValue <= rawValue }.count]
             }
         }
 
@@ -64,11 +69,14 @@ enum UIKitFonts: BridgePart {
         static var systemFontSize: Double { 14 }
         static var smallSystemFontSize: Double { 12 }
 
-        init(descriptor: UIFontDescriptor, size: Double) { fontDescriptor = size == 0 ? descriptor : descriptor.withSize(size) }
+        init(descriptor: UIFontDescriptor, size: Double) {
+            fontDescriptor = size == 0 ? descriptor : descriptor.withSize(size)
+        }
         init?(name: String, size: Double) { fontDescriptor = UIFontDescriptor(name: name, size: size) }
         init(_family family: String?, size: Double?, style: String, weight: Int, isItalic: Bool) {
             fontDescriptor = UIFontDescriptor(
-                _size: size, _style: TextStyle(rawValue: style), _name: family, _weight: Weight._all[weight], _isItalic: isItalic)
+                _size: size, _style: TextStyle(rawValue: style), _name: family, _weight: Weight._all[weight],
+                _isItalic: isItalic)
         }
         static func _sample(named name: String) -> UIFont { preferredFont(forTextStyle: .body) }
         func withSize(_ size: Double) -> UIFont { UIFont(descriptor: fontDescriptor, size: size) }
@@ -87,7 +95,9 @@ enum UIKitFonts: BridgePart {
         static func monospacedDigitSystemFont(ofSize size: Double, weight: Weight) -> UIFont {
             UIFont(descriptor: UIFontDescriptor(_size: size, _weight: weight, _hasEvenDigits: true), size: 0)
         }
-        static func preferredFont(forTextStyle style: TextStyle, compatibleWith traits: UITraitCollection? = nil) -> UIFont {
+        static func preferredFont(forTextStyle style: TextStyle, compatibleWith traits: UITraitCollection? = nil)
+            -> UIFont
+        {
             UIFont(descriptor: .preferredFontDescriptor(withTextStyle: style, compatibleWith: traits), size: 0)
         }
         """
@@ -98,9 +108,12 @@ enum UIKitFonts: BridgePart {
 
         init(forTextStyle style: UIFont.TextStyle) { self.style = style }
         func scaledValue(for value: Double, compatibleWith traits: UITraitCollection? = nil) -> Double {
-            DynamicTypeSize.allCases[(traits ?? .current).preferredContentSizeCategory._step].scaled(value, relativeTo: style._style)
+            DynamicTypeSize.allCases[(traits ?? .current).preferredContentSizeCategory._step].scaled(
+                value, relativeTo: style._style)
         }
-        func scaledFont(for font: UIFont, maximumPointSize: Double = .infinity, compatibleWith traits: UITraitCollection? = nil) -> UIFont {
+        func scaledFont(
+            for font: UIFont, maximumPointSize: Double = .infinity, compatibleWith traits: UITraitCollection? = nil
+        ) -> UIFont {
             var face = font.fontDescriptor
             face._size = face.pointSize
             face._style = style
@@ -117,7 +130,8 @@ enum UIKitFonts: BridgePart {
             enum TraitKey { case weight, symbolic, width, slant }
             struct SymbolicTraits: OptionSet {
                 let rawValue: Int
-                static let traitItalic = Self(rawValue: 1), traitBold = Self(rawValue: 2), traitMonoSpace = Self(rawValue: 1024)
+                static let traitItalic = Self(rawValue: 1), traitBold = Self(rawValue: 2),
+                    traitMonoSpace = Self(rawValue: 1024)
                 static let traitTightLeading = Self(rawValue: 1 << 15), traitLooseLeading = Self(rawValue: 1 << 16)
             }
 
@@ -131,12 +145,15 @@ enum UIKitFonts: BridgePart {
             var _hasEvenDigits = false
 
             var symbolicTraits: SymbolicTraits {
-                SymbolicTraits(rawValue: (_isItalic ? 1 : 0) + (_weight.rawValue >= UIFont.Weight.semibold.rawValue ? 2 : 0))
+                SymbolicTraits(
+                    rawValue: (_isItalic ? 1 : 0) + (_weight.rawValue >= UIFont.Weight.semibold.rawValue ? 2 : 0))
             }
             var pointSize: Double { _pointSize(in: .current) }
             var fontAttributes: [AttributeName: Any] { [.size: pointSize, .traits: [TraitKey.weight: _weight]] }
 
-            static func preferredFontDescriptor(withTextStyle style: UIFont.TextStyle, compatibleWith traits: UITraitCollection? = nil) -> Self {
+            static func preferredFontDescriptor(
+                withTextStyle style: UIFont.TextStyle, compatibleWith traits: UITraitCollection? = nil
+            ) -> Self {
                 Self(_style: style, _weight: style == .headline ? .semibold : .regular)._fixed(for: traits)
             }
             private func _pointSize(in traits: UITraitCollection) -> Double {
@@ -160,9 +177,13 @@ enum UIKitFonts: BridgePart {
             func object(forKey key: AttributeName) -> Any? { fontAttributes[key] }
             func addingAttributes(_ attributes: [AttributeName: Any]) -> Self {
                 var face = (attributes[.size] as? Double).map(withSize) ?? self
-                if let name = (attributes[.name] ?? attributes[.family]) as? String, !name.hasPrefix(".") { face._name = name }
+                if let name = (attributes[.name] ?? attributes[.family]) as? String, !name.hasPrefix(".") {
+                    face._name = name
+                }
                 for (_, value) in attributes[.traits] as? [AnyHashable: Any] ?? [:] {
-                    if let weight = value as? UIFont.Weight ?? (value as? Double).map({ UIFont.Weight($0) }) { face._weight = weight }
+                    if let weight = value as? UIFont.Weight ?? (value as? Double).map({ UIFont.Weight($0) }) {
+                        face._weight = weight
+                    }
                 }
                 return face
             }
@@ -190,7 +211,9 @@ enum UIKitFonts: BridgePart {
         extension Font {
             init(_ font: UIFont) {
                 let face = font.fontDescriptor
-                self = face._name.map { .custom($0, fixedSize: face.pointSize) } ?? .system(size: face.pointSize, design: face._design)
+                self =
+                    face._name.map { .custom($0, fixedSize: face.pointSize) }
+                    ?? .system(size: face.pointSize, design: face._design)
                 if face._weight != .regular { self = weight(face._weight._weight) }
                 if face._isItalic { self = italic() }
                 if face._hasEvenDigits { self = monospacedDigit() }

@@ -28,7 +28,8 @@ enum UIKitGeometry: SourcePart {
 
         struct UIRectEdge: OptionSet, Hashable {
             let rawValue: Int
-            static let top = Self(rawValue: 1), left = Self(rawValue: 2), bottom = Self(rawValue: 4), right = Self(rawValue: 8)
+            static let top = Self(rawValue: 1), left = Self(rawValue: 2), bottom = Self(rawValue: 4),
+                right = Self(rawValue: 8)
             static let all = Self(rawValue: 15)
         }
 
@@ -46,8 +47,10 @@ enum UIKitGeometry: SourcePart {
             var rawValue: Float
             init(rawValue: Float) { self.rawValue = rawValue }
             init(_ rawValue: Float) { self.rawValue = rawValue }
-            static let required = Self(1000), defaultHigh = Self(750), defaultLow = Self(250), fittingSizeLevel = Self(50)
-            static let dragThatCanResizeScene = Self(510), sceneSizeStayPut = Self(500), dragThatCannotResizeScene = Self(490)
+            static let required = Self(1000), defaultHigh = Self(750), defaultLow = Self(250),
+                fittingSizeLevel = Self(50)
+            static let dragThatCanResizeScene = Self(510), sceneSizeStayPut = Self(500),
+                dragThatCannotResizeScene = Self(490)
             static func < (first: Self, second: Self) -> Bool { first.rawValue < second.rawValue }
             static func + (priority: Self, change: Float) -> Self { Self(priority.rawValue + change) }
             static func - (priority: Self, change: Float) -> Self { Self(priority.rawValue - change) }

@@ -25,9 +25,13 @@ enum UIKitGraphics: SourcePart {
 
             func _result() -> UIImage {
                 if !_isPlain || (_fill == nil && _image == nil) {
-                    _guess("UIGraphics", because: "Storybox does not show what code paints, so the image is a box of its size")
+                    _guess(
+                        "UIGraphics",
+                        because: "Storybox does not show what code paints, so the image is a box of its size")
                 }
-                if let _image, _image._drawnSize == nil, _image.size == _size { return _fill.map { _image.withTintColor($0) } ?? _image }
+                if let _image, _image._drawnSize == nil, _image.size == _size {
+                    return _fill.map { _image.withTintColor($0) } ?? _image
+                }
                 let image = UIImage(_name: _image?._name ?? "image", size: _size)
                 if _image == nil { image._fill = _fill } else { image._tint = _fill }
                 return image
@@ -41,7 +45,9 @@ enum UIKitGraphics: SourcePart {
         }
 
         func UIGraphicsBeginImageContext(_ size: CGSize) { CGContext._stack.append(CGContext(_size: size)) }
-        func UIGraphicsBeginImageContextWithOptions(_ size: CGSize, _ isOpaque: Bool, _ scale: Double) { UIGraphicsBeginImageContext(size) }
+        func UIGraphicsBeginImageContextWithOptions(_ size: CGSize, _ isOpaque: Bool, _ scale: Double) {
+            UIGraphicsBeginImageContext(size)
+        }
         func UIGraphicsGetCurrentContext() -> CGContext? { CGContext._current }
         func UIGraphicsGetImageFromCurrentImageContext() -> UIImage? { CGContext._current?._result() }
         func UIGraphicsEndImageContext() { _ = CGContext._stack.popLast() }

@@ -15,7 +15,8 @@ enum UIKitImages: BridgePart {
                     NativeMember("var size: CGSize") { call in
                         let image = try PropertyConverter(in: call.interpreter, at: call.site).image(call.receiver)
                         guard let image, let host = Host.current(in: call) else { return try call.result(Size.zero) }
-                        return try call.result(host.size(of: ViewNode(ImageView(image), name: "UIImageView"), in: .unlimited))
+                        return try call.result(
+                            host.size(of: ViewNode(ImageView(image), name: "UIImageView"), in: .unlimited))
                     }
                 ]
             }
@@ -27,7 +28,9 @@ enum UIKitImages: BridgePart {
             enum RenderingMode { case automatic, alwaysOriginal, alwaysTemplate }
             enum ResizingMode { case tile, stretch }
             enum SymbolScale { case `default`, unspecified, small, medium, large }
-            enum SymbolWeight { case unspecified, ultraLight, thin, light, regular, medium, semibold, bold, heavy, black }
+            enum SymbolWeight {
+                case unspecified, ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
+            }
 
             class Configuration: NSObject {}
 
@@ -80,14 +83,19 @@ enum UIKitImages: BridgePart {
                 _name = name
                 _drawnSize = size
             }
-            init?(systemName: String, withConfiguration configuration: Configuration? = nil, compatibleWith traits: Any? = nil) {
+            init?(
+                systemName: String, withConfiguration configuration: Configuration? = nil,
+                compatibleWith traits: Any? = nil
+            ) {
                 picture = Image(systemName: systemName)
                 symbolConfiguration = configuration as? SymbolConfiguration
             }
             init?(named name: String, in bundle: @autoclosure () -> Any? = nil, compatibleWith traits: Any? = nil) {
                 picture = Image(name)
             }
-            init?(named name: String, in bundle: @autoclosure () -> Any?, with configuration: Any?) { picture = Image(name) }
+            init?(named name: String, in bundle: @autoclosure () -> Any?, with configuration: Any?) {
+                picture = Image(name)
+            }
 
             static func _sample(named name: String) -> UIImage { UIImage(Image(systemName: "photo")) }
             static var add: UIImage { UIImage(Image(systemName: "plus.circle.fill")) }
@@ -112,7 +120,8 @@ enum UIKitImages: BridgePart {
             }
             func withRenderingMode(_ mode: RenderingMode) -> UIImage {
                 changed {
-                    $0.picture = picture.renderingMode(mode == .automatic ? nil : mode == .alwaysOriginal ? .original : .template)
+                    $0.picture = picture.renderingMode(
+                        mode == .automatic ? nil : mode == .alwaysOriginal ? .original : .template)
                     $0.renderingMode = mode
                 }
             }
@@ -125,13 +134,17 @@ enum UIKitImages: BridgePart {
             func applyingSymbolConfiguration(_ configuration: SymbolConfiguration) -> UIImage? {
                 withConfiguration(symbolConfiguration?.applying(configuration) ?? configuration)
             }
-            func resizableImage(withCapInsets insets: UIEdgeInsets, resizingMode: ResizingMode = .tile) -> UIImage { self }
+            func resizableImage(withCapInsets insets: UIEdgeInsets, resizingMode: ResizingMode = .tile) -> UIImage {
+                self
+            }
             func stretchableImage(withLeftCapWidth width: Int, topCapHeight height: Int) -> UIImage { self }
             func withAlignmentRectInsets(_ insets: UIEdgeInsets) -> UIImage { self }
             func imageFlippedForRightToLeftLayoutDirection() -> UIImage { self }
             func imageWithoutBaseline() -> UIImage { self }
             func withHorizontallyFlippedOrientation() -> UIImage { self }
-            func draw(in rect: CGRect, blendMode: @autoclosure () -> Any = 0, alpha: Double = 1) { CGContext._current?._image = self }
+            func draw(in rect: CGRect, blendMode: @autoclosure () -> Any = 0, alpha: Double = 1) {
+                CGContext._current?._image = self
+            }
             func draw(at point: CGPoint) { CGContext._current?._image = self }
         }
 

@@ -24,11 +24,15 @@ enum UIKitPaths: BridgePart {
             override init() {}
             init(cgPath: Path) { self.cgPath = cgPath }
             init(arcCenter center: CGPoint, radius: Double, startAngle: Double, endAngle: Double, clockwise: Bool) {
-                addArc(withCenter: center, radius: radius, startAngle: startAngle, endAngle: endAngle, clockwise: clockwise)
+                addArc(
+                    withCenter: center, radius: radius, startAngle: startAngle, endAngle: endAngle, clockwise: clockwise
+                )
             }
             init(rect: CGRect) { cgPath = Path(rect) }
             init(ovalIn rect: CGRect) { cgPath = Path(ellipseIn: rect) }
-            init(roundedRect rect: CGRect, cornerRadius: Double) { cgPath = Path(roundedRect: rect, cornerRadius: cornerRadius) }
+            init(roundedRect rect: CGRect, cornerRadius: Double) {
+                cgPath = Path(roundedRect: rect, cornerRadius: cornerRadius)
+            }
             init(roundedRect rect: CGRect, byRoundingCorners corners: UIRectCorner, cornerRadii: CGSize) {
                 func radius(_ corner: UIRectCorner) -> Double { corners.contains(corner) ? cornerRadii.width : 0 }
                 cgPath = UnevenRoundedRectangle(
@@ -41,10 +45,15 @@ enum UIKitPaths: BridgePart {
             func addCurve(to point: CGPoint, controlPoint1: CGPoint, controlPoint2: CGPoint) {
                 cgPath.addCurve(to: point, control1: controlPoint1, control2: controlPoint2)
             }
-            func addQuadCurve(to point: CGPoint, controlPoint: CGPoint) { cgPath.addQuadCurve(to: point, control: controlPoint) }
-            func addArc(withCenter center: CGPoint, radius: Double, startAngle: Double, endAngle: Double, clockwise: Bool) {
+            func addQuadCurve(to point: CGPoint, controlPoint: CGPoint) {
+                cgPath.addQuadCurve(to: point, control: controlPoint)
+            }
+            func addArc(
+                withCenter center: CGPoint, radius: Double, startAngle: Double, endAngle: Double, clockwise: Bool
+            ) {
                 cgPath.addArc(
-                    center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle), clockwise: !clockwise)
+                    center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle),
+                    clockwise: !clockwise)
             }
             func append(_ other: UIBezierPath) { cgPath.addPath(other.cgPath) }
             func apply(_ transform: CGAffineTransform) { cgPath = cgPath.applying(transform) }

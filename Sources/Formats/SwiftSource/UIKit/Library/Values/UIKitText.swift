@@ -49,11 +49,14 @@ enum UIKitText: BridgePart {
         class NSTextAttachment: NSObject {
             var image: UIImage?
             var bounds: CGRect = .zero
+            var adjustsImageSizeForAccessibilityContentSizeCategory: Bool = false
             init(image: UIImage? = nil) { self.image = image }
         }
 
         extension NSAttributedString {
-            convenience init(attachment: NSTextAttachment) { self.init(string: "\\u{FFFC}", attributes: [.attachment: attachment]) }
+            convenience init(attachment: NSTextAttachment) {
+                self.init(string: "\\u{FFFC}", attributes: [.attachment: attachment])
+            }
         }
         """
 
@@ -89,13 +92,16 @@ enum UIKitText: BridgePart {
             private func view(of runs: [NSAttributedString._Run], isLast: Bool) -> some View {
                 let style = runs.first?.attributes[.paragraphStyle] as? NSParagraphStyle
                 let side = style?.alignment ?? alignment
-                let parts = runs.map { Text($0.text.isEmpty && runs.count == 1 ? " " : $0.text, styledAs: $0.container) }
+                let parts = runs.map {
+                    Text($0.text.isEmpty && runs.count == 1 ? " " : $0.text, styledAs: $0.container)
+                }
                 let spacing = style?.lineSpacing ?? 0
                 return parts.dropFirst().reduce(parts.first ?? Text(verbatim: " "), +).lineSpacing(spacing)
                     .multilineTextAlignment(side == .center ? .center : side == .right ? .trailing : .leading)
                     .frame(
                         maxWidth: fillsWidth ? .infinity : nil,
-                        alignment: side == .center ? .center : side == .right ? .trailing : .leading)
+                        alignment: side == .center ? .center : side == .right ? .trailing : .leading
+                    )
                     .padding(.bottom, isLast ? 0 : spacing + (style?.paragraphSpacing ?? 0))
             }
         }
@@ -103,13 +109,18 @@ enum UIKitText: BridgePart {
         extension NSAttributedString {
             var _hasParagraphLayout: Bool {
                 guard _isKnown(string), string.contains("\\n") else { return false }
-                let styles = _runs.compactMap { $0.attributes[.paragraphStyle] as? NSParagraphStyle }.filter { _isKnown($0) }
-                return styles.contains { _isKnown($0.paragraphSpacing) && ($0.paragraphSpacing > 0 || $0.alignment != styles[0].alignment) }
+                let styles = _runs.compactMap { $0.attributes[.paragraphStyle] as? NSParagraphStyle }.filter {
+                    _isKnown($0)
+                }
+                return styles.contains {
+                    _isKnown($0.paragraphSpacing) && ($0.paragraphSpacing > 0 || $0.alignment != styles[0].alignment)
+                }
             }
             func size() -> CGSize { boundingRect(with: CGSize(width: Double.infinity, height: .infinity)).size }
             func boundingRect(with size: CGSize, options: @autoclosure () -> Any = 0, context: Any? = nil) -> CGRect {
                 let text = _Paragraphs(string: self, fillsWidth: false)
-                return CGRect(origin: .zero, size: text.measuredSize(in: ProposedViewSize(width: size.width, height: nil)))
+                return CGRect(
+                    origin: .zero, size: text.measuredSize(in: ProposedViewSize(width: size.width, height: nil)))
             }
         }
 
@@ -118,7 +129,8 @@ enum UIKitText: BridgePart {
                 NSAttributedString(string: String(self), attributes: attributes).size()
             }
             func boundingRect(
-                with size: CGSize, options: @autoclosure () -> Any = 0, attributes: [NSAttributedString.Key: Any]? = nil, context: Any?
+                with size: CGSize, options: @autoclosure () -> Any = 0,
+                attributes: [NSAttributedString.Key: Any]? = nil, context: Any?
             ) -> CGRect {
                 NSAttributedString(string: String(self), attributes: attributes).boundingRect(with: size)
             }
@@ -129,7 +141,8 @@ enum UIKitText: BridgePart {
                 description.size(withAttributes: attributes)
             }
             func boundingRect(
-                with size: CGSize, options: @autoclosure () -> Any = 0, attributes: [NSAttributedString.Key: Any]? = nil, context: Any?
+                with size: CGSize, options: @autoclosure () -> Any = 0,
+                attributes: [NSAttributedString.Key: Any]? = nil, context: Any?
             ) -> CGRect {
                 NSAttributedString(string: description, attributes: attributes).boundingRect(with: size)
             }

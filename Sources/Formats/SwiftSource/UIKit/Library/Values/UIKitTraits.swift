@@ -36,21 +36,31 @@ enum UIKitTraits: SourcePart {
                 get { _style ?? (UIScreen.main.isDark ? .dark : .light) }
                 set { _style = newValue == .unspecified ? nil : newValue }
             }
-            var preferredContentSizeCategory: UIContentSizeCategory { _category ?? UIContentSizeCategory.allCases[UIScreen.main.textSizeStep] }
-            var layoutDirection: UITraitEnvironmentLayoutDirection { _direction ?? (UIScreen.main.isRightToLeft ? .rightToLeft : .leftToRight) }
-            var horizontalSizeClass: UIUserInterfaceSizeClass { _horizontal ?? (UIScreen.main.isNarrow ? .compact : .regular) }
+            var preferredContentSizeCategory: UIContentSizeCategory {
+                _category ?? UIContentSizeCategory.allCases[UIScreen.main.textSizeStep]
+            }
+            var layoutDirection: UITraitEnvironmentLayoutDirection {
+                _direction ?? (UIScreen.main.isRightToLeft ? .rightToLeft : .leftToRight)
+            }
+            var horizontalSizeClass: UIUserInterfaceSizeClass {
+                _horizontal ?? (UIScreen.main.isNarrow ? .compact : .regular)
+            }
             var verticalSizeClass: UIUserInterfaceSizeClass { UIScreen.main.isLow ? .compact : .regular }
             var userInterfaceIdiom: UIUserInterfaceIdiom { UIDevice.current.userInterfaceIdiom }
             var displayScale: Double { UIScreen.main.scale }
             var displayGamut: UIDisplayGamut { .SRGB }
             var legibilityWeight: UILegibilityWeight { .regular }
 
-            func hasDifferentColorAppearance(comparedTo other: UITraitCollection?) -> Bool { userInterfaceStyle != other?.userInterfaceStyle }
+            func hasDifferentColorAppearance(comparedTo other: UITraitCollection?) -> Bool {
+                userInterfaceStyle != other?.userInterfaceStyle
+            }
             func performAsCurrent(_ actions: () -> Void) { actions() }
         }
 
         extension UITraitCollection {
-            init(userInterfaceStyle style: UIUserInterfaceStyle) { self.init(_style: style == .unspecified ? nil : style) }
+            init(userInterfaceStyle style: UIUserInterfaceStyle) {
+                self.init(_style: style == .unspecified ? nil : style)
+            }
             init(preferredContentSizeCategory category: UIContentSizeCategory) { self.init(_category: category) }
             init(layoutDirection direction: UITraitEnvironmentLayoutDirection) { self.init(_direction: direction) }
             init(horizontalSizeClass sizeClass: UIUserInterfaceSizeClass) { self.init(_horizontal: sizeClass) }

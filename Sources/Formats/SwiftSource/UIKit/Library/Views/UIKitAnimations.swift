@@ -10,27 +10,40 @@ enum UIKitAnimations: SourcePart {
             static func performWithoutAnimation(_ changes: () -> Void) { changes() }
 
             static func animate(
-                withDuration duration: Double, delay: Double = 0, usingSpringWithDamping damping: Double = 1, initialSpringVelocity velocity: Double = 0,
-                options: @autoclosure () -> Any = 0, animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
+                withDuration duration: Double, delay: Double = 0, usingSpringWithDamping damping: Double = 1,
+                initialSpringVelocity velocity: Double = 0,
+                options: @autoclosure () -> Any = 0, animations: @escaping () -> Void,
+                completion: ((Bool) -> Void)? = nil
             ) {
                 // A short delay staggers an entrance. A long one most often takes a message away again.
                 let isPrompt = !_isKnown(delay) || delay < 1
-                if isPrompt { animations() } else { DispatchQueue.main.asyncAfter(deadline: .now() + delay) { animations() } }
+                if isPrompt {
+                    animations()
+                } else {
+                    DispatchQueue.main.asyncAfter(deadline: .now() + delay) { animations() }
+                }
                 guard let completion else { return }
                 guard _isKnown(duration + delay) else { return }
                 DispatchQueue.main.asyncAfter(deadline: .now() + max(0.01, duration + delay)) { completion(true) }
             }
-            static func animate(springDuration: Double, bounce: Double = 0, animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil) {
+            static func animate(
+                springDuration: Double, bounce: Double = 0, animations: @escaping () -> Void,
+                completion: ((Bool) -> Void)? = nil
+            ) {
                 animate(withDuration: springDuration, animations: animations, completion: completion)
             }
             static func animateKeyframes(
-                withDuration duration: Double, delay: Double, options: @autoclosure () -> Any = 0, animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
+                withDuration duration: Double, delay: Double, options: @autoclosure () -> Any = 0,
+                animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
             ) {
                 animate(withDuration: duration, delay: delay, animations: animations, completion: completion)
             }
-            static func addKeyframe(withRelativeStartTime start: Double, relativeDuration: Double, animations: () -> Void) { animations() }
+            static func addKeyframe(
+                withRelativeStartTime start: Double, relativeDuration: Double, animations: () -> Void
+            ) { animations() }
             static func transition(
-                with view: UIView, duration: Double, options: @autoclosure () -> Any = 0, animations: (() -> Void)?, completion: ((Bool) -> Void)? = nil
+                with view: UIView, duration: Double, options: @autoclosure () -> Any = 0, animations: (() -> Void)?,
+                completion: ((Bool) -> Void)? = nil
             ) {
                 animate(withDuration: duration, animations: animations ?? {}, completion: completion)
             }
@@ -46,12 +59,16 @@ enum UIKitAnimations: SourcePart {
             var isInterruptible: Bool = true
             var fractionComplete: Double = 0
 
-            init(duration: Double = 0, curve: @autoclosure () -> Any = 0, dampingRatio: Double = 1, timingParameters: @autoclosure () -> Any = 0, animations: (() -> Void)? = nil) {
+            init(
+                duration: Double = 0, curve: @autoclosure () -> Any = 0, dampingRatio: Double = 1,
+                timingParameters: @autoclosure () -> Any = 0, animations: (() -> Void)? = nil
+            ) {
                 self.duration = duration
                 if let animations { self.animations = [animations] }
             }
             static func runningPropertyAnimator(
-                withDuration duration: Double, delay: Double, options: @autoclosure () -> Any = 0, animations: @escaping () -> Void,
+                withDuration duration: Double, delay: Double, options: @autoclosure () -> Any = 0,
+                animations: @escaping () -> Void,
                 completion: ((UIViewAnimatingPosition) -> Void)? = nil
             ) -> UIViewPropertyAnimator {
                 let animator = UIViewPropertyAnimator(duration: duration, animations: animations)
@@ -59,8 +76,12 @@ enum UIKitAnimations: SourcePart {
                 animator.startAnimation(afterDelay: delay)
                 return animator
             }
-            func addAnimations(_ animation: @escaping () -> Void, delayFactor: Double = 0) { animations.append(animation) }
-            func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void) { completions.append(completion) }
+            func addAnimations(_ animation: @escaping () -> Void, delayFactor: Double = 0) {
+                animations.append(animation)
+            }
+            func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void) {
+                completions.append(completion)
+            }
             func startAnimation(afterDelay delay: Double = 0) {
                 UIView.animate(withDuration: duration, delay: delay) {
                     for animation in self.animations { animation() }
@@ -77,7 +98,9 @@ enum UIKitAnimations: SourcePart {
             static func commit() {}
             static func setDisableActions(_ disables: Bool) {}
             static func setAnimationDuration(_ duration: Double) {}
-            static func setCompletionBlock(_ completion: (() -> Void)?) { DispatchQueue.main.asyncAfter(deadline: .now() + 0.25) { completion?() } }
+            static func setCompletionBlock(_ completion: (() -> Void)?) {
+                DispatchQueue.main.asyncAfter(deadline: .now() + 0.25) { completion?() }
+            }
         }
 
         func CACurrentMediaTime() -> Double { Date().timeIntervalSinceReferenceDate }

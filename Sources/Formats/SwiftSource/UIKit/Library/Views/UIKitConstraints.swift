@@ -12,29 +12,36 @@ enum UIKitConstraints: SourcePart {
             enum Relation: Int { case lessThanOrEqual = -1, equal, greaterThanOrEqual }
             enum Attribute: Int, CaseIterable {
                 case notAnAttribute, left, right, top, bottom, leading, trailing, width, height, centerX, centerY
-                case lastBaseline, firstBaseline, leftMargin, rightMargin, topMargin, bottomMargin, leadingMargin, trailingMargin
+                case lastBaseline, firstBaseline, leftMargin, rightMargin, topMargin, bottomMargin, leadingMargin,
+                    trailingMargin
                 case centerXWithinMargins, centerYWithinMargins
             }
             struct FormatOptions: OptionSet, Hashable {
                 let rawValue: Int
                 static func _aligning(_ attribute: Attribute) -> Self { Self(rawValue: 1 << attribute.rawValue) }
-                static let alignAllLeft = _aligning(.left), alignAllRight = _aligning(.right), alignAllTop = _aligning(.top)
-                static let alignAllBottom = _aligning(.bottom), alignAllLeading = _aligning(.leading), alignAllTrailing = _aligning(.trailing)
+                static let alignAllLeft = _aligning(.left), alignAllRight = _aligning(.right),
+                    alignAllTop = _aligning(.top)
+                static let alignAllBottom = _aligning(.bottom), alignAllLeading = _aligning(.leading),
+                    alignAllTrailing = _aligning(.trailing)
                 static let alignAllCenterX = _aligning(.centerX), alignAllCenterY = _aligning(.centerY)
-                static let alignAllLastBaseline = _aligning(.lastBaseline), alignAllFirstBaseline = _aligning(.firstBaseline)
-                static let directionLeadingToTrailing = Self(rawValue: 0), directionLeftToRight = Self(rawValue: 1 << 24)
+                static let alignAllLastBaseline = _aligning(.lastBaseline),
+                    alignAllFirstBaseline = _aligning(.firstBaseline)
+                static let directionLeadingToTrailing = Self(rawValue: 0),
+                    directionLeftToRight = Self(rawValue: 1 << 24)
             }
 
             override init() {}
             convenience init(
-                item: Any, attribute: Attribute, relatedBy relation: Relation, toItem other: Any?, attribute otherAttribute: Attribute,
+                item: Any, attribute: Attribute, relatedBy relation: Relation, toItem other: Any?,
+                attribute otherAttribute: Attribute,
                 multiplier: Double, constant: Double
             ) {
                 self.init()
                 _relate(item, attribute, relation, other, otherAttribute, multiplier, constant)
             }
             static func constraints(
-                withVisualFormat format: String, options: FormatOptions = [], metrics: [String: Any]?, views: [String: Any]
+                withVisualFormat format: String, options: FormatOptions = [], metrics: [String: Any]?,
+                views: [String: Any]
             ) -> [NSLayoutConstraint] {
                 let lines = Attribute.allCases.filter { options.contains(._aligning($0)) }.map { "\($0)" }
                 return _constraints(format, views: views, metrics: metrics ?? [:], lines: lines)
@@ -51,7 +58,9 @@ enum UIKitConstraints: SourcePart {
             var firstAttribute: Attribute { attribute(0) }
             var secondAttribute: Attribute { attribute(1) }
             var relation: Relation { Relation(rawValue: _relation) ?? .equal }
-            private func attribute(_ index: Int) -> Attribute { Attribute.allCases.first { "\($0)" == _attribute(index) } ?? .notAnAttribute }
+            private func attribute(_ index: Int) -> Attribute {
+                Attribute.allCases.first { "\($0)" == _attribute(index) } ?? .notAnAttribute
+            }
         }
         """#
 
@@ -74,7 +83,9 @@ enum UIKitConstraints: SourcePart {
                 let safe = _owner.bounds.inset(by: _owner.safeAreaInsets)
                 return _region == "margins" ? safe.inset(by: _owner.layoutMargins) : safe
             }
-            var length: Double { _region == "above" ? _owner?.safeAreaInsets.top ?? 0 : _owner?.safeAreaInsets.bottom ?? 0 }
+            var length: Double {
+                _region == "above" ? _owner?.safeAreaInsets.top ?? 0 : _owner?.safeAreaInsets.bottom ?? 0
+            }
             var followsUndockedKeyboard: Bool = false
         }
 

@@ -37,33 +37,46 @@ enum UIKitContainers: SourcePart {
 
         class UIScrollView: UIView {
             enum ContentInsetAdjustmentBehavior: Int { case automatic, scrollableAxes, never, always }
-            enum KeyboardDismissMode: Int { case none, onDrag, interactive, onDragWithAccessory, interactiveWithAccessory }
+            enum KeyboardDismissMode: Int {
+                case none, onDrag, interactive, onDragWithAccessory, interactiveWithAccessory
+            }
             enum IndicatorStyle: Int { case `default`, black, white }
             enum DecelerationRate { case normal, fast }
 
             var delegate: (any UIScrollViewDelegate)?
             var contentInset: UIEdgeInsets = .zero { didSet { _insetContent() } }
-            var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic { didSet { _insetContent() } }
+            var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic {
+                didSet { _insetContent() }
+            }
             private func _insetContent() {
                 _setContentInset(contentInset, includingSafeArea: contentInsetAdjustmentBehavior != .never)
                 setNeedsLayout()
             }
             // The frames of its subviews start where its content does.
-            override func layoutSubviews() { _setContentOrigin(CGPoint(x: adjustedContentInset.left, y: adjustedContentInset.top)) }
+            override func layoutSubviews() {
+                _setContentOrigin(CGPoint(x: adjustedContentInset.left, y: adjustedContentInset.top))
+            }
             var adjustedContentInset: UIEdgeInsets {
                 let safe = contentInsetAdjustmentBehavior == .never ? .zero : safeAreaInsets
-                return UIEdgeInsets(top: contentInset.top + safe.top, left: contentInset.left, bottom: contentInset.bottom + safe.bottom, right: contentInset.right)
+                return UIEdgeInsets(
+                    top: contentInset.top + safe.top, left: contentInset.left,
+                    bottom: contentInset.bottom + safe.bottom, right: contentInset.right)
             }
             lazy var contentLayoutGuide: UILayoutGuide = _contentGuide ?? frameLayoutGuide
             lazy var frameLayoutGuide: UILayoutGuide = UILayoutGuide("frame", of: self)
             private var _givenContentSize: CGSize?
             var contentSize: CGSize {
-                get { _givenContentSize ?? _contentSize(within: bounds.width > 0 ? bounds.width : nil) ?? contentLayoutGuide.layoutFrame.size }
+                get {
+                    _givenContentSize ?? _contentSize(within: bounds.width > 0 ? bounds.width : nil)
+                        ?? contentLayoutGuide.layoutFrame.size
+                }
                 set { _givenContentSize = newValue }
             }
 
             // A story starts at the top, and the browser does the scrolling.
-            var contentOffset: CGPoint = .zero { didSet { _reportUndrawn("contentOffset", if: contentOffset.x > 0 || contentOffset.y > 0) } }
+            var contentOffset: CGPoint = .zero {
+                didSet { _reportUndrawn("contentOffset", if: contentOffset.x > 0 || contentOffset.y > 0) }
+            }
             func setContentOffset(_ offset: CGPoint, animated: Bool) { contentOffset = offset }
             func scrollRectToVisible(_ rect: CGRect, animated: Bool) {}
             func flashScrollIndicators() {}
@@ -122,9 +135,12 @@ enum UIKitContainers: SourcePart {
         class UIBlurEffect: UIVisualEffect {
             enum Style: Int {
                 case extraLight, light, dark, regular = 4, prominent
-                case systemUltraThinMaterial, systemThinMaterial, systemMaterial, systemThickMaterial, systemChromeMaterial
-                case systemUltraThinMaterialLight, systemThinMaterialLight, systemMaterialLight, systemThickMaterialLight, systemChromeMaterialLight
-                case systemUltraThinMaterialDark, systemThinMaterialDark, systemMaterialDark, systemThickMaterialDark, systemChromeMaterialDark
+                case systemUltraThinMaterial, systemThinMaterial, systemMaterial, systemThickMaterial,
+                    systemChromeMaterial
+                case systemUltraThinMaterialLight, systemThinMaterialLight, systemMaterialLight,
+                    systemThickMaterialLight, systemChromeMaterialLight
+                case systemUltraThinMaterialDark, systemThinMaterialDark, systemMaterialDark, systemThickMaterialDark,
+                    systemChromeMaterialDark
             }
 
             private let style: Style
@@ -133,7 +149,8 @@ enum UIKitContainers: SourcePart {
                 let name = "\(style)".lowercased()
                 let veil = UIColor(name.contains("thin") ? Color.thinMaterial : Color.regularMaterial)
                 guard name.hasSuffix("light") || name.hasSuffix("dark") else { return veil }
-                return veil.resolvedColor(with: UITraitCollection(userInterfaceStyle: name.hasSuffix("dark") ? .dark : .light))
+                return veil.resolvedColor(
+                    with: UITraitCollection(userInterfaceStyle: name.hasSuffix("dark") ? .dark : .light))
             }
         }
 

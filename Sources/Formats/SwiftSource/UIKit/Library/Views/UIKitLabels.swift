@@ -15,7 +15,8 @@ enum UIKitLabels: SourcePart {
             }
             func _attributedString(_ name: String) -> NSAttributedString? {
                 let text = _get(name)
-                return _isKnown(text) ? text as? NSAttributedString ?? text.map { NSAttributedString(string: $0) } : text
+                return _isKnown(text)
+                    ? text as? NSAttributedString ?? text.map { NSAttributedString(string: $0) } : text
             }
         }
 
@@ -37,9 +38,15 @@ enum UIKitLabels: SourcePart {
                 let text = view as? UITextView
                 let inset = text?.textContainerInset ?? .zero
                 let padding = text?.textContainer.lineFragmentPadding ?? 0
-                _Paragraphs(string: view.attributedText, font: view.font ?? .systemFont(ofSize: 12), alignment: view.textAlignment)
-                    .foregroundColor(Color(view.textColor ?? UIColor.label))
-                    .padding(EdgeInsets(top: inset.top, leading: inset.left + padding, bottom: inset.bottom, trailing: inset.right + padding))
+                _Paragraphs(
+                    string: view.attributedText, font: view.font ?? .systemFont(ofSize: 12),
+                    alignment: view.textAlignment
+                )
+                .foregroundColor(Color(view.textColor ?? UIColor.label))
+                .padding(
+                    EdgeInsets(
+                        top: inset.top, leading: inset.left + padding, bottom: inset.bottom,
+                        trailing: inset.right + padding))
             }
         }
 
@@ -74,7 +81,9 @@ enum UIKitLabels: SourcePart {
             // Text that wraps is as high as it is at the width that layout has given it.
             override var intrinsicContentSize: CGSize {
                 var size = _contentSize(within: nil) ?? .zero
-                if numberOfLines != 1, bounds.width > 0 { size.height = _contentSize(within: bounds.width)?.height ?? 0 }
+                if numberOfLines != 1, bounds.width > 0 {
+                    size.height = _contentSize(within: bounds.width)?.height ?? 0
+                }
                 return size
             }
             override var _emptyText: String? { text?.isEmpty ?? true ? "text" : nil }
@@ -97,7 +106,8 @@ enum UIKitLabels: SourcePart {
                 didSet { if let font = preferredSymbolConfiguration?._font { _set("symbolFont", font) } }
             }
             private func _tint() {
-                guard _isKnown(image), let color = image?._tint ?? image?._fill ?? image?.symbolConfiguration?._color else { return }
+                guard _isKnown(image), let color = image?._tint ?? image?._fill ?? image?.symbolConfiguration?._color
+                else { return }
                 _set("tintColor", color)
             }
 

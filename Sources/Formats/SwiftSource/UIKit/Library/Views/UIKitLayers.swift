@@ -42,7 +42,9 @@ enum UIKitLayers: SourcePart {
             var shadowRadius: Double = 3 { didSet { _castShadow() } }
             var shadowOffset: CGSize = CGSize(width: 0, height: -3) { didSet { _castShadow() } }
             private func _castShadow() {
-                _setShadow(shadowColor?.withAlphaComponent((shadowColor?.alpha ?? 1) * Double(shadowOpacity)), radius: shadowRadius, x: shadowOffset.width, y: shadowOffset.height)
+                _setShadow(
+                    shadowColor?.withAlphaComponent((shadowColor?.alpha ?? 1) * Double(shadowOpacity)),
+                    radius: shadowRadius, x: shadowOffset.width, y: shadowOffset.height)
             }
             var _masked: CALayer?
             var mask: CALayer? {
@@ -61,8 +63,13 @@ enum UIKitLayers: SourcePart {
                 set { frame.size = newValue.size }
             }
             var position: CGPoint {
-                get { CGPoint(x: frame.minX + anchorPoint.x * frame.width, y: frame.minY + anchorPoint.y * frame.height) }
-                set { frame.origin = CGPoint(x: newValue.x - anchorPoint.x * frame.width, y: newValue.y - anchorPoint.y * frame.height) }
+                get {
+                    CGPoint(x: frame.minX + anchorPoint.x * frame.width, y: frame.minY + anchorPoint.y * frame.height)
+                }
+                set {
+                    frame.origin = CGPoint(
+                        x: newValue.x - anchorPoint.x * frame.width, y: newValue.y - anchorPoint.y * frame.height)
+                }
             }
             var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
             func setAffineTransform(_ transform: CGAffineTransform) { _setTransform(transform) }
@@ -77,11 +84,17 @@ enum UIKitLayers: SourcePart {
                     for layer in newValue ?? [] { addSublayer(layer) }
                 }
             }
-            var superlayer: CALayer? { _view == nil ? (_superview as? UIView)?.layer ?? _superview : _view?.superview?.layer }
+            var superlayer: CALayer? {
+                _view == nil ? (_superview as? UIView)?.layer ?? _superview : _view?.superview?.layer
+            }
             func addSublayer(_ layer: CALayer) { _holder._insert(layer, at: nil) }
             func insertSublayer(_ layer: CALayer, at index: Int) { _holder._insert(layer, at: index) }
-            func insertSublayer(_ layer: CALayer, above sibling: CALayer?) { _holder._insert(layer, at: 1, beside: sibling?._holder) }
-            func insertSublayer(_ layer: CALayer, below sibling: CALayer?) { _holder._insert(layer, at: 0, beside: sibling?._holder) }
+            func insertSublayer(_ layer: CALayer, above sibling: CALayer?) {
+                _holder._insert(layer, at: 1, beside: sibling?._holder)
+            }
+            func insertSublayer(_ layer: CALayer, below sibling: CALayer?) {
+                _holder._insert(layer, at: 0, beside: sibling?._holder)
+            }
             func removeFromSuperlayer() { _remove() }
 
             // All four corners are rounded alike, and the rest change nothing in a still picture.
@@ -118,7 +131,11 @@ enum UIKitLayers: SourcePart {
             var colors: [Any]?
             var locations: [Any]?
             var type: CAGradientLayerType = .axial {
-                didSet { if type != .axial { _guess("CAGradientLayer.type", because: "Storybox draws every gradient layer as an axial one") } }
+                didSet {
+                    if type != .axial {
+                        _guess("CAGradientLayer.type", because: "Storybox draws every gradient layer as an axial one")
+                    }
+                }
             }
             var startPoint: CGPoint = CGPoint(x: 0.5, y: 0) { didSet { _set(startPoint, as: "start") } }
             var endPoint: CGPoint = CGPoint(x: 0.5, y: 1) { didSet { _set(endPoint, as: "end") } }
@@ -145,7 +162,8 @@ enum UIKitLayers: SourcePart {
             var fillRule: CAShapeLayerFillRule = .nonZero
 
             private func _draw() {
-                let shown = strokeStart == 0 && strokeEnd == 1 ? path : path?.trimmedPath(from: strokeStart, to: strokeEnd)
+                let shown =
+                    strokeStart == 0 && strokeEnd == 1 ? path : path?.trimmedPath(from: strokeStart, to: strokeEnd)
                 _setShape(shown, fill: fillColor, stroke: strokeColor, width: lineWidth, dashes: lineDashPattern ?? [])
                 _masked?._setClip(path)
             }

@@ -6,8 +6,10 @@ enum UIKitViewLayout: SourcePart {
         extension UIView {
             struct AutoresizingMask: OptionSet, Hashable {
                 let rawValue: Int
-                static let flexibleLeftMargin = Self(rawValue: 1), flexibleWidth = Self(rawValue: 2), flexibleRightMargin = Self(rawValue: 4)
-                static let flexibleTopMargin = Self(rawValue: 8), flexibleHeight = Self(rawValue: 16), flexibleBottomMargin = Self(rawValue: 32)
+                static let flexibleLeftMargin = Self(rawValue: 1), flexibleWidth = Self(rawValue: 2),
+                    flexibleRightMargin = Self(rawValue: 4)
+                static let flexibleTopMargin = Self(rawValue: 8), flexibleHeight = Self(rawValue: 16),
+                    flexibleBottomMargin = Self(rawValue: 32)
             }
 
             var frame: CGRect {
@@ -18,7 +20,9 @@ enum UIKitViewLayout: SourcePart {
                 get { _bounds }
                 set {
                     let old = _frame
-                    _frame = CGRect(x: old.midX - newValue.width / 2, y: old.midY - newValue.height / 2, width: newValue.width, height: newValue.height)
+                    _frame = CGRect(
+                        x: old.midX - newValue.width / 2, y: old.midY - newValue.height / 2, width: newValue.width,
+                        height: newValue.height)
                 }
             }
             var center: CGPoint {
@@ -28,7 +32,9 @@ enum UIKitViewLayout: SourcePart {
                 }
                 set {
                     let size = _frame.size
-                    _frame = CGRect(x: newValue.x - size.width / 2, y: newValue.y - size.height / 2, width: size.width, height: size.height)
+                    _frame = CGRect(
+                        x: newValue.x - size.width / 2, y: newValue.y - size.height / 2, width: size.width,
+                        height: size.height)
                 }
             }
             var translatesAutoresizingMaskIntoConstraints: Bool {
@@ -47,8 +53,12 @@ enum UIKitViewLayout: SourcePart {
 
             func convert(_ point: CGPoint, to view: UIView?) -> CGPoint { Self._move(point, from: self, to: view) }
             func convert(_ point: CGPoint, from view: UIView?) -> CGPoint { Self._move(point, from: view, to: self) }
-            func convert(_ rect: CGRect, to view: UIView?) -> CGRect { CGRect(origin: Self._move(rect.origin, from: self, to: view), size: rect.size) }
-            func convert(_ rect: CGRect, from view: UIView?) -> CGRect { CGRect(origin: Self._move(rect.origin, from: view, to: self), size: rect.size) }
+            func convert(_ rect: CGRect, to view: UIView?) -> CGRect {
+                CGRect(origin: Self._move(rect.origin, from: self, to: view), size: rect.size)
+            }
+            func convert(_ rect: CGRect, from view: UIView?) -> CGRect {
+                CGRect(origin: Self._move(rect.origin, from: view, to: self), size: rect.size)
+            }
             private static func _move(_ point: CGPoint, from source: UIView?, to target: UIView?) -> CGPoint {
                 let start = source?._originInWindow ?? .zero
                 let end = target?._originInWindow ?? .zero
@@ -63,12 +73,15 @@ enum UIKitViewLayout: SourcePart {
             var directionalLayoutMargins: NSDirectionalEdgeInsets {
                 get {
                     let sides = _margins
-                    return NSDirectionalEdgeInsets(top: sides.top, leading: sides.left, bottom: sides.bottom, trailing: sides.right)
+                    return NSDirectionalEdgeInsets(
+                        top: sides.top, leading: sides.left, bottom: sides.bottom, trailing: sides.right)
                 }
                 set { _setMargins(newValue, isDirectional: true) }
             }
             var insetsLayoutMarginsFromSafeArea: Bool = true
-            var preservesSuperviewLayoutMargins: Bool = false { didSet { _setPreservesMargins(preservesSuperviewLayoutMargins) } }
+            var preservesSuperviewLayoutMargins: Bool = false {
+                didSet { _setPreservesMargins(preservesSuperviewLayoutMargins) }
+            }
             func layoutMarginsDidChange() {}
             func safeAreaInsetsDidChange() {}
         }
@@ -82,19 +95,26 @@ enum UIKitViewLayout: SourcePart {
 
             var intrinsicContentSize: CGSize { _contentSize(within: nil) ?? CGSize(width: -1, height: -1) }
             func invalidateIntrinsicContentSize() { _forgetSize() }
-            func sizeThatFits(_ size: CGSize) -> CGSize { _contentSize(within: size.width > 0 ? size.width : nil) ?? bounds.size }
+            func sizeThatFits(_ size: CGSize) -> CGSize {
+                _contentSize(within: size.width > 0 ? size.width : nil) ?? bounds.size
+            }
             func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
             func systemLayoutSizeFitting(_ target: CGSize) -> CGSize { _fittingSize(width: nil) }
             func systemLayoutSizeFitting(
-                _ target: CGSize, withHorizontalFittingPriority horizontal: UILayoutPriority, verticalFittingPriority vertical: UILayoutPriority
+                _ target: CGSize, withHorizontalFittingPriority horizontal: UILayoutPriority,
+                verticalFittingPriority vertical: UILayoutPriority
             ) -> CGSize {
-                _fittingSize(width: horizontal > .defaultLow ? target.width : nil, height: vertical == .required ? target.height : nil)
+                _fittingSize(
+                    width: horizontal > .defaultLow ? target.width : nil,
+                    height: vertical == .required ? target.height : nil)
             }
             // The height that a list gives a cell whose class works that out itself. Nil if constraints decide it.
             func _ownHeight(atWidth width: Double) -> Double? {
                 let room = CGSize(width: width, height: .greatestFiniteMagnitude)
                 if _overrides("systemLayoutSizeFitting", in: self) {
-                    return systemLayoutSizeFitting(room, withHorizontalFittingPriority: .required, verticalFittingPriority: .fittingSizeLevel).height
+                    return systemLayoutSizeFitting(
+                        room, withHorizontalFittingPriority: .required, verticalFittingPriority: .fittingSizeLevel
+                    ).height
                 }
                 return _overrides("sizeThatFits", in: self) ? sizeThatFits(room).height : nil
             }
@@ -102,7 +122,9 @@ enum UIKitViewLayout: SourcePart {
             func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
                 _set("\(axis)ContentHuggingPriority", priority.rawValue)
             }
-            func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+            func setContentCompressionResistancePriority(
+                _ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis
+            ) {
                 _set("\(axis)ContentCompressionResistancePriority", priority.rawValue)
             }
             func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
@@ -139,9 +161,13 @@ enum UIKitViewLayout: SourcePart {
             func layoutIfNeeded() { _layOutNow() }
             func layoutSubviews() {}
             func _layOut() {
-                if let _controller { _attempt("viewWillLayoutSubviews", of: _controller) { _controller.viewWillLayoutSubviews() } }
+                if let _controller {
+                    _attempt("viewWillLayoutSubviews", of: _controller) { _controller.viewWillLayoutSubviews() }
+                }
                 _attempt("layoutSubviews", of: self) { layoutSubviews() }
-                if let _controller { _attempt("viewDidLayoutSubviews", of: _controller) { _controller.viewDidLayoutSubviews() } }
+                if let _controller {
+                    _attempt("viewDidLayoutSubviews", of: _controller) { _controller.viewDidLayoutSubviews() }
+                }
             }
         }
         """
@@ -157,7 +183,11 @@ enum UIKitViewLayout: SourcePart {
                 return _host(for: nil, isStory: true)
             }
             @ViewBuilder func previewLayout(_ layout: PreviewLayout) -> some View {
-                if case .fixed = layout { _Represented(view: self).previewLayout(layout) } else { _hosted.previewLayout(layout) }
+                if case .fixed = layout {
+                    _Represented(view: self).previewLayout(layout)
+                } else {
+                    _hosted.previewLayout(layout)
+                }
             }
             static func _sample(named name: String) -> UIView { Self() }
 
@@ -169,14 +199,21 @@ enum UIKitViewLayout: SourcePart {
                     _ = _fittingSize(width: nil)
                     _showNames()
                 }
-                if own.width <= 0 || own.height <= 0, _overrides("sizeThatFits", in: self) { own = sizeThatFits(UIScreen.main.bounds.size) }
-                if own.width > 0, own.height > 0 { return _keep(width: min(own.width, UIScreen.main.width), leastHeight: min(own.height, UIScreen.main.height)) }
+                if own.width <= 0 || own.height <= 0, _overrides("sizeThatFits", in: self) {
+                    own = sizeThatFits(UIScreen.main.bounds.size)
+                }
+                if own.width > 0, own.height > 0 {
+                    return _keep(
+                        width: min(own.width, UIScreen.main.width), leastHeight: min(own.height, UIScreen.main.height))
+                }
                 if subviews.isEmpty, _contentSize(within: nil) != nil { return }
                 let screen = UIScreen.main.bounds.size
                 if _fits(_fittingSize(width: screen.width, isLimit: true)) { return }
                 let height = _fittingSize(width: screen.width).height
                 let heights = [height, 44, 120, 320].filter { $0 >= height }
-                _keep(width: screen.width, leastHeight: heights.first { _fits(CGSize(width: screen.width, height: $0)) } ?? max(height, 320))
+                _keep(
+                    width: screen.width,
+                    leastHeight: heights.first { _fits(CGSize(width: screen.width, height: $0)) } ?? max(height, 320))
             }
             private func _fits(_ size: CGSize) -> Bool {
                 guard size.width >= 1, size.height >= 0.25 else { return false }

@@ -48,7 +48,9 @@ enum UIKitViews: SourcePart {
         protocol UIAppearanceContainer {}
 
         extension UIAppearance {
-            static func appearance(whenContainedInInstancesOf containers: [Any] = []) -> Self { _proxy(within: containers) }
+            static func appearance(whenContainedInInstancesOf containers: [Any] = []) -> Self {
+                _proxy(within: containers)
+            }
         }
         """#
 
@@ -74,7 +76,9 @@ enum UIKitViews: SourcePart {
             var contentMode: ContentMode = .scaleToFill
             var semanticContentAttribute: UISemanticContentAttribute = .unspecified
             var transform: CGAffineTransform = .identity { didSet { _setTransform(transform) } }
-            var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified { didSet { _setAppearance(overrideUserInterfaceStyle) } }
+            var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified {
+                didSet { _setAppearance(overrideUserInterfaceStyle) }
+            }
             var tintColor: UIColor! {
                 get { _get("tintColor") as? UIColor ?? superview?.tintColor ?? .tintColor }
                 set { _set("tintColor", newValue) }
@@ -113,11 +117,17 @@ enum UIKitViews: SourcePart {
             override var next: UIResponder? { _controller ?? superview }
             var traitCollection: UITraitCollection {
                 let style = overrideUserInterfaceStyle
-                return style == .unspecified ? superview?.traitCollection ?? .current : UITraitCollection(userInterfaceStyle: style)
+                return style == .unspecified
+                    ? superview?.traitCollection ?? .current : UITraitCollection(userInterfaceStyle: style)
             }
-            var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { Self.userInterfaceLayoutDirection(for: semanticContentAttribute) }
-            static func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute) -> UIUserInterfaceLayoutDirection {
-                attribute == .forceRightToLeft || (attribute == .unspecified && UIScreen.main.isRightToLeft) ? .rightToLeft : .leftToRight
+            var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+                Self.userInterfaceLayoutDirection(for: semanticContentAttribute)
+            }
+            static func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute)
+                -> UIUserInterfaceLayoutDirection
+            {
+                attribute == .forceRightToLeft || (attribute == .unspecified && UIScreen.main.isRightToLeft)
+                    ? .rightToLeft : .leftToRight
             }
 
             var superview: UIView? { _superview }
@@ -125,14 +135,22 @@ enum UIKitViews: SourcePart {
             var window: UIWindow? { _isInWindow ? UIApplication.shared.keyWindow : nil }
             func addSubview(_ view: UIView) { if _insert(view, at: nil) { _didAdd(view) } }
             func insertSubview(_ view: UIView, at index: Int) { if _insert(view, at: index) { _didAdd(view) } }
-            func insertSubview(_ view: UIView, aboveSubview sibling: UIView) { if _insert(view, at: 1, beside: sibling) { _didAdd(view) } }
-            func insertSubview(_ view: UIView, belowSubview sibling: UIView) { if _insert(view, at: 0, beside: sibling) { _didAdd(view) } }
+            func insertSubview(_ view: UIView, aboveSubview sibling: UIView) {
+                if _insert(view, at: 1, beside: sibling) { _didAdd(view) }
+            }
+            func insertSubview(_ view: UIView, belowSubview sibling: UIView) {
+                if _insert(view, at: 0, beside: sibling) { _didAdd(view) }
+            }
             func bringSubviewToFront(_ view: UIView) { if _holds(view) { _insert(view, at: nil) } }
             func sendSubviewToBack(_ view: UIView) { if _holds(view) { _insert(view, at: 0) } }
-            private func _holds(_ view: UIView) -> Bool { _isKnown(view) && view.superview === self && view._slot == nil }
+            private func _holds(_ view: UIView) -> Bool {
+                _isKnown(view) && view.superview === self && view._slot == nil
+            }
             func removeFromSuperview() { _remove() }
             func isDescendant(of view: UIView) -> Bool { self === view || superview?.isDescendant(of: view) == true }
-            func viewWithTag(_ tag: Int) -> UIView? { self.tag == tag ? self : subviews.lazy.compactMap { $0.viewWithTag(tag) }.first }
+            func viewWithTag(_ tag: Int) -> UIView? {
+                self.tag == tag ? self : subviews.lazy.compactMap { $0.viewWithTag(tag) }.first
+            }
 
             func _didAdd(_ view: UIView) {
                 view.willMove(toSuperview: self)
