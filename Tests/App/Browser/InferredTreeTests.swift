@@ -35,6 +35,17 @@ struct InferredTreeTests {
         #expect(browser.storyRows.contains("◇ Alpha") && browser.picture.contains("beta"))
     }
 
+    @Test func aLongArgKeepsTheEndOfItsName() {
+        let source =
+            "struct Card: View { let model: Model; var body: some View { Text(model.title) } }\nstruct Model { let title: String }"
+        let long = source.replacing("model", with: "aModelWhoseNameIsFarTooLongForTheColumn")
+        var browser = Browser(
+            catalog: Catalog(files: MemoryFiles(["Card.swift": long]), path: .root),
+            size: CellSize(width: 140, height: 45))
+        browser.press("]")
+        #expect(browser.panel.contains("….title"))
+    }
+
     @Test func hidingEveryStorySaysHowToGetThemBack() {
         var browser = browser(without: "App/Beta.swift")
         browser.press("I")

@@ -33,6 +33,20 @@ struct EvaluatedSnapshotTests {
         #expect(changed.out.last == "1 passed, 1 failed" && changed.errors == [])
     }
 
+    @Test func aDocumentsClassRunsOnlyOnceItsSnapshotIsRecordedAgain() throws {
+        let project = try SketchProject([
+            "Card.xib": """
+            <document targetRuntime="iOS.CocoaTouch"><objects>
+            <view id="v" customClass="Card"><rect key="frame" width="100" height="50"/></view></objects></document>
+            """,
+            "Card.swift": "final class Card: UIView { override func awakeFromNib() { backgroundColor = .red } }",
+        ])
+        func run(_ line: String) -> Run { Run(line.split(separator: " ").map(String.init) + ["."], in: project.root) }
+        #expect(run("test --record missing --no-code").status == 0 && run("test").status == 0)
+        #expect(run("test --record failed").status == 0 && project.snapshots.contains("evaluates-code"))
+        #expect(run("test").status == 0 && run("test --no-code").status == 1)
+    }
+
     @Test func recordingOnlyOtherStoriesLeavesTheFolderAsItWas() {
         project.run("test --record missing --no-code")
         project.run("test --record all --story Go")

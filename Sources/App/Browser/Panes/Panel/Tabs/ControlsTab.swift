@@ -130,6 +130,13 @@ struct ControlsTab: PanelTab {
         2 * context.args.count - 1 <= context.layout.panelList.list.height ? 2 : 1
     }
 
+    /// What follows a name's last dot tells `title.text` from `title.hidden`, so the cut is made before it.
+    private static func shortened(_ name: String, to width: Int) -> String {
+        guard name.cellWidth > width, let dot = name.lastIndex(of: ".") else { return name }
+        let ending = name[dot...]
+        return name[..<dot].prefix(max(0, width - ending.cellWidth - 1)) + "…" + ending
+    }
+
     func draw(in context: PaneContext, on surface: inout Surface) {
         let args = context.args
         guard !args.isEmpty else {
@@ -138,7 +145,7 @@ struct ControlsTab: PanelTab {
         }
         let (list, footer) = context.layout.panelList
         let visible = visibleRows(in: context)
-        let nameWidth = min((args.map(\.name.cellWidth).max() ?? 0) + 2, list.width / 3)
+        let nameWidth = min((args.map(\.name.cellWidth).max() ?? 0) + 2, list.width * 2 / 5)
         for (offset, index) in visible.enumerated() {
             let arg = args[index]
             let value = value(of: arg, in: context)
@@ -147,7 +154,8 @@ struct ControlsTab: PanelTab {
             let (nameArea, editorArea) = row.split(left: nameWidth)
             surface.onClick(row, .chooseRow(index))
             surface.writeRow(
-                Line(arg.name, value == arg.defaultValue ? .muted : .changed), in: nameArea,
+                Line(Self.shortened(arg.name, to: nameWidth - 1), value == arg.defaultValue ? .muted : .changed),
+                in: nameArea,
                 selection: isFocused ? .cursor : nil, onClick: .chooseRow(index))
             let editor = ArgEditor(
                 arg: arg, row: index, value: value, entry: isFocused ? entry(forFocused: arg, in: context) : nil,

@@ -15,6 +15,7 @@ enum UIKitBars: SourcePart {
             let normal: State = State()
             let highlighted: State = State()
             let disabled: State = State()
+            let focused: State = State()
             let selected: State = State()
         }
         typealias UITabBarItemAppearance = UIBarButtonItemAppearance

@@ -108,6 +108,7 @@ enum UIKitCellContents: SourcePart {
             var text: String?
             var attributedText: NSAttributedString?
             var secondaryText: String?
+            var secondaryAttributedText: NSAttributedString? { didSet { secondaryText = secondaryAttributedText?.string } }
             var image: UIImage?
             var textProperties = TextProperties(font: .preferredFont(forTextStyle: .body), color: .label)
             var secondaryTextProperties = TextProperties(
@@ -138,7 +139,7 @@ enum UIKitCellContents: SourcePart {
 
             func _apply(title: UILabel?, detail: UILabel?, image imageView: UIImageView?) {
                 textProperties._apply(to: title, text: attributedText ?? text)
-                secondaryTextProperties._apply(to: detail, text: secondaryText)
+                secondaryTextProperties._apply(to: detail, text: secondaryAttributedText ?? secondaryText)
                 imageView?.image = image
                 if let tint = imageProperties.tintColor { imageView?.tintColor = tint }
             }
