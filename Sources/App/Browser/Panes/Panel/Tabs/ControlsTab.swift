@@ -154,7 +154,7 @@ struct ControlsTab: PanelTab {
             let (nameArea, editorArea) = row.split(left: nameWidth)
             surface.onClick(row, .chooseRow(index))
             surface.writeRow(
-                Line(Self.shortened(arg.name, to: nameWidth - 1), value == arg.defaultValue ? .muted : .changed),
+                Line(Self.shortened(arg.name, to: nameWidth - 2), value == arg.defaultValue ? .muted : .changed),
                 in: nameArea,
                 selection: isFocused ? .cursor : nil, onClick: .chooseRow(index))
             let editor = ArgEditor(
