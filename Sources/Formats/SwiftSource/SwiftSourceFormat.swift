@@ -23,14 +23,16 @@ package struct SwiftSourceFormat: StoryFormat {
         let project = scope.project
         let files = scope.files.filter { $0.isSwiftSource && (scope.isOneFile || !$0.isInCheckout(below: scope.path)) }
         let compiledFiles = compiledFiles(in: project)
+        let inference = InferredStories(
+            among: project.files.filter(\.isSwiftSource).mapInParallel { project.sourceFile(at: $0).types })
         let listings = files.mapInParallel { file in
             let source = project.sourceFile(at: file)
             // A file that the user names has been reported already, as a document that cannot be read.
             if let problem = source.problem { return [StoryListing(problems: scope.isOneFile ? [] : [problem])] }
-            return compiledFiles.contains(source.path)
-                ? [source.previews] : [source.previews, source.functions.listing]
+            let functions = compiledFiles.contains(source.path) ? StoryListing() : source.functions.listing
+            return [source.previews, functions, StoryListing(stories: inference.stories(in: source))]
         }
-        var all = StoryListing(stories: inferredStories(in: files, of: project))
+        var all = StoryListing()
         for listing in listings.joined() {
             all.stories += listing.stories
             all.problems += listing.problems
@@ -72,11 +74,5 @@ extension SwiftSourceFormat {
     /// Runs the classes that a xib or a storyboard names.
     package static let documentCode: DocumentCode = { run, context, diagnostics in
         DocumentStory.view(for: run, of: context.project.wholeProgram, in: context, diagnostics: &diagnostics)
-    }
-
-    private func inferredStories(in files: [FilePath], of project: Project) -> [Story] {
-        let all = project.files.filter(\.isSwiftSource)
-        let inference = InferredStories(among: all.mapInParallel { project.sourceFile(at: $0).types })
-        return files.flatMap { inference.stories(in: project.sourceFile(at: $0)) }
     }
 }

@@ -38,6 +38,12 @@ struct InferredStoryTests {
         #expect(ids(files) == ["App/Base/BaseCell", "App/Views/Bare", "App/Views/Bare.Inner", "App/Views/Cell"])
     }
 
+    @Test func aPreviewKeepsAnIDThatAnInferredStoryWouldHave() {
+        let catalog = Catalog(
+            main: "struct Card: View { var body: some View { Text(\"a\") } }\n#Preview(\"Card\") { Text(\"b\") }")
+        #expect(catalog.stories.map(\.origin) == [.preview] && catalog.brokenFiles == [])
+    }
+
     @Test func argumentsComeFromDefaultsThenSamplesThenTypes() throws {
         let stage = try stage(
             #"""

@@ -1,3 +1,4 @@
+import StoryboxStory
 import StoryboxSupport
 import StoryboxSyntax
 
@@ -11,9 +12,13 @@ struct DeclaredTypes: Sendable {
         /// The last names of what its declaration inherits from.
         let inherited: [String]
         let declaration: DeclarationSyntax
+        /// It is kept with its file, since a save of another must not make thousands of stories again.
+        let story: Lazy<Story> = Lazy()
     }
 
     private(set) var entries: [Entry] = []
+    /// Tests and stories have views of their own, which are not the app's.
+    private(set) var mayBeComponents: Bool = false
     private(set) var protocols: [String] = []
     /// The protocols that it declares and the types that it extends, each with what it adds to their ancestors.
     private(set) var refinements: [(name: String, inherited: [String])] = []
@@ -21,6 +26,8 @@ struct DeclaredTypes: Sendable {
     init() {}
 
     init(in file: SwiftFile) {
+        let folders = FilePath(file.path).parent.components
+        mayBeComponents = folders.first != "Stories" && !folders.contains { $0.hasSuffix("Tests") || $0 == "Test" }
         scan(file.declarations, within: nil, in: file)
     }
 

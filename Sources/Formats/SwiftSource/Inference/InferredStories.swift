@@ -32,21 +32,24 @@ struct InferredStories {
     }
 
     func stories(in file: SourceFile) -> [Story] {
-        guard file.mayHoldComponents else { return [] }
+        guard file.types.mayBeComponents else { return [] }
         return file.types.entries.filter(isComponent).map { entry in
-            let syntax = file.syntax
-            var story = Story(
-                component: syntax.path.removingSuffix(".swift") ?? syntax.path, name: entry.qualifiedName,
-                location: syntax.location(at: entry.declaration.keywordOffset),
-                source: InferredSource(typeName: entry.qualifiedName, file: syntax, declaration: entry.declaration))
-            story.origin = .inferred
-            story.isEvaluated = true
-            story.showsAppSource = true
-            story.subjects = [entry.name]
-            let prose = DocComment(syntax.doc(of: entry.declaration)).prose
-            story.doc = prose.isEmpty ? nil : prose
-            return story
+            entry.story.value { Self.story(for: entry, in: file.syntax) }
         }
+    }
+
+    private static func story(for entry: DeclaredTypes.Entry, in syntax: SwiftFile) -> Story {
+        var story = Story(
+            component: syntax.path.removingSuffix(".swift") ?? syntax.path, name: entry.qualifiedName,
+            location: syntax.location(at: entry.declaration.keywordOffset),
+            source: InferredSource(typeName: entry.qualifiedName, file: syntax, declaration: entry.declaration))
+        story.origin = .inferred
+        story.isEvaluated = true
+        story.showsAppSource = true
+        story.subjects = [entry.name]
+        let prose = DocComment(syntax.doc(of: entry.declaration)).prose
+        story.doc = prose.isEmpty ? nil : prose
+        return story
     }
 
     private func isComponent(_ entry: DeclaredTypes.Entry) -> Bool {
@@ -69,13 +72,5 @@ struct InferredStories {
             }
         }
         return false
-    }
-}
-
-extension SourceFile {
-    /// Tests and stories have views of their own, which are not the app's.
-    fileprivate var mayHoldComponents: Bool {
-        let folders = FilePath(path).parent.components
-        return folders.first != "Stories" && !folders.contains { $0.hasSuffix("Tests") || $0 == "Test" }
     }
 }

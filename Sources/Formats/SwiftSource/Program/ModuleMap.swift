@@ -21,8 +21,11 @@ struct ModuleMap {
     func modules(including extra: FilePath?) -> [SourceModule] {
         let own = project.files.filter { $0.isSwiftSource && !$0.isInCheckout(below: project.root) }
         // A Mac's version of a type has the same name as the phone's.
-        let isForeign = own.mapInParallel { [project] in project.sourceFile(at: $0).isForOtherPlatform }
-        var modules = ownModules(of: zip(own, isForeign).filter { !$1 }.map(\.0) + [extra].compactMap(\.self))
+        let sources = (own + [extra].compactMap(\.self)).mapInParallel { [project] file in
+            let source = project.sourceFile(at: file)
+            return source.isForOtherPlatform && file != extra ? nil : (file: file, syntax: source.syntax)
+        }
+        var modules = ownModules(of: sources.compactMap(\.self))
         for folder in listedFolders where !folder.isInside(project.root) || isIgnored(folder) {
             modules += load(grouped(folder))
         }
@@ -42,8 +45,9 @@ struct ModuleMap {
     }
 
     /// One Xcode target may sort its files into `Sources/Views` and `Sources/Models`. Nothing then imports those.
-    private func ownModules(of files: [FilePath]) -> [SourceModule] {
-        let outlines = outlines(of: files)
+    private func ownModules(of sources: [(file: FilePath, syntax: SwiftFile)]) -> [SourceModule] {
+        let files = sources.map(\.file)
+        let outlines = sources.map(\.syntax)
         let imported = Set(outlines.lazy.flatMap(\.importedModules))
         let packageSources = project.files.filter { $0.name == "Package.swift" }.map { $0.appending("../Sources") }
         let groups = Dictionary(grouping: files.indices) { index in

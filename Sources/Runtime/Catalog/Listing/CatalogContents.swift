@@ -85,7 +85,7 @@ struct CatalogContents: Sendable {
     private mutating func numberTiedPreviews() {
         let previews = stories.indices.filter { stories[$0].origin.isFoundInApp }
         guard !previews.isEmpty else { return }
-        let chosenIDs = Set(stories.filter { !$0.origin.isFoundInApp }.map(\.id))
+        let chosenIDs = Set(stories.lazy.filter { !$0.origin.isFoundInApp }.map(\.id))
         var takenIDs = Set(stories.map(\.id))
         for index in previews where chosenIDs.contains(stories[index].id) {
             var number = 2
@@ -147,14 +147,24 @@ package struct DuplicateDefinition: Problem {
 extension CatalogContents {
     /// A type that has a story needs no inferred one, though markup can still place it.
     fileprivate mutating func removeNeedlessInferences() {
-        // Of a class and its document, the document is the whole view.
-        let named = stories.filter { !$0.subjects.isEmpty }
-        for story in named.filter({ $0.origin != .inferred }) + named.filter({ $0.origin == .inferred }) {
-            guard let source = story.source as? any PlaceableSource else { continue }
-            for name in story.subjects where placeables[name] == nil { placeables[name] = source }
+        var shown: Set<String> = []
+        var takenIDs: Set<String> = []
+        // Of a class and its document, the document is the whole view, so it is offered first.
+        for index in stories.indices where stories[index].origin != .inferred {
+            offerForPlacing(stories[index])
+            shown.formUnion(stories[index].ownSubjects)
+            if stories[index].origin == .preview { takenIDs.insert(stories[index].id) }
         }
-        let shown = Set(stories.flatMap(\.ownSubjects))
-        stories.removeAll { $0.origin == .inferred && $0.subjects.contains(where: shown.contains) }
+        for index in stories.indices where stories[index].origin == .inferred { offerForPlacing(stories[index]) }
+        stories.removeAll { story in
+            story.origin == .inferred
+                && (story.subjects.contains(where: shown.contains) || !takenIDs.insert(story.id).inserted)
+        }
+    }
+
+    private mutating func offerForPlacing(_ story: Story) {
+        guard !story.subjects.isEmpty, let source = story.source as? any PlaceableSource else { return }
+        for name in story.subjects where placeables[name] == nil { placeables[name] = source }
     }
 }
 
@@ -164,10 +174,6 @@ extension Story {
     /// A class that a document of another name uses, as a storyboard does, still gets one. That story lies where its
     /// source does, and gives it sample content.
     fileprivate var ownSubjects: [String] {
-        switch origin {
-        case .inferred: []
-        case .interfaceBuilder: subjects.filter { $0 == FilePath(location.file).stem }
-        default: subjects
-        }
+        origin == .interfaceBuilder ? subjects.filter { $0 == FilePath(location.file).stem } : subjects
     }
 }
