@@ -67,12 +67,13 @@ package struct Catalog: Sendable {
     /// Without code there are none, so that an element which was a stand-in in older snapshots stays one.
     private var placeables: [String: any PlaceableSource] {
         guard evaluatesCode else { return [:] }
-        guard path != root else { return contents.placeables }
-        return project.index(WholeContents.self) { WholeContents(contents: wholeProject.contents) }.contents.placeables
+        return project.index(Placeables.self) {
+            Placeables(byName: (path == root ? self : wholeProject).contents.placeables)
+        }.byName
     }
 
-    private struct WholeContents {
-        let contents: CatalogContents
+    private struct Placeables {
+        let byName: [String: any PlaceableSource]
     }
     /// Whether some stories are missing or stale, as Swift stories are when their file changed after the build.
     package var isOutOfDate: Bool { contents.isOutOfDate }

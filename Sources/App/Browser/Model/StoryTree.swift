@@ -133,7 +133,8 @@ private struct GroupedEntries {
     /// Adds the groups that are missing on the way to a component, and returns the path of the innermost.
     private mutating func makeGroups(along component: String) -> String {
         var parent = ""
-        for title in component.split(separator: "/", maxSplits: Limits.nesting) {
+        for bytes in component.utf8.split(separator: UInt8(ascii: "/"), maxSplits: Limits.nesting) {
+            let title = Substring(bytes)
             let path = parent.isEmpty ? String(title) : "\(parent)/\(title)"
             if groups[path] == nil {
                 groups[path] = []

@@ -38,8 +38,10 @@ package final class SwiftFile: Sendable {
     package var errors: [Diagnostic] { declarations.flatMap(Self.errors) }
 
     private static func lines(ofComment comment: String) -> [String] {
-        let body = comment.removingPrefix("///") ?? String(comment.dropFirst("/**".count).dropLast("*/".count))
-        return body.split(whereSeparator: \.isNewline).map { line in
+        // Every view of an app has its comment read, and most are single lines, which need no splitting.
+        let single = comment.removingPrefix("///").map { $0.isEmpty ? [] : [$0[...]] }
+        let lines = single ?? comment.dropFirst("/**".count).dropLast("*/".count).split(whereSeparator: \.isNewline)
+        return lines.map { line in
             let withoutStar = line.trimmed.removingPrefix("* ") ?? String(line)
             return withoutStar.trimmed
         }

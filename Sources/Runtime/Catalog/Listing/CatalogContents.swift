@@ -9,8 +9,8 @@ struct CatalogContents: Sendable {
     private(set) var skipped: [SkippedPath] = []
     private(set) var skippedStories: [(location: SourceLocation, reason: String)] = []
     private(set) var isOutOfDate = false
-    /// The documents and the types that markup can place, by their names.
-    private(set) var placeables: [String: any PlaceableSource] = [:]
+    /// The inferred stories of types that have others. Markup can still place those types.
+    private var needlessInferences: [Story] = []
     let evaluatesCode: Bool
     /// Kept for the next reload.
     let documents: [DocumentLister.Listed]
@@ -112,11 +112,12 @@ struct CatalogContents: Sendable {
 
     /// By component, and within one in the order written.
     private mutating func sortStories() {
+        let components = stories.indices.map { stories[$0].component }
         var keysByComponent: [String: [UInt8]] = [:]
-        for story in stories where keysByComponent[story.component] == nil {
-            keysByComponent[story.component] = story.component.naturalSortKey
+        for component in components where keysByComponent[component] == nil {
+            keysByComponent[component] = component.naturalSortKey
         }
-        let keys = stories.map { keysByComponent[$0.component] ?? [] }
+        let keys = components.map { keysByComponent[$0] ?? [] }
         // A story is large, so it is their positions that are sorted.
         let order = stories.indices.sorted { keys[$0].lexicographicallyPrecedes(keys[$1]) }
         stories = order.map { stories[$0] }
@@ -149,22 +150,31 @@ extension CatalogContents {
     fileprivate mutating func removeNeedlessInferences() {
         var shown: Set<String> = []
         var takenIDs: Set<String> = []
-        // Of a class and its document, the document is the whole view, so it is offered first.
         for index in stories.indices where stories[index].origin != .inferred {
-            offerForPlacing(stories[index])
             shown.formUnion(stories[index].ownSubjects)
             if stories[index].origin == .preview { takenIDs.insert(stories[index].id) }
         }
-        for index in stories.indices where stories[index].origin == .inferred { offerForPlacing(stories[index]) }
+        var needless: [Story] = []
         stories.removeAll { story in
-            story.origin == .inferred
-                && (story.subjects.contains(where: shown.contains) || !takenIDs.insert(story.id).inserted)
+            guard story.origin == .inferred else { return false }
+            guard story.subjects.contains(where: shown.contains) || !takenIDs.insert(story.id).inserted else {
+                return false
+            }
+            needless.append(story)
+            return true
         }
+        needlessInferences = needless
     }
 
-    private mutating func offerForPlacing(_ story: Story) {
-        guard !story.subjects.isEmpty, let source = story.source as? any PlaceableSource else { return }
-        for name in story.subjects where placeables[name] == nil { placeables[name] = source }
+    /// What markup can place, by name. Of a class and its document, the document is the whole view.
+    var placeables: [String: any PlaceableSource] {
+        let inferred = stories.filter { $0.origin == .inferred } + needlessInferences
+        var sources: [String: any PlaceableSource] = [:]
+        for story in stories.filter({ $0.origin != .inferred }) + inferred {
+            guard !story.subjects.isEmpty, let source = story.source as? any PlaceableSource else { continue }
+            for name in story.subjects where sources[name] == nil { sources[name] = source }
+        }
+        return sources
     }
 }
 
