@@ -38,13 +38,6 @@ package struct SwiftLexer {
         return true
     }
 
-    func contains(_ text: StaticString) -> Bool {
-        let first = SourceByte(text.utf8Start[0])
-        var position = offset(from: 0) { $0 != first }
-        while position < end, !has(text, at: position) { position = offset(from: position + 1) { $0 != first } }
-        return position < end
-    }
-
     /// The first offset from `start` whose byte fails a test.
     @inline(__always)
     func offset(from start: Int, while isSkipped: (SourceByte) -> Bool) -> Int {

@@ -60,14 +60,14 @@ final class SourceBuffer: Sendable {
     }
 
     private func advance(_ start: Position, over range: Range<Int>) -> Position {
-        var position = start
-        for byte in bytes[range] {
-            if byte == UInt8(ascii: "\n") {
-                position = Position(line: position.line + 1)
-            } else if !UTF8.isContinuation(byte) {
-                position.column += 1
-            }
+        bytes.withUnsafeBufferPointer { all in
+            // Each view of an app is located when it is listed. Sums like these are done many bytes at a time.
+            let part = all[range]
+            let lineStart = part.lastIndex(of: UInt8(ascii: "\n")).map { $0 + 1 }
+            let breaks = part.reduce(0) { $0 &+ ($1 == UInt8(ascii: "\n") ? 1 : 0) }
+            var position = lineStart == nil ? start : Position(line: start.line + breaks)
+            position.column += part[(lineStart ?? range.lowerBound)...].count { !UTF8.isContinuation($0) }
+            return position
         }
-        return position
     }
 }

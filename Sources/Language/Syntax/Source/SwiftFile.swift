@@ -1,3 +1,4 @@
+import StoryboxPlatform
 import StoryboxSupport
 
 /// One file of Swift. Making it reads its outline: the declarations at its top, with their braces skipped.
@@ -25,7 +26,7 @@ package final class SwiftFile: Sendable {
 
     /// Whether some text occurs in the file, or in a range of it. Asking is far cheaper than parsing members to see.
     package func contains(_ text: StaticString, in range: Range<Int>? = nil) -> Bool {
-        source.withLexer { SwiftLexer($0.slice(range ?? 0..<$0.end)).contains(text) }
+        bytes[range?.clamped(to: bytes.indices) ?? bytes.indices].contains(text: text)
     }
 
     /// The lines of a declaration's doc comment, without its slashes and stars.
