@@ -62,18 +62,19 @@ package struct SnapshotRun {
         }
         work.wait()
         let finished = results.all.withLock { $0.compactMap { $0 } }
-        let runsClasses = catalog.evaluatesCode && catalog.project.hasSwiftSource
-        let usedCode = finished.contains { result in
-            let story = result.story
-            let mayPlaceViews = story.origin == .markup && catalog.hasPlaceables
-            return result.verdict != .failed
-                && (story.isEvaluated || mayPlaceViews || (runsClasses && story.isCompletedByCode))
-        }
-        if mode != .never, usedCode {
+        if mode != .never, finished.contains(where: mayHaveUsedCode) {
             let marker = CodeMarker(in: folder)
             do { try marker.write() } catch { throw .error(error, at: catalog.project.location(of: marker.file)) }
         }
         return finished
+    }
+
+    /// Whether a story's snapshot could differ without the app's Swift source.
+    private func mayHaveUsedCode(_ result: StoryResult) -> Bool {
+        guard result.verdict != .failed else { return false }
+        let story = result.story
+        let runsClasses = story.isCompletedByCode && catalog.evaluatesCode && catalog.project.hasSwiftSource
+        return story.isEvaluated || runsClasses || (story.origin == .markup && catalog.hasPlaceables)
     }
 
     private static func wasRecordedWithoutCode(_ folder: FilePath) -> Bool {

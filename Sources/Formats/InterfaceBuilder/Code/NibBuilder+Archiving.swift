@@ -58,8 +58,7 @@ extension NibBuilder {
         archived.segues = document.segues.filter { $0.owner == object.id || $0.source["id"] == object.id }.map {
             segue in
             ArchivedObject.Segue(
-                identifier: segue.element["identifier"], kind: segue.kind, destination: address(of: segue.destination),
-                name: action(for: segue))
+                identifier: segue.element["identifier"], kind: segue.kind, destination: address(of: segue.destination))
         }
         for name in Self.standardCellParts { archived.parts[name] = object[name] }
         for name in ["navigationItem", "tabBarItem", "collectionViewLayout"] {

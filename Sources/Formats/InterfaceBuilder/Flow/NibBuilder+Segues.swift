@@ -46,7 +46,7 @@ extension NibBuilder {
     }
 
     /// The name of an action that performs a segue.
-    func action(for segue: NibDocument.Segue) -> String {
+    private func action(for segue: NibDocument.Segue) -> String {
         let target = document[segue.destination]
         let identifier = segue.element["identifier"]
         var name = identifier ?? target?["storyboardName"] ?? target?["customClass"] ?? segue.destination

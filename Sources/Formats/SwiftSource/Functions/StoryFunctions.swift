@@ -42,9 +42,7 @@ struct StoryFunctions: Sendable {
                 function: function.name, of: function.type, at: function.location,
                 docs: [function.typeDoc, function.doc], source: FunctionSource(function: function))
             story.isEvaluated = true
-            story.subjects = function.text.split { !$0.isLetter && !$0.isNumber && $0 != "_" }.filter {
-                $0.first?.isUppercase == true
-            }.map(String.init)
+            story.subjects = function.text.identifiers.filter { $0.first?.isUppercase == true }.map(String.init)
             listing.stories.append(story)
         } catch {
             listing.problems.append(error)

@@ -174,7 +174,7 @@ struct PreviewScanner {
 extension SwiftFile {
     /// The file's own top-level types that a declaration names. A preview of a view is most often beside it.
     func ownTypes(namedIn declaration: DeclarationSyntax) -> [String] {
-        let words = Set(text(in: declaration.range).split { !$0.isLetter && !$0.isNumber && $0 != "_" })
+        let words = Set(text(in: declaration.range).identifiers)
         return Platforms.conditions.active(declarations).compactMap { other in
             guard case .type(let type) = other.kind, words.contains(type.name[...]) else { return nil }
             return type.name

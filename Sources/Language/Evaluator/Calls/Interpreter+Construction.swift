@@ -21,7 +21,7 @@ extension Interpreter {
         if let made = try call.perform(initializers(of: definition), in: enclosure) { return made }
         if let called = try constructAndCall(type, of: definition, call) { return called }
         let missing = definition.kind == .unknown ? definition : definition.unknownAncestor
-        if definition.kind == .class, definition.lineage.contains(where: { $0.kind == .unknown || $0.isPresumed }) {
+        if definition.kind == .class, !definition.isFullyKnown {
             // The initialiser is one of an unknown superclass's, so only the class's own properties can be set.
             let instance = try makeBareInstance(of: type, at: call.site)
             if instance.object?.isWhole == true { return instance }

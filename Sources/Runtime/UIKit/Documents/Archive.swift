@@ -57,14 +57,11 @@ package struct ArchivedObject {
         /// The document's word for it, such as `show`, `presentation` or `embed`.
         package let kind: String
         package let destination: Address
-        /// What the log calls it.
-        package let name: String
 
-        package init(identifier: String?, kind: String, destination: Address, name: String) {
+        package init(identifier: String?, kind: String, destination: Address) {
             self.identifier = identifier
             self.kind = kind
             self.destination = destination
-            self.name = name
         }
     }
 

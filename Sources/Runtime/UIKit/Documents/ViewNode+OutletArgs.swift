@@ -5,6 +5,9 @@ import StoryboxSupport
 import StoryboxViewKinds
 
 extension ViewNode {
+    /// The outlet that leads to it, or the property that holds it if code has made it.
+    var outletName: String? { origins.first { $0.property == Origin.outlet }?.names.first }
+
     /// Offers each outlet's text and visibility as args, such as `titleLabel.text` and `spinner.hidden`, and applies
     /// the values that they have been given. Of several views with one outlet's name, the first is meant.
     @MainActor
@@ -15,9 +18,7 @@ extension ViewNode {
 
     @MainActor
     private mutating func applyOutletArgs(from reader: ArgReader, besides seen: inout Set<String>) {
-        if let outlet = origins.first(where: { $0.property == Origin.outlet })?.names.first,
-            seen.insert(outlet).inserted
-        {
+        if let outlet = outletName, seen.insert(outlet).inserted {
             // A view that has subviews shows its own text in a part.
             if kind is ConstraintView, children.first?.isPart == true {
                 children[0].applyText(of: outlet, from: reader)

@@ -149,12 +149,15 @@ extension ViewObject {
     /// Whether it is a container, and shows nothing of its own.
     package var holdsViews: Bool { node.placesByConstraints || node.kind is CellView }
 
+    /// The view that is drawn for it: its whole if it is a part, and otherwise itself.
+    package var shownView: ViewObject { whole?.view ?? self }
+
     /// Gives a label or an image view that has been given nothing its name, so that its place can be seen.
     ///
     /// A label that other code can reach is an input of its view, and the name is a sample as any argument's is. A
     /// private one waits for code that has not run, so its name is a dimmed stand-in.
     package func showNameIfEmpty() {
-        guard let name = node.origins.first(where: { $0.property == Origin.outlet })?.names.first else { return }
+        guard let name = node.outletName else { return }
         if let label = node.kind as? LabelView, !hasChanged("text") {
             guard label.text.map({ $0.isEmpty || $0.isPlaceholder }) ?? true else { return }
             let sample = name.removingSuffix("Label").flatMap { $0.isEmpty ? nil : $0 } ?? name

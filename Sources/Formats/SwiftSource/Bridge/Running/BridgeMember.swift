@@ -1,9 +1,6 @@
 import StoryboxEvaluator
 import StoryboxUI
 
-/// The longest string that a view is given. Laying out more would take seconds.
-private let longestText = 256 << 10
-
 /// A member of the API. Unlike a plain `NativeMember`, it may hand evaluated closures to compiled code.
 @MainActor
 package func member(_ signature: String, body: @escaping NativeBody) -> NativeMember {
@@ -21,11 +18,15 @@ package func member(_ signature: String, get: @escaping NativeBody, set: @escapi
     }
 }
 
+/// Stops code that gives a view too long a string. Laying that out would take seconds.
+package func checkLength(ofShownText text: String) throws {
+    let mostBytes = 256 << 10
+    guard text.utf8.count <= mostBytes else { throw Interruption.trap(.tooMuchMemory) }
+}
+
 extension NativeCall {
     fileprivate func guarding<Result>(_ body: (NativeCall) throws -> Result) throws -> Result {
-        for case .string(let text) in arguments where text.utf8.count > longestText {
-            throw Interruption.trap(.tooMuchMemory)
-        }
+        for case .string(let text) in arguments { try checkLength(ofShownText: text) }
         return try converter.evaluationGuard.runMember { try body(self) }
     }
 

@@ -27,7 +27,7 @@ extension Samples {
 
     /// The method by which a view is most likely given its content, such as `configure(with:)`.
     package func configuringMethod(of type: RuntimeType) -> MethodOutline? {
-        let own = (type.definition?.lineage ?? []).filter { $0.siteInProgram != nil }
+        let own = type.lineageInProgram
         let names = own.flatMap(interpreter.memberNames)
         let candidates = Self.configuringWords.flatMap { word in
             names.filter { $0 == word || ["With", "Cell", "View", "Content", "Data"].map { word + $0 }.contains($0) }
@@ -42,7 +42,7 @@ extension Samples {
 
     /// The properties through which a view is given its text or its model, and that hold nothing yet.
     package func contentProperties(of object: Value) -> [(name: String, type: RuntimeType)] {
-        let own = (program.type(of: object).definition?.lineage ?? []).filter { $0.siteInProgram != nil }
+        let own = program.type(of: object).lineageInProgram
         return own.flatMap(interpreter.activeProperties).map { ($0.name, $0.type) }.filter { name, declared in
             let type = declared.withoutOptional
             let isModel = type.definition?.siteInProgram != nil && !program.type(type, conformsTo: "UIResponder")
@@ -51,5 +51,12 @@ extension Samples {
             let read = try? interpreter.catchingTraps { try interpreter.property(name, of: object, at: site) }.get()
             return read.map { $0.unwrapped == nil || $0.unwrapped?.text == "" } ?? false
         }
+    }
+}
+
+extension RuntimeType {
+    /// The type and those of its superclasses that the app declares.
+    fileprivate var lineageInProgram: [TypeDefinition] {
+        (definition?.lineage ?? []).filter { $0.siteInProgram != nil }
     }
 }

@@ -28,7 +28,7 @@ extension BoundView {
         guard !name.hasPrefix("_"), let type = object.type(ofProperty: tableName) else { return true }
         let setting = try PropertyConverter(in: interpreter, at: site).setting(value, of: tableName, as: type)
         let old = object.value(ofProperty: tableName)
-        let owner = object.whole?.view ?? object
+        let owner = object.shownView
         owner.note(setting.unknowns)
 
         if owner.isFromDocument {
@@ -70,7 +70,7 @@ extension BoundView {
     }
 
     private func describe(_ setting: PropertySetting, of tableName: String) {
-        let owner = object.whole?.view ?? object
+        let owner = object.shownView
         let name = (object.whole?.prefix ?? "") + tableName
         if setting.styledText != nil || owner.extras.styledTexts[name] != nil {
             owner.extras.styledTexts[name] = setting.styledText

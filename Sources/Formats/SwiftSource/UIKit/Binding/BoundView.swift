@@ -9,6 +9,13 @@ import StoryboxViewKinds
 
 /// An evaluated view with its object. Layout calls the view's methods through it.
 final class BoundView: ViewCode {
+    /// What a view's intrinsic size can depend on.
+    struct SizingState: Equatable {
+        let width: Double
+        /// It rises whenever a view within it changes.
+        let changes: Int
+    }
+
     let instance: ObjectInstance
     let object: ViewObject
     let outline: UIKitClass
@@ -23,7 +30,7 @@ final class BoundView: ViewCode {
     /// Whether it is the top view of a story or a representable, and so in the window.
     var isRoot: Bool = false
     /// What its intrinsic size was last asked in the light of. Nil asks again.
-    var measuredState: [Double]?
+    var measuredState: SizingState?
     private var hasEnteredWindow = false
 
     init(
@@ -103,11 +110,10 @@ final class BoundView: ViewCode {
         attempt("viewDidAppear") { try interpreter.call("_finishAppearing", on: controller, at: site) }
     }
 
-    /// Its width, and a count that rises whenever a view within it changes.
-    private var sizingState: [Double] {
+    private var sizingState: SizingState {
         var changes = 0
         object.visit { changes += 1 + $0.changeCount + (($0.code as? BoundView)?.contentRevision ?? 0) }
-        return [object.frame.width, Double(changes)]
+        return SizingState(width: object.frame.width, changes: changes)
     }
 
     private func readIntrinsicSize() throws {

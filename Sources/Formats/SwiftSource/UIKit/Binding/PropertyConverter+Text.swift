@@ -1,3 +1,4 @@
+import StoryboxBridge
 import StoryboxDesign
 import StoryboxEvaluator
 import StoryboxSupport
@@ -14,7 +15,8 @@ extension PropertyConverter {
             let text: String = try converter.unwrap(property("text", of: part))
             guard !text.isEmpty else { continue }
             let attributes = try attributes(of: part)
-            string = try shortened(string + text)
+            string += text
+            try checkLength(ofShownText: string)
             styled.runs.append(try run(ofLength: text.count, with: attributes))
             paragraph = paragraph ?? attributes["paragraphStyle"]
         }

@@ -54,7 +54,9 @@ struct PropertyConverter {
             setting.value = .text(DisplayText(string, isPlaceholder: !converter.unknowns.isEmpty && isStandIn(string)))
             setting.styledText = styled
         case .text:
-            setting.value = .text(DisplayText(try shortened(converter.unwrap(value))))
+            let text: String = try converter.unwrap(value)
+            try checkLength(ofShownText: text)
+            setting.value = .text(DisplayText(text))
         case .number:
             setting.value = .number(try number(value))
         case .bool:
@@ -93,12 +95,6 @@ struct PropertyConverter {
     }
 
     private func isStandIn(_ string: String) -> Bool { interpreter.standInTexts.contains(string.lowercased()) }
-
-    func shortened(_ text: String) throws -> String {
-        let longest = 256 << 10
-        guard text.utf8.count <= longest else { throw Interruption.trap(.tooMuchMemory) }
-        return text
-    }
 
     func property(_ name: String, of value: Value) throws -> Value {
         try interpreter.property(name, of: value, at: site)
@@ -143,7 +139,7 @@ struct PropertyConverter {
         guard let resource = MainActor.assumeIsolated({ BuildContext.current(at: location)?.resource(for: picture) })
         else { return nil }
         let world: UIKitWorld = interpreter.service()
-        world.diagnostics = (world.diagnostics + resource.diagnostics).withoutRepeats()
+        world.report(resource.diagnostics)
         guard case .symbol(let name, _) = resource.value,
             let configuration = try property("symbolConfiguration", of: value).unwrapped, configuration.unknown == nil
         else { return resource.value }

@@ -12,7 +12,7 @@ final class UIKitWorld: InterpreterService {
     var constraints: ConstraintTable = ConstraintTable()
     var proxies: AppearanceProxies = AppearanceProxies()
     /// What was wrong with the documents and assets that code has used.
-    var diagnostics: [Diagnostic] = []
+    private(set) var diagnostics: [Diagnostic] = []
     /// The story's document, while the code of its File's Owner may still load it.
     var awaitedDocument: ArchiveDecoder?
     /// Follows a link of the story's document.
@@ -75,6 +75,10 @@ final class UIKitWorld: InterpreterService {
         return bound
     }
 
+    func value(of object: ViewObject?, at site: CodeSite) throws -> Value {
+        Value(optional: try object.map { try view(of: $0, at: site).value })
+    }
+
     func values(of objects: [ViewObject], at site: CodeSite) throws -> Value {
         Value(array: try objects.map { try view(of: $0, at: site).value })
     }
@@ -100,6 +104,8 @@ final class UIKitWorld: InterpreterService {
     }
 
     // MARK: Failure
+
+    func report(_ problems: [Diagnostic]) { diagnostics = (diagnostics + problems).withoutRepeats() }
 
     /// Runs a callback of the app. If it fails, that is reported, and what it has taken from a document is put back.
     /// - Returns: Whether it ran to its end.
@@ -173,7 +179,10 @@ extension NativeCall {
 
     func object(_ index: Int) throws -> ViewObject? { try world.view(arguments[index], at: site)?.object }
 
-    func value(of object: ViewObject?) throws -> Value {
-        Value(optional: try object.map { try world.view(of: $0, at: site).value })
+    func value(of object: ViewObject?) throws -> Value { try world.value(of: object, at: site) }
+
+    /// Reports a property of the receiver that code has set and that the picture does not show.
+    func noteUndrawn(_ name: String) throws {
+        try object.note([UnknownUse(name: name, at: site.location, reason: "Storybox does not draw its effect")])
     }
 }

@@ -73,7 +73,7 @@ extension ArchiveDecoder {
             guard let controller = arguments.first else { return .void }
             others[id] = controller
             load(hasView ? [content] : [], owners: [id], controller: controller)
-            return try value(of: hasView ? content : nil)
+            return try world.value(of: hasView ? content : nil, at: site)
         }
         var created: Value?
         if let creator {
@@ -91,10 +91,6 @@ extension ArchiveDecoder {
         return controller
     }
 
-    private func value(of view: ViewObject?) throws -> Value {
-        Value(optional: try view.map { try world.view(of: $0, at: site).value })
-    }
-
     /// Gives a controller its title, the items of its bars, and its segues.
     private func describe(_ controller: Value, as archived: ArchivedObject, bars: ArraySlice<ViewObject>) throws {
         guard let instance = controller.object else { return }
@@ -104,7 +100,7 @@ extension ArchiveDecoder {
                 let part = decoder(
                     for: .object(ArchivedObject.Address(file: archived.address.file, id: id)), isPartOfScene: true)
             else { return nil }
-            addLaterPart(part)
+            laterParts.append(part)
             part.load(part.views.roots, controller: controller)
             return part.views.roots.first
         }
@@ -113,8 +109,9 @@ extension ArchiveDecoder {
         let arguments: Interpreter.Arguments = [
             ("storyboard", .string(archived.address.file.stem)),
             ("title", Value(optional: archived.attributes["title"].map(Value.string))),
-            ("bar", try value(of: bar)), ("barTitle", Value(optional: title.map(Value.string))),
-            ("tab", try value(of: part("tabBarItem"))),
+            ("bar", try world.value(of: bar, at: site)),
+            ("barTitle", Value(optional: title.map(Value.string))),
+            ("tab", try world.value(of: part("tabBarItem"), at: site)),
         ]
         try interpreter.call("_describe", on: controller, arguments, at: site)
         instance.sparseValues["_performSegue"] = .function(

@@ -20,7 +20,7 @@ final class ArchiveDecoder {
     /// The objects that are no views: controllers, the File's Owner, and gesture recognisers.
     var others: [String: Value] = [:]
     /// The parts of its scene that were read later, such as a view that lies beside its controller's.
-    private var laterParts: [ArchiveDecoder] = []
+    var laterParts: [ArchiveDecoder] = []
 
     init(_ archive: Archive, within outer: ArchiveDecoder? = nil, in interpreter: Interpreter, at site: CodeSite) {
         self.archive = archive
@@ -29,7 +29,7 @@ final class ArchiveDecoder {
         self.site = site
         world = interpreter.service()
         views = ThawedViews(archive, in: world.graph)
-        world.diagnostics = (world.diagnostics + archive.diagnostics).withoutRepeats()
+        world.report(archive.diagnostics)
         interpreter.service(DeviceScreen.self).dependOnEveryTrait()
     }
 
@@ -146,8 +146,6 @@ final class ArchiveDecoder {
         part.load([root])
         return try world.view(of: root, at: site).value
     }
-
-    func addLaterPart(_ part: ArchiveDecoder) { laterParts.append(part) }
 
     private func knownValue(withID id: String) throws -> Value? {
         try ownValue(withID: id) ?? laterParts.firstResult { try? $0.ownValue(withID: id) }

@@ -135,7 +135,7 @@ final class Host {
         last.size = size
         root.visit { $0.code?.finishLayout() }
         if !hasSettled {
-            world.diagnostics = (world.diagnostics + [.warning(RestlessLayout(), at: site.location)]).withoutRepeats()
+            world.report([.warning(RestlessLayout(), at: site.location)])
         }
     }
 }

@@ -21,11 +21,7 @@ enum GeometryMembers: BridgePart {
                 let view = try call.object
                 guard let frame = try call.known(Rect.self, on: view), call.mayRearrange(view) else { return }
                 if view.node.placement.slot == Freezer.contentSlot, frame.origin != .zero {
-                    view.note([
-                        UnknownUse(
-                            name: "contentView.frame", at: call.site.location,
-                            reason: "Storybox does not draw its effect")
-                    ])
+                    try call.noteUndrawn("contentView.frame")
                 }
                 view.setFrame(frame.standardized)
             },

@@ -60,7 +60,7 @@ enum LayerMembers: BridgePart {
     {
         NativeMember("func " + signature) { call in
             let own = try call.object
-            let view = signature.hasPrefix("_setShape") ? own : own.whole?.view ?? own
+            let view = signature.hasPrefix("_setShape") ? own : own.shownView
             let converter = PropertyConverter(in: call.interpreter, at: call.site)
             var extras = view.extras
             do {

@@ -125,15 +125,13 @@ enum ObjectMembers: BridgePart {
             },
             NativeMember("func _reportUndrawn(_ name: String, if matters: Any)") { call in
                 guard call.arguments[1].truth == true else { return .void }
-                let use = try UnknownUse(
-                    name: call.argument(0), at: call.site.location, reason: "Storybox does not draw its effect")
-                try call.object.note([use])
+                try call.noteUndrawn(call.argument(0))
                 return .void
             },
             NativeMember("func _setDepth(_ depth: Double)") { call in
                 let own = try call.object
                 let depth = try call.argument(0, as: Double.self).bounded
-                (own.whole?.view ?? own).edit { $0.placement.zIndex = depth }
+                own.shownView.edit { $0.placement.zIndex = depth }
                 return .void
             },
             NativeMember("func _standIn(for name: String, because reason: String)") { call in
