@@ -1,8 +1,12 @@
 SWIFT_SOURCES := Package.swift $(wildcard Sources Tests Stories Themes)
 BUILD_PACKAGES := libncursesw5-dev libicu-dev libxml2-dev pkg-config
-TEST_PACKAGES := libharfbuzz0b tmux openssh-client openssh-server
+# These are loaded when first needed, and Storybox works without them.
+DRAWING_PACKAGES := libharfbuzz0b librsvg2-2 libchafa0 libpoppler-glib8 fonts-inter fonts-material-design-icons-iconfont
+TEST_PACKAGES := fonts-dejavu-core fonts-noto-color-emoji tmux openssh-client openssh-server
+DESKTOP_PACKAGES := xvfb xdotool xterm kitty libgl1-mesa-dri
+TERMINALS := Sources/Tools/Scripts/terminals
 PEERS := Sources/Tools/Benchmarks/peers
-PYTHON_SOURCES := $(PEERS) Tests/Libraries/Client Tests/Language/check-evaluator
+PYTHON_SOURCES := $(PEERS) $(TERMINALS) Tests/App/RealTerminals Tests/Libraries/Client Tests/Language/check-evaluator
 VENV := .build/venv
 
 PREFIX ?= /usr/local
@@ -15,6 +19,7 @@ BUILT := .build/release/built
 PACKAGES := .build/packages
 
 .PHONY: run build install uninstall package test test-client test-package check-release check-solver
+.PHONY: test-terminals picture desktop-packages
 .PHONY: check-evaluator check-parser measure-parser fuzz bench generate lint lint-python format build-packages test-packages
 
 run: build
@@ -58,6 +63,14 @@ test-package: package
 	@Sources/Tools/Scripts/install-packages man-db zsh fish tmux
 	Tests/Tools/Scripts/run $(PACKAGES)
 
+# Looks at pictures in real xterm and kitty, on a display of their own.
+test-terminals: build desktop-packages $(VENV)/installed
+	PYTHONPATH=$(TERMINALS) $(VENV)/bin/python -B Tests/App/RealTerminals/check.py $(RELEASE)
+
+# Takes the README's picture of the browser.
+picture: build desktop-packages $(VENV)/installed
+	$(VENV)/bin/python -B $(TERMINALS)/take_picture.py $(RELEASE) docs/browser.png
+
 # Compares the solver with kiwisolver on seeded random systems.
 check-solver: build-packages $(VENV)/installed
 	swift build $(DEBUG_FLAGS) --product StoryboxBenchmarks
@@ -91,6 +104,7 @@ fuzz: build-packages
 
 # Measures the release build beside its peers. ONLY=solver runs one benchmark.
 bench: build test-packages $(VENV)/installed
+	@Sources/Tools/Scripts/install-packages librsvg2-bin chafa
 	swift build $(RELEASE_FLAGS) --product StoryboxBenchmarks
 	.build/release/StoryboxBenchmarks measure $(VENV)/bin/python $(PEERS) $(ONLY)
 
@@ -113,10 +127,13 @@ format:
 	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
 
 build-packages:
-	@Sources/Tools/Scripts/install-packages $(BUILD_PACKAGES)
+	@Sources/Tools/Scripts/install-packages $(BUILD_PACKAGES) $(DRAWING_PACKAGES)
 
 test-packages:
-	@Sources/Tools/Scripts/install-packages $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@Sources/Tools/Scripts/install-packages $(BUILD_PACKAGES) $(DRAWING_PACKAGES) $(TEST_PACKAGES)
+
+desktop-packages: test-packages
+	@Sources/Tools/Scripts/install-packages $(DESKTOP_PACKAGES)
 
 $(VENV)/installed: $(PEERS)/requirements.txt
 	@python3 -c 'import ensurepip' 2>/dev/null || Sources/Tools/Scripts/install-packages python3-venv

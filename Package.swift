@@ -110,7 +110,9 @@ let programs: [Target] = [
     .plugin(
         name: "StoryboxPlugin", capability: .buildTool(), dependencies: ["StoryboxGenerator"],
         path: "Sources/Tools/Plugin"),
-    .target(name: "StoryboxSamples", dependencies: ["Storybox"], path: "Stories", plugins: ["StoryboxPlugin"]),
+    .target(
+        name: "StoryboxSamples", dependencies: ["Storybox"], path: "Stories", exclude: ["Assets.xcassets"],
+        plugins: ["StoryboxPlugin"]),
     program("App/Executable", uses: ["Storybox", "Samples"]),
     program("Tools/Evaluate", uses: ["Library"]),
     program("Tools/BridgeWriter", uses: ["Project", "Syntax"]),

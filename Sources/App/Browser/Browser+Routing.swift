@@ -24,6 +24,8 @@ extension Browser {
             return wheelAction(at: point, by: step)
         case .resize(let size):
             return .resize(size)
+        case .display(let display):
+            return .adapt(to: display)
         }
     }
 
@@ -53,6 +55,7 @@ extension Browser {
 
         switch action {
         case .resize(let size): state.size = size
+        case .adapt(let display): state.display = display
         case .focus(let area): focus(area)
         case .toggleFullScreen:
             state.isFullScreen.toggle()

@@ -22,6 +22,7 @@ extension Browser {
             storyID: exhibit.story.id, traits: context.overrides, declaredArgs: context.args, args: args,
             scene: scene.map(FlatScene.init), variants: tiles, outlinesEveryView: preview.outlinesEveryView,
             pointedPath: context.highlightedPath ?? preview.focusedControl(of: exhibit)?.path,
+            anchorPath: preview.ruler.anchor, showsPixels: preview.pictureStyle(in: context).pixels != nil,
             pan: preview.panFraction(in: context))
     }
 
@@ -96,8 +97,8 @@ extension Input {
     /// Whether a guest means to look around alone by this. The wheel only pans, as a trackpad is easily brushed.
     fileprivate func startsExploring(meaning action: BrowserAction?) -> Bool {
         switch self {
-        case .key, .click: action != .follow && action != .effect(.quit)
-        case .paste, .scroll, .resize: false
+        case .key, .click: ![.follow, .togglePixels, .effect(.quit)].contains(action)
+        case .paste, .scroll, .resize, .display: false
         }
     }
 }

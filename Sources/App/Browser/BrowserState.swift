@@ -4,6 +4,7 @@ import StoryboxCanvas
 struct BrowserState {
     var size: CellSize
     var sharing: Sharing
+    var display: Display = Display()
     var focus: FocusArea = .stories
     var isFullScreen: Bool = false
 }

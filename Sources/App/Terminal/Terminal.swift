@@ -15,14 +15,19 @@ package final class Terminal {
 
     private let signals: SignalPipe
     private let isEmulator: Bool
+    private let profile: TerminalProfile
     private var writer: ScreenWriter
+    private var probe = GraphicsProbe()
+    /// What it is known to show. A change arrives as input.
+    package private(set) var display: Display = Display()
 
     /// - Parameters:
     ///   - environment: Where `TERM`, `COLORTERM`, `NO_COLOR` and the locale are looked up.
     ///   - ascii: Whether to keep to ASCII even if the terminal seems able to do better.
     package init(environment: [String: String], ascii: Bool) throws(TerminalProblem) {
         guard TerminalDevice.isAttached else { throw .notATerminal }
-        let profile = TerminalProfile(environment: environment)
+        profile = TerminalProfile(environment: environment)
+        if let choice = profile.chosenGraphics, Display.choices[choice] == nil { throw .unknownGraphics(choice) }
         let hasUnicode = Self.selectUnicodeLocale()
         // Stale LINES and COLUMNS variables must not outrank the window's real size.
         use_env(false)
@@ -38,12 +43,17 @@ package final class Terminal {
         Keyboard.start()
         curs_set(0)
         send(Paste.switchOn)
+        display = detectedDisplay
     }
 
     package var size: CellSize { CellSize(width: Int(getmaxx(sb_window())), height: Int(getmaxy(sb_window()))) }
 
     /// Sends only what differs from the canvas shown before.
-    package func show(_ canvas: Canvas) { writer.show(canvas) }
+    package func show(_ canvas: Canvas) {
+        // Only somebody who wants a picture has their terminal questioned.
+        if !canvas.rasters.isEmpty, !probe.hasAsked { askAboutGraphics() }
+        writer.show(canvas, graphics: display.graphics)
+    }
 
     /// Sleeps until something happens on the terminal, one of `descriptors` is readable, or the time runs out.
     /// Returns all that has happened on the terminal, which may be nothing.
@@ -53,11 +63,16 @@ package final class Terminal {
 
         var events: [Event] = []
         while let signal = signals.next() { events.append(respond(to: signal)) }
-        return events + Keyboard.pendingInput().map(Event.input)
+        let inputs = probe.removingAnswers(from: Keyboard.pendingInput()).resolvingEscapeSequences
+        let detected = detectedDisplay
+        if detected != display { events.append(.input(.display(detected))) }
+        display = detected
+        return events + inputs.map(Event.input)
     }
 
     /// Hands the terminal back as it was found while `body` runs. Its size may differ afterwards.
     package func whileReleased<Result>(_ body: () -> Result) -> Result {
+        writer.removePictures()
         send(Paste.switchOff)
         endwin()
         defer {
@@ -78,6 +93,8 @@ package final class Terminal {
     }
 
     package func close() {
+        awaitAnswers()
+        writer.removePictures()
         send(Paste.switchOff)
         endwin()
         signals.uninstall()
@@ -86,6 +103,25 @@ package final class Terminal {
 
     /// Asks the terminal to put text on the clipboard, by OSC 52. The terminal does not say whether it has.
     package func copy(_ text: String) { send("\u{1B}]52;c;\(Data(text.utf8).base64EncodedString())\u{7}") }
+
+    private var detectedDisplay: Display {
+        Display(isInColor: writer.showsBlocks, profile: profile, probe: probe, window: size)
+    }
+
+    private func askAboutGraphics() {
+        send(probe.ask(isMultiplexed: profile.isMultiplexed))
+        // Some terminals print a question that they do not know.
+        writer.forgetScreen()
+    }
+
+    /// An answer that came after the end would be typed into the shell.
+    private func awaitAnswers() {
+        let deadline = ContinuousClock.now + .milliseconds(300)
+        while probe.isWaiting, .now < deadline, !Descriptor.standardInput.isHungUp {
+            Descriptor.wait(toRead: [.standardInput], atMost: deadline - .now)
+            _ = probe.removingAnswers(from: Keyboard.pendingInput())
+        }
+    }
 
     /// Without a UTF-8 locale ncurses blanks all but ASCII. The user's own, which has the empty name, is tried last
     /// because it may not be installed.
@@ -123,7 +159,10 @@ package final class Terminal {
     private func respond(to signal: Signal) -> Event {
         switch signal {
         case .suspend: whileReleased { Signal.suspend.raise() }
-        case .windowChange, .resume: invalidateScreen()
+        case .windowChange, .resume:
+            // A new font changes the size of a cell, which the kernel may not know.
+            if probe.hasAsked, TerminalDevice.cellSize == nil { askAboutGraphics() }
+            invalidateScreen()
         default: return .ended(by: signal)
         }
         return .input(.resize(size))

@@ -106,12 +106,14 @@ package struct SymbolContent: Hashable, Codable, Sendable {
     }
 }
 
-/// An area whose pixels cannot be shown: an image, or a stand-in for a view.
+/// An image, or a box in place of an image or a view.
 package struct PictureContent: Hashable, Codable, Sendable {
     package var label: String
     package var color: RGBA
-    /// A stand-in always shows its label; a real image shows it where there is room.
+    /// The box of a stand-in always shows its label; that of a real image shows it where there is room.
     package var isStandIn: Bool
+    /// It is drawn in place of the box, where pixels can be shown.
+    package var image: SceneImage?
 
     package init(label: String, color: RGBA, isStandIn: Bool) {
         self.label = label

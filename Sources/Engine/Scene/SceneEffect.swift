@@ -79,7 +79,12 @@ extension Content {
                 shape.pen = pen
             }
             return .shape(shape)
-        case .symbol, .picture, .gauge, .gradient:
+        case .picture(var picture):
+            if let size = picture.image?.size {
+                picture.image?.size = Size(width: (size.width * factor).bounded, height: (size.height * factor).bounded)
+            }
+            return .picture(picture)
+        case .symbol, .gauge, .gradient:
             return self
         }
     }
@@ -96,6 +101,7 @@ extension Content {
             return .symbol(symbol)
         case .picture(var picture):
             picture.color = change(picture.color)
+            if let tint = picture.image?.tint { picture.image?.tint = change(tint) }
             return .picture(picture)
         case .gauge(var gauge):
             gauge.fillColor = change(gauge.fillColor)

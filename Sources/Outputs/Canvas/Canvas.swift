@@ -2,6 +2,8 @@
 package struct Canvas: Equatable, Sendable {
     package let size: CellSize
     private var cells: [Cell]
+    /// They lie over the cells. Copying a canvas into another leaves them behind.
+    package var rasters: [Raster] = []
 
     package init(size: CellSize, style: CellStyle = CellStyle()) {
         self.size = size

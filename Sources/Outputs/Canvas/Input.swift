@@ -20,4 +20,6 @@ package enum Input: Hashable, Sendable {
     /// One notch of the wheel. Positive steps lead right and down.
     case scroll(at: CellPoint, by: CellPoint)
     case resize(CellSize)
+    /// The terminal has said what it can show, or its font has changed.
+    case display(Display)
 }

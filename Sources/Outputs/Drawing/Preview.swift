@@ -11,11 +11,37 @@ package struct Preview: Sendable {
         package var terminalBidi: Bool
         /// A pane that wide gaps and large boxes shrink to fit, as far as they can.
         package var fitting: CellSize?
+        /// Whether it will be seen in colour. Images and the edges of fills are then drawn in block characters, which
+        /// mean nothing without their colours.
+        package var isInColor: Bool
 
-        package init(outlinesEveryView: Bool = false, terminalBidi: Bool = false, fitting: CellSize? = nil) {
+        package init(
+            outlinesEveryView: Bool = false, terminalBidi: Bool = false, fitting: CellSize? = nil,
+            isInColor: Bool = false
+        ) {
+            self.isInColor = isInColor
             self.outlinesEveryView = outlinesEveryView
             self.terminalBidi = terminalBidi
             self.fitting = fitting
+        }
+    }
+
+    /// The sizes between which a picture can be squeezed.
+    package struct SizeRange: Sendable {
+        package let natural: CellSize
+        /// With no empty space left in it.
+        package let least: CellSize
+        /// With its boxes flattened too.
+        package let flatHeight: Int
+
+        package init(of scene: Scene, options: Options) {
+            var tight = options
+            tight.fitting = CellSize(width: 0, height: 0)
+            var loose = options
+            loose.fitting = nil
+            natural = Figure.placed(for: scene, options: loose, squeeze: .none).cells.size
+            least = Figure.placed(for: scene, options: tight, squeeze: .everyGap).cells.size
+            flatHeight = Figure.placed(for: scene, options: tight, squeeze: .utmost).cells.height
         }
     }
 
@@ -28,8 +54,7 @@ package struct Preview: Sendable {
     private var placed: [String: (cells: CellRect, isDrawn: Bool)] = [:]
 
     package init(_ scene: Scene, options: Options = Options()) {
-        let picture = FigureBuilder.figure(for: scene, options: options)
-        CellGrid.place(picture, isMirrored: scene.traits.direction == .rightToLeft, fitting: options.fitting)
+        let picture = Figure.placed(for: scene, options: options)
         root = scene.root
         isTooLarge = picture.cells.width * picture.cells.height > Limits.pictureCells
         guard !isTooLarge else {
@@ -40,7 +65,7 @@ package struct Preview: Sendable {
             canvas = notice
             return
         }
-        canvas = Painter.canvas(of: picture, on: scene.backdrop)
+        canvas = Painter.canvas(of: picture, on: scene.backdrop, isInColor: options.isInColor)
         for figure in picture.all {
             if let path = figure.path { placed[path] = (figure.cells, figure.isDrawn) }
         }

@@ -1,5 +1,6 @@
 import StoryboxCatalog
 import StoryboxDesign
+import StoryboxDrawing
 import StoryboxStage
 import StoryboxStory
 import StoryboxSupport
@@ -12,6 +13,8 @@ package struct Site: Sendable {
     package private(set) var files: [String: String] = [Stylesheet.file: Stylesheet.text, Script.file: Script.text]
     /// For each story that has any.
     package private(set) var diagnosticsByStory: [(story: Story, diagnostics: [Diagnostic])] = []
+    /// The images that a box stands in for.
+    package private(set) var undrawnImages: [UndrawnImage] = []
     /// How much the site holds, in words.
     package let summary: String
 
@@ -34,6 +37,10 @@ package struct Site: Sendable {
             for (page, html) in written {
                 files[page.component.file] = html
                 covers[page.component.file] = page.sheets.lazy.compactMap(\.firstPicture).first
+                for picture in page.sheets.flatMap(\.panels).compactMap(\.picture) {
+                    files.merge(picture.imageFiles) { first, _ in first }
+                    undrawnImages += picture.undrawnImages
+                }
                 for sheet in page.sheets where !sheet.diagnostics.isEmpty {
                     diagnosticsByStory.append((story: sheet.entry.story, diagnostics: sheet.diagnostics))
                 }

@@ -28,6 +28,9 @@ struct StoryDrafts: Sendable {
 /// One scene, drawn both as SVG and in box-drawing characters.
 struct Picture: Sendable {
     let svg: HTML
+    /// What the SVG needs beside the page: the text of each file, by its name.
+    let imageFiles: [String: String]
+    let undrawnImages: [UndrawnImage]
     let cells: String
     let size: Size
     let backdrop: RGBA
@@ -35,7 +38,10 @@ struct Picture: Sendable {
     let isScreen: Bool
 
     init(_ scene: Scene, title: String, id: String) {
-        svg = HTML(trusting: scene.svg(title: title, idPrefix: id))
+        let drawing = scene.svgForPage(title: title, idPrefix: id)
+        svg = HTML(trusting: drawing.markup)
+        imageFiles = drawing.imageFiles
+        undrawnImages = scene.undrawnImages
         isScreen = scene.isScreen
         cells = Preview(scene).canvas.lines.joined(separator: "\n")
         size = scene.root.frame.size

@@ -59,7 +59,7 @@ struct AssetCaches: Sendable {
     let index = Lazy<AssetIndex>()
     let colorNames = Lazy<NameIndex>()
     let imageExistence = Cache<String, Bool>()
-    let imageSizes = Cache<FilePath, Size?>()
+    let imageFiles = Cache<FilePath, ImageFile>()
     let fonts = FontCaches()
 }
 

@@ -15,12 +15,17 @@ enum ImageHeader {
 
     private static let heifHeaderLength = 16_384
 
-    static func size(of bytes: [UInt8]) -> Size? {
-        guard let size = pngSize(bytes) ?? jpegSize(bytes) ?? heifSize(bytes) ?? VectorImage.size(of: bytes) else {
-            return nil
+    static func read(from bytes: [UInt8]) throws(GraphicsProblem) -> ImageFile.Header {
+        let readers: [(format: ImageFile.Format, size: ([UInt8]) -> Size?)] = [
+            (.png, pngSize), (.jpeg, jpegSize), (.heif, heifSize), (.pdf, VectorImage.pdfSize),
+            (.svg, VectorImage.svgSize),
+        ]
+        for reader in readers {
+            guard let size = reader.size(bytes), size.width >= 1, size.height >= 1 else { continue }
+            guard max(size.width, size.height) <= Limits.points else { throw .tooManyPixels }
+            return ImageFile.Header(format: reader.format, width: size.width, height: size.height)
         }
-        let allowed = 1...Limits.points
-        return allowed.contains(size.width) && allowed.contains(size.height) ? size : nil
+        throw .unreadable("does not start with a size that Storybox can read")
     }
 
     /// The header chunk has its name, the width and the height, in four bytes each.

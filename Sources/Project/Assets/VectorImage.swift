@@ -8,10 +8,9 @@ enum VectorImage {
         "": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4,
     ]
 
-    static func size(of bytes: [UInt8]) -> Size? { bytes.starts(with: "%PDF".utf8) ? pdfSize(bytes) : svgSize(bytes) }
-
     /// A page shows its `CropBox`, or else its `MediaBox`. Nil if the file keeps its page in a compressed stream.
-    private static func pdfSize(_ bytes: [UInt8]) -> Size? {
+    static func pdfSize(_ bytes: [UInt8]) -> Size? {
+        guard bytes.starts(with: "%PDF".utf8) else { return nil }
         // A page inherits what it does not say from the list of pages.
         let page = bytes.split(separator: "endobj".utf8).first(where: isPage).map(Array.init) ?? []
         let places = [(page, "/CropBox"), (page, "/MediaBox"), (bytes, "/CropBox"), (bytes, "/MediaBox")]
@@ -37,7 +36,7 @@ enum VectorImage {
         return numbers(in: String(decoding: value, as: UTF8.self))
     }
 
-    private static func svgSize(_ bytes: [UInt8]) -> Size? {
+    static func svgSize(_ bytes: [UInt8]) -> Size? {
         guard let text = try? String(fileBytes: bytes),
             let svg = try? XMLDocument(text, file: "", keeping: .levels(1)).root, svg.name == "svg"
         else { return nil }

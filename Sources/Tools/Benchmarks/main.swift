@@ -5,7 +5,7 @@ import StoryboxSupport
 /// Each benchmark is one file, and one entry here.
 let benchmarks: [any Benchmark] = [
     BrowserBenchmark(), LayoutBenchmark(), ScalingBenchmark(), SolverBenchmark(), SnapshotBenchmark(), ShareBenchmark(),
-    ProjectBenchmark(), LongUseBenchmark(), GrowthBenchmark(), SourceBenchmark(),
+    ProjectBenchmark(), LongUseBenchmark(), GrowthBenchmark(), SourceBenchmark(), PixelBenchmark(),
 ]
 
 keepFreedMemory()

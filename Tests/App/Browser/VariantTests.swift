@@ -50,8 +50,8 @@ import Testing
         let canvas = browser.draw()
         let pane = browser.previewPane
         let preview = browser.panes.preview
-        let options = preview.pictureOptions(in: browser.context)
-        let grid = try #require(preview.variants.placed(in: pane.size, options: options, context: browser.context))
+        let style = preview.pictureStyle(in: browser.context)
+        let grid = try #require(preview.variants.placed(in: pane.size, style: style, context: browser.context))
         let colors = grid.layout.tiles.map {
             canvas[pane.x + $0.x, pane.y + $0.y + 1].style.background
         }
@@ -59,11 +59,30 @@ import Testing
     }
 
     @Test func whatDoesNotFitPans() {
-        var browser = Browser(["S.xml": Sample.column(of: 10)])
+        var browser = Browser(["S.xml": Sample.column(of: 20)])
         browser.press("x", .enter)
         #expect(browser.screen.contains(" xs ") && !browser.screen.contains(" rtl "))
         browser.press("G")
         #expect(!browser.screen.contains(" xs ") && browser.screen.contains(" rtl "))
+    }
+
+    @Test(arguments: [(80, 24, 2), (140, 45, 6)])
+    func severalVariantsOfAScreenAreSeenWhole(columns: Int, rows: Int, count: Int) {
+        let screen = """
+            <stories title="Login"><story name="Form" layout="screen"><LMColumnView layoutMargins="24" spacing="16">
+              <UILabel text="Welcome" font="title1"/>
+              <UITextField placeholder="Email" borderStyle="roundedRect"/>
+              <UITextField placeholder="Password" borderStyle="roundedRect"/>
+              <LMSpacer/>
+              <UIButton configuration="filled" title="Sign in"/>
+            </LMColumnView></story></stories>
+            """
+        var browser = Browser(["Login.xml": screen], columns: columns, rows: rows)
+        let before = browser.screen
+        browser.press("x")
+        #expect(browser.picture.ranges(of: "Sign in").count >= count)
+        browser.press(.escape)
+        #expect(browser.screen == before)
     }
 
     @Test(arguments: [Key.escape, "x"])

@@ -9,6 +9,8 @@ import StoryboxSupport
 final class Run: Console {
     /// The lines of standard output.
     private(set) var out: [String] = []
+    /// Standard output, where that is no text.
+    private(set) var bytes: [UInt8] = []
     /// The lines of standard error.
     private(set) var errors: [String] = []
     private(set) var status: Int32 = 0
@@ -31,6 +33,11 @@ final class Run: Console {
 
     func output(_ line: String) {
         out += line.split(separator: "\n", omittingEmptySubsequences: false).map(String.init)
+    }
+
+    func output(bytes: [UInt8]) -> Bool {
+        self.bytes += bytes
+        return true
     }
 
     func remark(_ line: String) { errors.append(line) }

@@ -43,7 +43,7 @@ import Testing
         #expect(FlatScene(scene).whole == scene)
         let slide = Presentation.Slide(
             storyID: "A", traits: TraitOverrides(), declaredArgs: [], args: [:], scene: FlatScene(scene), variants: [],
-            outlinesEveryView: false, pointedPath: nil, pan: .zero)
+            outlinesEveryView: false, pointedPath: nil, anchorPath: nil, showsPixels: false, pan: .zero)
         return .showing(Presentation(slide: slide))
     }
 

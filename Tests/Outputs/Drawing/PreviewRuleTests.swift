@@ -43,6 +43,23 @@ struct PreviewRuleTests {
         #expect(reflected.count == all.count && zip(reflected, all).allSatisfy { abs($0 - $1.cells.x) <= 1 }, comment)
     }
 
+    /// A pane that is too small takes empty cells away, and must not make views meet or cut their text.
+    @Test(arguments: 0..<150)
+    func theFirstTwoHoldInASmallPane(seed: Int) throws {
+        var generator = RandomMarkup(seed: seed)
+        let markup = generator.story()
+        let scene = try Rendered(markup).scene
+        let natural = Preview(scene).canvas.size
+        let pane = CellSize(width: natural.width / (1 + seed % 2), height: natural.height * (1 + seed % 3) / 4)
+        let preview = Preview(scene, options: Preview.Options(fitting: pane, isInColor: true))
+        let comment = Comment(rawValue: "\(markup)\n\(preview.canvas.lines.joined(separator: "\n"))")
+        let all = drawn(scene.root.outline.map(\.node), in: preview)
+
+        #expect(separateViewsThatOverlap(all) == [], comment)
+        #expect(viewsOutsideTheirBorder(all, in: preview) == [], comment)
+        #expect(cutText(all, in: preview) == [], comment)
+    }
+
     private func drawn(_ nodes: [SceneNode], in preview: Preview) -> [Drawn] {
         nodes.compactMap { node in preview.drawnCells(of: node).map { Drawn(node: node, cells: $0) } }
     }
@@ -58,9 +75,11 @@ struct PreviewRuleTests {
 
     private func viewsOutsideTheirBorder(_ views: [Drawn], in preview: Preview) -> [String] {
         views.filter { $0.node.border != nil }.flatMap { box in
-            drawn(box.node.outline.dropFirst().map(\.node), in: preview).filter {
+            // A box that has been flattened has ends, but no line above or below.
+            let isFlat = box.cells.rows.contains { preview.canvas[box.cells.x, $0].glyph.text == "(" }
+            return drawn(box.node.outline.dropFirst().map(\.node), in: preview).filter {
                 box.node.frame.contains($0.node.frame)
-                    && box.cells.insetBy(x: 1, y: 1).intersection($0.cells) != $0.cells
+                    && box.cells.insetBy(x: 1, y: isFlat ? 0 : 1).intersection($0.cells) != $0.cells
                     && !$0.node.frame.contains(box.node.frame)
             }
         }.map(\.node.path)

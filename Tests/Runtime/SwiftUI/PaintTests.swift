@@ -75,7 +75,7 @@ struct PaintTests {
                 .frame(width: 40, height: 20).shadow(radius: 3).rotationEffect(.degrees(30)).mask { Circle() }
         }
         let svg = try #require(view.scene).svg(title: "")
-        #expect(["<linearGradient", "<path", "<mask", "feDropShadow", "matrix("].filter { !svg.contains($0) } == [])
+        #expect(["<linearGradient", "<path", "<mask", "feOffset", "matrix("].filter { !svg.contains($0) } == [])
     }
 
     @Test func anEffectThatIsNotDrawnIsAnUnknown() throws {

@@ -11,6 +11,7 @@ enum BrowserAction: Equatable {
 
     // For the window.
     case resize(CellSize)
+    case adapt(to: Display)
     case focus(FocusArea)
     case scroll(FocusArea, by: CellPoint)
     case toggleFullScreen
@@ -33,7 +34,9 @@ enum BrowserAction: Equatable {
     /// A click on a control. The fraction is how far across the control it was, from the leading edge.
     case touch(path: String, fraction: Double)
     case turnWheel(over: String, by: CellPoint)
-    case toggleVariants, toggleOutlines
+    case toggleVariants, toggleOutlines, togglePixels
+    /// Marks the inspected view as the one to measure from.
+    case markView
     case playStep, playAll, resetStory, copyCommand
     /// Pans no further than it takes to show a view.
     case reveal(path: String)
@@ -49,6 +52,8 @@ enum BrowserAction: Equatable {
     case inspect(path: String)
     /// Moves the cursor of the Inspect tab, which is open, to a view.
     case selectView(path: String)
+    /// Gives the details of the inspected view the whole panel.
+    case showDetails
     /// A click on a row of the open tab.
     case chooseRow(Int)
     case setArg(row: Int, to: String)
@@ -75,7 +80,7 @@ extension BrowserAction {
         switch self {
         case .choose, .startFilter: .stories
         case .enterStory, .touch: .preview
-        case .chooseRow, .setArg: .panel
+        case .chooseRow, .setArg, .showDetails: .panel
         default: nil
         }
     }
@@ -88,7 +93,11 @@ extension BrowserAction {
         }
     }
 
+    /// Whether the window has changed, and the user has asked for nothing.
     var isResize: Bool {
-        if case .resize = self { true } else { false }
+        switch self {
+        case .resize, .adapt: true
+        default: false
+        }
     }
 }

@@ -9,6 +9,7 @@ extension KeyCommand {
             [.down: .move(.down), "j": .move(.down), .up: .move(.up), "k": .move(.up)],
             hints: [
                 .stories: "story", .filtered: "story", .typing: "story", .preview: "pan", .panel: "move",
+                .inspecting: "move",
                 .traits: "change", .sheet: "choose", .button: "move", .adjustable: "move", .arg: "arg",
                 .typedArg: "arg",
             ]),
@@ -16,7 +17,8 @@ extension KeyCommand {
             .move, "←→ h l", "fold, pan or change tab",
             [.right: .move(.right), "l": .move(.right), .left: .move(.left), "h": .move(.left)],
             hints: [
-                .stories: "fold", .preview: "pan", .panel: "tab", .traits: "trait", .adjustable: "adjust",
+                .stories: "fold", .preview: "pan", .panel: "tab", .inspecting: "tab", .traits: "trait",
+                .adjustable: "adjust",
                 .field: "cursor", .arg: "change",
             ]),
         KeyCommand(
@@ -27,12 +29,13 @@ extension KeyCommand {
             .move, "Enter", "go in; press (or Space)", [.enter: .enter, " ": .enter],
             hints: [
                 .stories: "use", .filtered: "use", .button: "press", .field: "submit", .typedArg: "done",
-                .typing: "keep", .traits: "next", .sheet: "run",
+                .typing: "keep", .inspecting: "details", .traits: "next", .sheet: "run",
             ]),
         KeyCommand(
             .move, "Esc", "back one step", [.escape: .back],
             hints: [
-                .filtered: "clear", .typing: "clear", .preview: "back", .panel: "back", .traits: "back",
+                .filtered: "clear", .typing: "clear", .preview: "back", .panel: "back", .inspecting: "back",
+                .traits: "back",
                 .sheet: "close",
                 .button: "back", .adjustable: "back", .field: "back", .arg: "back", .typedArg: "back",
             ]),
@@ -45,7 +48,7 @@ extension KeyCommand {
 
         KeyCommand(
             .storybox, "/", "filter the stories", ["/": .startFilter], hints: [.stories: "filter", .filtered: "filter"]),
-        KeyCommand(.storybox, "e", "edit the source", ["e": .edit], hints: [.panel: "edit"]),
+        KeyCommand(.storybox, "e", "edit the source", ["e": .edit], hints: [.panel: "edit", .inspecting: "edit"]),
         KeyCommand(.storybox, "R", "reload", ["R": .effect(.reload)]),
         KeyCommand(.storybox, "?", "this help", ["?": .toggleSheet(.help)], hints: everywhere("help")),
         KeyCommand(
@@ -58,6 +61,7 @@ extension KeyCommand {
             .story, "z", "reset the story", ["z": .resetStory],
             hints: [.button: "reset", .adjustable: "reset", .arg: "reset"]),
 
+        KeyCommand(.story, "y", "copy a command for it", ["y": .copyCommand], hints: [.arg: "copy"]),
         KeyCommand(.traits, "d", "light or dark", ["d": .adjust(.appearance, by: 1)]),
         KeyCommand(.traits, "r", "right-to-left", ["r": .adjust(.direction, by: 1)]),
         KeyCommand(.traits, "+ =", "larger text", ["+": .stepTextSize(1), "=": .stepTextSize(1)]),
@@ -73,15 +77,18 @@ extension KeyCommand {
             .view, "x", "all variants side by side", ["x": .toggleVariants],
             hints: [.stories: "variants", .preview: "variants"]),
         KeyCommand(
+            .view, "i", "pixels or box drawing", ["i": .togglePixels], hints: [.stories: "pixels", .preview: "pixels"]),
+        KeyCommand(.view, "m", "measure from a view", ["m": .markView], hints: [.inspecting: "measure"]),
+        KeyCommand(
             .view, "o", "outline every view", ["o": .toggleOutlines], hints: [.stories: "outline", .preview: "outline"]),
         KeyCommand(.view, "] [", "next, previous panel tab", ["]": .cycleTab(1), "[": .cycleTab(-1)]),
         KeyCommand(
-            .view, "p", "fold or open the panel", ["p": .togglePanel], hints: [.stories: "panel", .panel: "fold"]),
+            .view, "p", "fold or open the panel", ["p": .togglePanel],
+            hints: [.stories: "panel", .panel: "fold", .inspecting: "fold"]),
         KeyCommand(
             .view, "f", "full screen", ["f": .toggleFullScreen],
             hints: [.stories: "full screen", .preview: "full screen"]),
         KeyCommand(.view, "I", "hide ◇ inferred stories", ["I": .toggleInferred]),
-        KeyCommand(.view, "y", "copy a command for this", ["y": .copyCommand], hints: [.arg: "copy"]),
         KeyCommand(.view, "F", "follow the presenter", ["F": .follow]),
         KeyCommand(.view, "F", "call everyone back", ["F": .summon]),
         KeyCommand(.view, "w", "invite or disconnect", ["w": .toggleSheet(.guests)]),
@@ -90,7 +97,8 @@ extension KeyCommand {
     /// The same hint in every mode in which letters are commands, apart from the sheets.
     private static func everywhere(_ word: String) -> [InputMode: String] {
         [
-            .stories: word, .filtered: word, .preview: word, .panel: word, .traits: word, .button: word,
+            .stories: word, .filtered: word, .preview: word, .panel: word, .inspecting: word, .traits: word,
+            .button: word,
             .adjustable: word, .arg: word,
         ]
     }

@@ -44,6 +44,8 @@ enum InputMode: Hashable {
     /// In the sidebar: with no filter, with one that has been kept, and while one is typed.
     case stories, filtered, typing
     case preview, panel, traits, sheet
+    /// On a row of the Inspect tab.
+    case inspecting
     /// On a control of the story.
     case button, adjustable, field
     /// On a row of the Controls tab.

@@ -33,6 +33,11 @@ extension CellStyle {
     static let focus: CellStyle = CellStyle(
         foreground: CellColor(0xFFB020), background: CellColor(0x1B1D26), attributes: [.reverse, .bold])
 
+    /// The figures of a distance that is measured on the picture.
+    static let distance: CellStyle = CellStyle(
+        foreground: CellColor(PictureMark.distanceColor), background: CellColor(0xFFFFFF),
+        attributes: [.reverse, .bold])
+
     /// The banner of a shared browser, while its people see the same thing and while they do not.
     static let together: CellStyle = CellStyle(
         foreground: CellColor(0x1E7A46), background: CellColor(0xFFFFFF), attributes: [.reverse, .bold])
@@ -41,12 +46,12 @@ extension CellStyle {
 
     static func selection(isFocused: Bool) -> CellStyle { isFocused ? cursor : restingCursor }
 
-    /// This style tinted pink. Its colours are swapped and the cell is reversed, which cancels out in a terminal with
+    /// This style washed with a colour. Its colours are swapped and the cell is reversed, which cancels out in a terminal with
     /// colour and still shows in one without.
-    var highlighted: CellStyle {
-        let pink = RGBA(0xFF2D92, alpha: 0.28)
+    func tinted(_ tint: RGBA) -> CellStyle {
+        let wash = tint.opacity(0.28)
         func washed(_ color: CellColor?) -> CellColor? {
-            color.map { CellColor(pink.over(RGBA($0.rgb))) }
+            color.map { CellColor(wash.over(RGBA($0.rgb))) }
         }
         return CellStyle(
             foreground: washed(background), background: washed(foreground ?? background),

@@ -1,5 +1,7 @@
+import StoryboxCanvas
 import StoryboxDesign
 import StoryboxDrawing
+import StoryboxProject
 import StoryboxScene
 import StoryboxStage
 import StoryboxStory
@@ -19,6 +21,14 @@ final class Exhibit: ComparedByIdentity {
     let traitNotes: [TraitNote]
     /// The scene in cells.
     let preview: Memo<Preview.Options, Preview?>
+    let sizeRange: Memo<Preview.Options, Preview.SizeRange?>
+    private(set) lazy var pixels: ScenePixels? = scene.map(ScenePixels.init)
+    private(set) lazy var drawnPixels: Memo<PixelRequest, Result<DrawnPixels, GraphicsProblem>?> = Memo {
+        [pixels] request in
+        pixels.map { pixels in Result { () throws(GraphicsProblem) in try DrawnPixels(pixels, for: request) } }
+    }
+    private(set) lazy var missingFonts: [GraphicsProblem] = pixels?.missingFonts ?? []
+    private(set) lazy var undrawnImages: [UndrawnImage] = scene?.undrawnImages ?? []
 
     /// - Parameter substitute: A scene to show in place of the rendering's: a frame of an animation, or a past scene.
     init(_ story: Story, _ rendering: Rendering, showing substitute: Scene? = nil, controls: [StageControl] = []) {
@@ -30,11 +40,15 @@ final class Exhibit: ComparedByIdentity {
         views = scene?.root.outline ?? []
         traitNotes = substitute == nil ? scene?.traitNotes ?? [] : []
         preview = Memo { options in scene.map { Preview($0, options: options) } }
+        sizeRange = Memo { options in scene.map { Preview.SizeRange(of: $0, options: options) } }
     }
 
     /// A scene that a presenter has sent.
     /// - Parameter traits: They apply only if there is no scene, which has its own.
-    convenience init(_ story: Story, received scene: Scene?, traits: Traits, args: [StoryArg] = []) {
+    convenience init(
+        _ story: Story, received flat: FlatScene?, in project: Project, traits: Traits, args: [StoryArg] = []
+    ) {
+        let scene = flat?.whole.reattaching(typefaces: project) { project.imageFile(at: project.root.appending($0)) }
         var unknowns: [UnknownUse] = []
         scene?.root.visitViews { node, _ in unknowns += node.unknowns }
         let rendering = Rendering(

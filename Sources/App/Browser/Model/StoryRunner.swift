@@ -50,7 +50,8 @@ struct StoryRunner {
     private let slideExhibits = Memo { (inputs: SlideInputs) -> Exhibit? in
         guard let slide = inputs.following.slide, let story = inputs.leaf.story else { return nil }
         let traits = inputs.leaf.catalog.traits(of: story, overriddenBy: slide.traits)
-        return Exhibit(story, received: slide.scene?.whole, traits: traits, args: slide.declaredArgs)
+        return Exhibit(
+            story, received: slide.scene, in: inputs.leaf.catalog.project, traits: traits, args: slide.declaredArgs)
     }
 
     init(animates: Bool) {

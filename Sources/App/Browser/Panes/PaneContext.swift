@@ -49,7 +49,10 @@ extension PaneContext {
 
     var diagnostics: [Diagnostic] {
         if case .broken(let file) = selection?.node.kind { return [file.diagnostic] }
-        return exhibit?.rendering.diagnostics ?? []
+        guard let exhibit else { return [] }
+        // Without colour no image is drawn, so no library is missed.
+        let images = exhibit.undrawnImages.filter { state.display.isInColor || $0.problem.blamesFile }
+        return exhibit.rendering.diagnostics + images.map(\.warning)
     }
 
     var unknowns: [UnknownUse] { exhibit?.rendering.unknowns ?? [] }

@@ -17,6 +17,9 @@ package struct Presentation: Equatable, Codable, Sendable {
         let outlinesEveryView: Bool
         /// The path of the view that the presenter is inspecting, or of the control that has their focus.
         let pointedPath: String?
+        /// The path of the view that they are measuring from.
+        let anchorPath: String?
+        let showsPixels: Bool
         /// How far the picture is panned on each axis, from 0 to 1.
         let pan: Point
     }

@@ -35,7 +35,10 @@ extension Command {
             run: runList),
         Command(
             name: "render", summary: "Print one story, or all of them",
-            options: [.story, .arg, .play, .format(or: .ansi, .json, .svg), .asSaved, .strict, .terminalBidi]
+            options: [
+                .story, .arg, .play, .format(or: .ansi, .json, .svg, .png), .scale, .outputFile, .asSaved, .strict,
+                .terminalBidi,
+            ]
                 + Option.selection,
             takesTraits: true, run: runRender),
         Command(

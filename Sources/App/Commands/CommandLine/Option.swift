@@ -69,6 +69,10 @@ extension Option {
         name: "from", valueName: "URL", suggests: .folders, help: "The git URL or folder of Storybox, for that package")
     static let output: Option = Option(
         name: "output", valueName: "DIR", suggests: .folders, help: "The folder to write the site in")
+    static let outputFile: Option = Option(
+        name: "output", valueName: "FILE", suggests: .files, help: "Write to a file, and not to standard output")
+    static let scale: Option = Option(
+        name: "scale", valueName: "N", help: "Pixels per point in a PNG (default: the device's)")
     static let guest: Option = Option(name: "guest", help: "Only look: no editor, and no internal stories")
     static let channel: Option = Option(
         name: "channel", valueName: "SOCKET", suggests: .files,

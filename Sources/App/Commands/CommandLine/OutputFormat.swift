@@ -1,6 +1,6 @@
 /// A value of `--format`. Each command offers some of these.
 enum OutputFormat: String {
-    case text, json, svg
+    case text, json, svg, png
     /// Text with colours, as escape sequences.
     case ansi
     /// Annotations for GitHub Actions.

@@ -1,6 +1,7 @@
 import FoundationEssentials
 import StoryboxCatalog
 import StoryboxCompiledSwift
+import StoryboxDrawing
 import StoryboxSupport
 
 /// One run of the command line, and all that it touches outside itself.
@@ -74,6 +75,12 @@ struct Session {
         for warning in diagnostics.map(\.asWarning) where reported.insert(warning).inserted {
             console.remark(warning.description)
         }
+    }
+
+    /// A damaged file is the project's fault, but a library that is not installed never fails a run.
+    mutating func report(_ images: [UndrawnImage]) {
+        report(images.filter(\.problem.blamesFile).map(\.warning))
+        warn(of: images.map(\.warning))
     }
 
     /// Prints what was guessed, once however many stories share it. A guess never fails a run.

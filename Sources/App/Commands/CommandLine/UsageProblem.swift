@@ -21,6 +21,10 @@ enum UsageProblem: Problem {
     case unknownStory(String, nearest: String?)
     case unknownTheme(String, themes: [String])
     case unknownOrigin(String)
+    case wrongScale(String)
+    case scaleWithoutPNG
+    case severalStoriesForPNG(count: Int)
+    case pngOnTerminal
     case malformedArg(String)
     case unknownArg(String, known: [String])
     case wrongArg(String, value: String, requirement: String)
@@ -67,6 +71,14 @@ enum UsageProblem: Problem {
             "unknown theme '\(name)'; \(themes.isEmpty ? "this project has none" : Self.use(themes))"
         case .unknownOrigin(let name):
             "unknown origin '\(name)'; \(Self.use(StoryOrigin.allCases.map(\.rawValue)))"
+        case .wrongScale(let text):
+            "--scale must be a number from \(PNGRequest.scales.lowerBound.compact) to \(PNGRequest.scales.upperBound.compact), not '\(text)'"
+        case .scaleWithoutPNG:
+            "--scale is for --format png"
+        case .severalStoriesForPNG(let count):
+            "a PNG holds one story, and there are \(count); choose one with --story"
+        case .pngOnTerminal:
+            "a PNG is no text; give --output FILE, or press i in the browser to see it here"
         case .malformedArg(let text):
             "--arg needs NAME=VALUE, not '\(text)'"
         case .unknownArg(let name, let known):

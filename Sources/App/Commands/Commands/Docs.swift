@@ -22,6 +22,7 @@ func runDocs(_ invocation: Invocation, session: inout Session) throws(UsageProbl
             session.report(diagnostics)
         }
     }
+    session.report(site.undrawnImages)
     let folder = session.workingFolder.appending(output)
     do {
         try SiteFolder(folder).publish(site.files)

@@ -1,3 +1,4 @@
+import StoryboxCatalog
 import StoryboxDesign
 import StoryboxDrawing
 import StoryboxScene
@@ -9,28 +10,64 @@ import StoryboxSupport
 func runRender(_ invocation: Invocation, session: inout Session) throws(UsageProblem) -> ExitStatus {
     let catalog = try session.catalog(for: invocation)
     let requested = try RequestedStories(invocation, in: catalog)
+    let png = try PNGRequest(invocation, storyCount: requested.stories.count)
+    let file = invocation.value(of: .outputFile)
+    if file?.isEmpty == true { throw .missingValue(.outputFile) }
     // A story that was asked for by name and found is not affected by the other files.
     if !invocation.has(.story) || requested.stories.isEmpty { session.report(catalog.brokenFiles.map(\.diagnostic)) }
     if requested.stories.isEmpty, !session.hasFailed { session.note("there are no stories in \(catalog.path)") }
 
+    var contents: [UInt8] = []
     for story in requested.stories where session.console.writeFailure == nil {
+        let rendering = session.render(story, in: catalog, as: requested, for: invocation)
+        guard let scene = rendering.scene else { continue }
+        if let png {
+            contents = png.bytes(of: scene, at: story.location, in: &session) ?? []
+            continue
+        }
+        let hasHeading = requested.stories.count > 1
+        guard
+            let text = output(
+                for: scene, of: story, unknowns: rendering.unknowns, as: invocation, hasHeading: hasHeading)
+        else {
+            session.report([.error(PictureTooLarge(), at: story.location)])
+            continue
+        }
+        if file == nil { session.console.output(text) } else { contents += (text + "\n").utf8 }
+    }
+    // With nothing to write, a file that is there already is left alone.
+    if !contents.isEmpty { try session.write(contents, toFile: file) }
+    return session.status
+}
+
+extension Session {
+    /// Builds a story, and reports what is wrong with it.
+    fileprivate mutating func render(
+        _ story: Story, in catalog: Catalog, as requested: RequestedStories, for invocation: Invocation
+    ) -> Rendering {
         let stage = Stage(story, in: catalog, traits: requested.traits, args: requested.args)
         let playFailure = invocation.has(.play) ? stage.playAll() : nil
         let rendering = stage.rendering
-        session.report(rendering.diagnostics)
-        if let playFailure { session.report([playFailure]) }
-        if invocation.format != .json { session.report(unknowns: rendering.unknowns) }
-        guard let scene = rendering.scene else { continue }
-        let hasHeading = requested.stories.count > 1
-        if let text = output(
-            for: scene, of: story, unknowns: rendering.unknowns, as: invocation, hasHeading: hasHeading)
-        {
-            session.console.output(text)
-        } else {
-            session.report([.error(PictureTooLarge(), at: story.location)])
+        report(rendering.diagnostics)
+        if let playFailure { report([playFailure]) }
+        guard invocation.format != .json else { return rendering }
+        report(unknowns: rendering.unknowns)
+        // Plain text has no images, so it misses no library.
+        let undrawn = rendering.scene?.undrawnImages ?? []
+        report(invocation.format == .text ? undrawn.filter(\.problem.blamesFile) : undrawn)
+        return rendering
+    }
+
+    /// - Parameter name: Nil for standard output.
+    fileprivate mutating func write(_ contents: [UInt8], toFile name: String?) throws(UsageProblem) {
+        guard let name else {
+            guard console.output(bytes: contents) else { throw .pngOnTerminal }
+            return
+        }
+        do { try DiskFiles().replace(workingFolder.appending(name), bytes: contents) } catch {
+            report(error, inFile: name)
         }
     }
-    return session.status
 }
 
 /// The scene in the format that was asked for, or nil if that needs a picture with too many cells.
@@ -40,7 +77,8 @@ private func output(
 ) -> String? {
     let format = invocation.format
     if format == .svg { return scene.svg(title: story.id.printable) }
-    let preview = Preview(scene, options: Preview.Options(terminalBidi: invocation.has(.terminalBidi)))
+    let options = Preview.Options(terminalBidi: invocation.has(.terminalBidi), isInColor: format == .ansi)
+    let preview = Preview(scene, options: options)
     guard !preview.isTooLarge else { return nil }
     if format == .json { return scene.json(story: story.id, preview: preview, unknowns: unknowns).text }
 

@@ -16,6 +16,8 @@ extension Invitation {
         // With the host key in the line, ssh asks no question, and refuses any other server.
         let arguments = [
             "-o", "KnownHostsCommand=/bin/echo %H \(hostKey.type) \(hostKey.base64)", "-o", "SendEnv=COLORTERM",
+            // A picture in pixels is megabytes long, and mostly one colour.
+            "-C",
             "-p", "\(endpoint.port)", "\(user)@\(host)",
         ]
         let words = [Self.sshCommand(demoKey: demoKey, isLocal: isLocal)] + arguments.map(\.shellQuoted)

@@ -42,7 +42,7 @@ struct ServerSettings {
         PermitTunnel no
         PermitUserEnvironment no
         PermitUserRC no
-        AcceptEnv COLORTERM NO_COLOR
+        AcceptEnv COLORTERM NO_COLOR STORYBOX_PIXELS
         MaxSessions 1
         PrintMotd no
         PrintLastLog no

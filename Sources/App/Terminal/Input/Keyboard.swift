@@ -49,7 +49,7 @@ enum Keyboard {
     static func pendingInput() -> [Input] {
         var inputs: [Input] = []
         while let next = paste == nil ? readKey() : readPaste() { inputs += next }
-        return inputs.resolvingEscapeSequences
+        return inputs
     }
 
     /// Nil if nothing is waiting.

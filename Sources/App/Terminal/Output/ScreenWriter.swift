@@ -1,6 +1,7 @@
 import StoryboxCanvas
 internal import StoryboxCurses
 import StoryboxPlatform
+import StoryboxSupport
 
 /// Copies canvases into ncurses, which works out the fewest bytes to send.
 @MainActor
@@ -17,6 +18,8 @@ struct ScreenWriter {
         var isText: Bool
     }
 
+    /// Photographs bring ever more colours, so pens are forgotten once there are this many.
+    private static let mostPens = 100_000
     private static let replacementCharacter: UInt32 = 0xFFFD
     private static let space: UInt32 = 0x20
     private static let attributeBits: [(attribute: CellStyle.Attributes, bit: attr_t)] = [
@@ -30,6 +33,7 @@ struct ScreenWriter {
     private var pens: [PenRequest: Pen] = [:]
     /// What is on the screen, or nil if that is not known.
     private var shown: Canvas?
+    private var rasters = RasterWriter()
 
     init(usesColor: Bool, isASCIIOnly: Bool) {
         // Making a pair on a terminal without colour crashes ncurses, although start_color succeeds there.
@@ -40,14 +44,26 @@ struct ScreenWriter {
         self.isASCIIOnly = isASCIIOnly
         // The cursor is hidden, so no bytes need be spent on moving it.
         leaveok(sb_window(), true)
+        // Shifting the rest of a row along would take a picture with it.
+        idcok(sb_window(), false)
+    }
+
+    /// Whether block characters can be shown in two colours.
+    var showsBlocks: Bool { palette != nil && !isASCIIOnly }
+
+    /// Not every terminal has a second screen, whose closing would take them away.
+    mutating func removePictures() {
+        rasters.show([], by: nil) { wrefresh(sb_window()) }
     }
 
     mutating func forgetScreen() {
+        rasters.remove()
         shown = nil
         wclear(sb_window())
     }
 
-    mutating func show(_ canvas: Canvas) {
+    mutating func show(_ canvas: Canvas, graphics: GraphicsProtocol?) {
+        if pens.count > Self.mostPens { pens = [:] }
         writeChanges(in: canvas)
         if pairs.hasOverflowed {
             // ncurses never recycles pairs. Start again with only those that this canvas needs.
@@ -57,7 +73,9 @@ struct ScreenWriter {
             forgetScreen()
             writeChanges(in: canvas)
         }
-        wrefresh(sb_window())
+        // A picture on the last row would scroll the screen.
+        let pictures = canvas.rasters.filter { $0.area.maxY < canvas.size.height }
+        rasters.show(pictures, by: graphics) { wrefresh(sb_window()) }
     }
 
     private mutating func writeChanges(in canvas: Canvas) {

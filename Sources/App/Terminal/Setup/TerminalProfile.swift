@@ -1,3 +1,5 @@
+import StoryboxSupport
+
 /// What the environment says about a terminal, beyond its terminfo entry.
 struct TerminalProfile: Equatable {
     /// Words in `TERM` that name a terminal with 24-bit colour.
@@ -10,6 +12,12 @@ struct TerminalProfile: Equatable {
     let refusesColor: Bool
     let hasTrueColor: Bool
     let isASCIIOnly: Bool
+    /// Whether tmux or screen lies between, so that the variables of the outer terminal mean nothing.
+    let isMultiplexed: Bool
+    /// What the terminal's name suggests, until it has been asked.
+    let likelyGraphics: GraphicsProtocol?
+    /// The value of `STORYBOX_PIXELS`, which outranks what the terminal says.
+    let chosenGraphics: String?
 
     init(environment: [String: String]) {
         let variables = environment.filter { !$0.value.isEmpty }
@@ -22,6 +30,10 @@ struct TerminalProfile: Equatable {
         hasTrueColor = declaresTrueColor || name.split(separator: "-").contains(where: Self.trueColorNames.contains)
 
         isASCIIOnly = Self.localeRulesOutUnicode(variables) || Self.asciiPrefixes.contains(where: name.hasPrefix)
+        isMultiplexed = variables["TMUX"] != nil || ["tmux", "screen"].contains(where: name.hasPrefix)
+        let ownNames = [name] + ["TERM_PROGRAM", "LC_TERMINAL"].compactMap { variables[$0] }
+        likelyGraphics = isMultiplexed ? nil : ownNames.firstResult(of: GraphicsProtocol.init(terminalName:))
+        chosenGraphics = variables["STORYBOX_PIXELS"]
     }
 
     /// A locale that is unset, or only `C` by default, says nothing about the terminal. `LC_ALL=C` is a request, and so

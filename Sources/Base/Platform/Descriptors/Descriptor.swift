@@ -37,8 +37,10 @@ package final class Descriptor: Sendable {
     }
 
     /// Writes the whole text, waiting for room if it has to. It is for descriptors that block.
-    package func writeAll(_ text: String) throws(SystemError) {
-        var rest = Array(text.utf8)[...]
+    package func writeAll(_ text: String) throws(SystemError) { try writeAll(Array(text.utf8)) }
+
+    package func writeAll(_ bytes: [UInt8]) throws(SystemError) {
+        var rest = bytes[...]
         while !rest.isEmpty {
             let count = rest.withUnsafeBytes { write(number, $0.baseAddress, $0.count) }
             guard count >= 0 || errno == EINTR else { throw .latest }

@@ -12,6 +12,17 @@ package enum TerminalDevice {
         return (columns: Int32(size.ws_col), rows: Int32(size.ws_row))
     }
 
+    /// The pixels of one cell. Nil if the terminal does not report its size in pixels.
+    package static var cellSize: (width: Int, height: Int)? {
+        var size = winsize()
+        guard ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &size) == 0, size.ws_col > 0, size.ws_row > 0 else { return nil }
+        guard size.ws_xpixel >= size.ws_col, size.ws_ypixel >= size.ws_row else { return nil }
+        return (width: Int(size.ws_xpixel / size.ws_col), height: Int(size.ws_ypixel / size.ws_row))
+    }
+
+    /// Whether standard output is a terminal, which should not be sent the bytes of a file.
+    package static var takesOutput: Bool { isatty(STDOUT_FILENO) == 1 }
+
     /// How many bytes can be read from the keyboard without blocking.
     package static var waitingByteCount: Int {
         var count: Int32 = 0

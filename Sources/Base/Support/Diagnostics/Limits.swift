@@ -8,6 +8,8 @@ package enum Limits {
     /// How many different sizes one view is measured at. Each level of nested SwiftUI stacks multiplies them.
     package static let measurements: Int = 1000
     package static let pictureCells: Int = 4_000_000
+    /// In an image that is decoded, and in a picture that is made.
+    package static let pixels: Int = 50_000_000
     /// The length of one string, and also of all the values and text in a story together.
     package static let textBytes: Int = 4 << 20
 

@@ -61,13 +61,17 @@ package struct DiskFiles: FileSystem {
     /// Writes a new file, and the folders above it. Returns false, having changed nothing, if the name is taken.
     package func create(_ file: FilePath, text: String) throws(FileProblem) -> Bool {
         guard !isOccupied(file) else { return false }
-        try write(text, to: file, options: .withoutOverwriting)
+        try write(Data(text.utf8), to: file, options: .withoutOverwriting)
         return true
     }
 
     /// Writes a file whole or not at all, and the folders above it.
     package func replace(_ file: FilePath, text: String) throws(FileProblem) {
-        try write(text, to: file, options: .atomic)
+        try write(Data(text.utf8), to: file, options: .atomic)
+    }
+
+    package func replace(_ file: FilePath, bytes: [UInt8]) throws(FileProblem) {
+        try write(Data(bytes), to: file, options: .atomic)
     }
 
     /// Removes those of these files that `replace` was writing when its process was killed.
@@ -94,10 +98,10 @@ package struct DiskFiles: FileSystem {
         do { try Disk.removeFile(file.description) } catch { throw .unwritable(error.message) }
     }
 
-    private func write(_ text: String, to file: FilePath, options: Data.WritingOptions) throws(FileProblem) {
+    private func write(_ contents: Data, to file: FilePath, options: Data.WritingOptions) throws(FileProblem) {
         do {
             try FileManager.default.createDirectory(atPath: file.parent.description, withIntermediateDirectories: true)
-            try Data(text.utf8).write(to: URL(filePath: file.description), options: options)
+            try contents.write(to: URL(filePath: file.description), options: options)
         } catch {
             throw .unwritable(SystemError(underlying: error).message)
         }

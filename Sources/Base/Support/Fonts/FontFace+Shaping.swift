@@ -1,9 +1,22 @@
+/// A glyph as HarfBuzz has placed it. Lengths are in ems.
+struct ShapedGlyph {
+    let id: UInt32
+    /// The index of the first character that it stands for.
+    let character: Int
+    let advance: Double
+    /// From where it would lie, as for an accent.
+    let offset: SIMD2<Double>
+
+    var isMissing: Bool { id == 0 }
+}
+
 extension FontFace {
     /// `hb_glyph_info_t` and `hb_glyph_position_t` are each five 32-bit numbers. These are the ones that are read.
     private static let fieldsPerGlyph = 5
     private static let glyphField = 0
     private static let clusterField = 2
     private static let advanceField = 0
+    private static let offsetFields = (x: 2, y: 3)
 
     /// Spaces, digits and marks belong to no script, and join the letters around them.
     private static let sharedScripts = ["Zyyy", "Zinh", "Zzzz"].map(HarfBuzz.tag)
@@ -12,8 +25,15 @@ extension FontFace {
     /// of its width. Nil stands for a character that this face has no glyph for.
     package func advances(of characters: [Character]) -> [Double?] {
         var advances = [Double?](repeating: 0, count: characters.count)
-        for stretch in stretchesOfOneScript(in: characters) { shape(characters[stretch], into: &advances) }
+        for glyph in glyphs(of: characters) {
+            guard advances.indices.contains(glyph.character), let earlier = advances[glyph.character] else { continue }
+            advances[glyph.character] = glyph.isMissing ? nil : earlier + glyph.advance
+        }
         return advances
+    }
+
+    func glyphs(of characters: [Character]) -> [ShapedGlyph] {
+        stretchesOfOneScript(in: characters).flatMap { shape(characters[$0]) }
     }
 
     /// HarfBuzz shapes one script at a time.
@@ -30,7 +50,7 @@ extension FontFace {
         return zip(starts, starts.dropFirst() + [characters.count]).map { $0..<$1 }
     }
 
-    private func shape(_ characters: ArraySlice<Character>, into advances: inout [Double?]) {
+    private func shape(_ characters: ArraySlice<Character>) -> [ShapedGlyph] {
         let buffer = harfBuzz.bufferCreate()
         defer { harfBuzz.bufferDestroy(buffer) }
         // Type 1 is Unicode. Each glyph comes back with the cluster of its character, which is that character's index.
@@ -46,12 +66,12 @@ extension FontFace {
         var count: UInt32 = 0
         guard let glyphs = harfBuzz.bufferGetGlyphInfos(buffer, &count),
             let positions = harfBuzz.bufferGetGlyphPositions(buffer, &count)
-        else { return }
-        for start in stride(from: 0, to: Int(count) * Self.fieldsPerGlyph, by: Self.fieldsPerGlyph) {
-            let index = Int(glyphs[start + Self.clusterField])
-            guard advances.indices.contains(index), let earlier = advances[index] else { continue }
-            let isMissing = glyphs[start + Self.glyphField] == 0
-            advances[index] = isMissing ? nil : earlier + Double(positions[start + Self.advanceField]) / unitsPerEm
+        else { return [] }
+        return stride(from: 0, to: Int(count) * Self.fieldsPerGlyph, by: Self.fieldsPerGlyph).map { start in
+            func ems(_ field: Int) -> Double { Double(positions[start + field]) / unitsPerEm }
+            return ShapedGlyph(
+                id: glyphs[start + Self.glyphField], character: Int(glyphs[start + Self.clusterField]),
+                advance: ems(Self.advanceField), offset: SIMD2(ems(Self.offsetFields.x), ems(Self.offsetFields.y)))
         }
     }
 }

@@ -6,8 +6,9 @@ struct HarfBuzz: Sendable {
     typealias Tag = UInt32
     typealias Destroy = @convention(c) @Sendable (Object) -> Void
 
+    static let fileName: String = "libharfbuzz.so.0"
     /// Nil if the library is not installed, or is older than 3.0.
-    static let shared: HarfBuzz? = DynamicLibrary(named: "libharfbuzz.so.0").flatMap { try? HarfBuzz($0) }
+    static let shared: HarfBuzz? = DynamicLibrary(named: fileName).flatMap { try? HarfBuzz($0) }
 
     let blobCreate: @convention(c) @Sendable (UnsafeRawPointer?, UInt32, _ mode: UInt32, Object?, Object?) -> Object
     let blobDestroy: Destroy

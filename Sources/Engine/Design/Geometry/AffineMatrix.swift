@@ -74,6 +74,13 @@ extension Rect {
 
     /// The point that lies these fractions of the width and the height from the top left corner.
     package func point(at fractions: Point) -> Point { Point(x: x + width * fractions.x, y: y + height * fractions.y) }
+
+    /// A rectangle of another size, which has the same point as this one at `anchor`. That is in fractions of each.
+    package func aligning(_ other: Size, at anchor: Point) -> Rect {
+        Rect(
+            x: x + (width - other.width) * anchor.x, y: y + (height - other.height) * anchor.y, width: other.width,
+            height: other.height)
+    }
 }
 
 extension Point {

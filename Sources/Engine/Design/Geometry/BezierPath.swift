@@ -53,6 +53,19 @@ package struct BezierPath: Hashable, Codable, Sendable {
         self = circle.applying(stretch.then(AffineMatrix(offset: rect.center)))
     }
 
+    /// The outline of some glyphs, whose `y` leads the other way.
+    package init(_ outline: [OutlineStep], pointsPerEm: Double) {
+        func point(_ place: OutlineStep.Place) -> Point { Point(x: place.x * pointsPerEm, y: -place.y * pointsPerEm) }
+        for step in outline {
+            switch step {
+            case .move(let end): add(.move(point(end)))
+            case .line(let end): add(.line(point(end)))
+            case .curve(let first, let second, let end): add(.curve(point(first), point(second), end: point(end)))
+            case .close: add(.close)
+            }
+        }
+    }
+
     /// A line or a curve with nowhere to start from only moves to its end.
     package mutating func add(_ step: Step) {
         guard steps.count < Self.mostSteps else {

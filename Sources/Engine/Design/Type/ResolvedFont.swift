@@ -49,6 +49,17 @@ package struct ResolvedFont: Hashable, Codable, Sendable, CustomStringConvertibl
         return font
     }
 
+    /// The shapes of a line in an app's own font, from the start of its baseline. Nil if that font cannot give them.
+    package func outline(of line: String) -> BezierPath? {
+        typeface?.face?.outline(of: line, tracking: tracking / size).map { BezierPath($0, pointsPerEm: size) }
+    }
+
+    /// Finds the file of a font that has come from another process.
+    package mutating func reattachTypeface(from source: some TypefaceSource) {
+        guard typeface != nil else { return }
+        typeface = source.typeface(family: family, weight: weight, isItalic: isItalic) ?? typeface
+    }
+
     /// This font with more room between its lines.
     package func spreadingLines(by points: Double) -> ResolvedFont {
         var font = self

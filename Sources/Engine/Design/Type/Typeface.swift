@@ -8,13 +8,13 @@ package struct Typeface: Hashable, Codable, Sendable {
     let lineHeight: Double
     let lineGap: Double
     let capHeight: Double?
-    /// It stays behind when a scene is sent to another process, which only draws what has been measured.
+    /// It stays behind when a scene is sent to another process, which opens the file itself.
     var face: FontFace? = nil
     /// For a font with no file: the widths of printable ASCII, in the units of the system font's tables.
     var advances: [Double]? = nil
 
     private enum CodingKeys: CodingKey {
-        case isExact, ascender, lineHeight, lineGap, capHeight
+        case isExact, ascender, lineHeight, lineGap, capHeight, advances
     }
 
     package init(_ face: FontFace, isExact: Bool) {

@@ -44,42 +44,6 @@ package struct DisplayText: Hashable, Sendable {
     package var isEmpty: Bool { string.isEmpty }
 }
 
-/// An image as layout sees it: a name and a size.
-package enum ImageSpec: Hashable, Sendable {
-    /// An SF Symbol or a custom one, which takes its size from a font.
-    case symbol(String, SymbolConfiguration = SymbolConfiguration())
-    case asset(name: String, size: Size)
-    /// An image that cannot be found, or that an app would supply.
-    case missing(name: String)
-}
-
-/// `UIImage.SymbolConfiguration`: what decides a symbol's size.
-package struct SymbolConfiguration: Hashable, Sendable {
-    package enum Scale: String, Sendable {
-        case small, medium, large
-
-        /// The proportions of the three rows of an SF Symbols template.
-        package var factor: Double {
-            switch self {
-            case .small: 0.783
-            case .medium: 1
-            case .large: 1.29
-            }
-        }
-    }
-
-    /// Nil leaves it to the view that shows the symbol.
-    package var font: FontSpec?
-    package var scale: Scale?
-    /// Whether it has the measured size of its own glyph. Otherwise it is a square as high as a line of text.
-    package var hasSizeOfGlyph: Bool = false
-
-    package init(font: FontSpec? = nil, scale: Scale? = nil) {
-        self.font = font
-        self.scale = scale
-    }
-}
-
 extension PropertyValue {
     /// The value as the text that an arg would hold.
     package var spelling: String {

@@ -108,7 +108,7 @@ package struct BarItem: ViewKind {
             let font = FontSpec.system(FontSpec.labelSize, type == .done ? .semibold : .regular)
             view.children = [.part(LabelView(words, font: font, color: environment.tint))]
         } else {
-            view.children = [.part(ImageView(symbol ?? image))]
+            view.children = [.part(ImageView((symbol ?? image)?.asTemplateByDefault))]
         }
         view.accessibility.role = .button
         return ButtonLayout(insets: Self.buttonPadding, gap: 0)
@@ -120,7 +120,7 @@ package struct BarItem: ViewKind {
         in environment: LayoutEnvironment
     ) -> any BoxLayout {
         let ownImage = isSelected ? selectedImage ?? image : image
-        let icon = (symbol ?? ownImage).map { ViewNode.part(ImageView($0)) }
+        let icon = (symbol ?? ownImage).map { ViewNode.part(ImageView($0.asTemplateByDefault)) }
         let iconAndBadge = [icon, badgePart].compactMap { $0 }
         var parts: [ViewNode] = []
         if !iconAndBadge.isEmpty {

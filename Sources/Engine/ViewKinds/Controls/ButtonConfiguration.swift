@@ -86,7 +86,9 @@ package struct ButtonConfiguration: Sendable {
     {
         guard let shown = showsActivityIndicator ? .symbol(ActivityView.symbol) : image else { return nil }
         var imageView = ImageView(shown)
-        guard case .symbol(_, let configuration) = shown else { return .part(imageView) }
+        guard case .symbol(_, let configuration) = shown else {
+            return ViewNode.part(imageView).with { $0.look.tint = color }
+        }
         imageView.symbolFont = font
         let size = environment.resolve(configuration.font ?? font).size * (configuration.scale ?? .medium).factor
         return ViewNode.part(imageView).with {

@@ -135,7 +135,7 @@ package struct ButtonView: ViewKind {
         label.color = face.titleColor ?? normal.titleColor ?? label.color ?? (isCustom ? .white : systemColor)
         if label.lineBreakMode == .byTruncatingTail { label.lineBreakMode = .byTruncatingMiddle }
 
-        let imagePart = face.image.map { ViewNode.part(ImageView($0)) }
+        let imagePart = face.image.map { ViewNode.part(ImageView(isCustom ? $0 : $0.asTemplateByDefault)) }
         let titlePart = face.title == nil ? nil : ViewNode.part(label)
         view.children = [imagePart, titlePart].compactMap { $0 }
 

@@ -101,7 +101,7 @@ package struct Segment: ViewKind {
 
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
         let label = LabelView(title, font: font, alignment: .center)
-        let icon = ViewNode.part(ImageView(image)).with { $0.look.tint = .system(.label) }
+        let icon = ViewNode.part(ImageView(image?.asTemplateByDefault)).with { $0.look.tint = .system(.label) }
         view.children = [title == nil ? icon : .part(label)]
         view.look.background = fill
         view.accessibility.role = .segment

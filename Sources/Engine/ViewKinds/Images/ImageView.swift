@@ -36,10 +36,10 @@ package struct ImageView: ViewKind {
         ]
 
     package func compose(_ view: inout ViewNode, in environment: LayoutEnvironment) -> any BoxLayout {
-        guard let image = image ?? view.id.map(ImageSpec.missing) else { return PlainView() }
+        guard let image = image ?? view.id.map({ .missing(name: $0) }) else { return PlainView() }
         view.accessibility.role = view.accessibility.role ?? .image
         let tint = environment.resolve(environment.tint)
-        // A picture is grey unless the view has a tint of its own. A symbol takes an inherited one too.
+        // The box for a picture is grey unless the view has a tint of its own. A symbol takes an inherited one too.
         let pictureColor = view.look.tint == nil ? environment.resolve(.system(.systemGray)) : tint
         switch image {
         case .symbol(let name, let configuration):
@@ -48,11 +48,17 @@ package struct ImageView: ViewKind {
             let lineHeight = environment.resolve(configuration.font ?? symbolFont).lineHeight
             let side = environment.roundedUp(lineHeight * (configuration.scale ?? .medium).factor)
             return FixedLayout(Size(width: side, height: side), .symbol(SymbolContent(name, in: environment)))
-        case .asset(let name, let size):
-            return place(PictureContent(label: name, color: pictureColor, isStandIn: false), of: size, in: &view)
-        case .missing(let name):
+        case .asset(let name, let size, let artwork):
+            var picture = PictureContent(label: name, color: pictureColor, isStandIn: false)
+            picture.image = artwork.map { artwork in
+                let color = artwork.color.map(environment.resolve) ?? (artwork.isTemplate == true ? tint : nil)
+                return SceneImage(artwork.file, size: size, placement: contentMode.placement, tint: color)
+            }
+            return place(picture, of: size, in: &view)
+        case .missing(let name, let file):
             view.isEstimated = true
-            let picture = PictureContent(label: name, color: pictureColor, isStandIn: true)
+            var picture = PictureContent(label: name, color: pictureColor, isStandIn: true)
+            picture.image = file.map { SceneImage($0, size: guessedSize(of: name), placement: .stretch, tint: nil) }
             return FixedLayout(guessedSize(of: name), .picture(picture))
         }
     }
@@ -86,6 +92,27 @@ package struct ImageView: ViewKind {
     }
 }
 
+extension ImageView.ViewContentMode {
+    /// The point of the frame, in fractions of it, that the same point of the image is put on.
+    fileprivate var anchor: Point {
+        var anchor = Point(x: 0.5, y: 0.5)
+        if [.top, .topLeft, .topRight].contains(self) { anchor.y = 0 }
+        if [.bottom, .bottomLeft, .bottomRight].contains(self) { anchor.y = 1 }
+        if [.left, .topLeft, .bottomLeft].contains(self) { anchor.x = 0 }
+        if [.right, .topRight, .bottomRight].contains(self) { anchor.x = 1 }
+        return anchor
+    }
+
+    /// How the image lies in the frame of its picture. `ImageLayout` has fitted that frame already, or cut it.
+    fileprivate var placement: SceneImage.Placement {
+        switch self {
+        case .scaleToFill, .redraw, .scaleAspectFit: .stretch
+        case .scaleAspectFill: .fill
+        default: .unscaled(anchor: anchor)
+        }
+    }
+}
+
 /// Places the picture, which is the first child, by the content mode. Any other child fills the frame.
 private struct ImageLayout: BoxLayout {
     let imageSize: Size
@@ -96,11 +123,8 @@ private struct ImageLayout: BoxLayout {
     func frames(of box: LayoutBox, in size: Size) -> [Rect] {
         let scale = mode == .scaleAspectFit ? min(size.width / imageSize.width, size.height / imageSize.height) : 1
         let bounds = Rect(size: size)
-        var frame = bounds.centering(Size(width: imageSize.width * scale, height: imageSize.height * scale))
-        if [.top, .topLeft, .topRight].contains(mode) { frame.origin.y = 0 }
-        if [.bottom, .bottomLeft, .bottomRight].contains(mode) { frame.origin.y = size.height - frame.height }
-        if [.left, .topLeft, .bottomLeft].contains(mode) { frame.origin.x = 0 }
-        if [.right, .topRight, .bottomRight].contains(mode) { frame.origin.x = size.width - frame.width }
+        let shown = Size(width: imageSize.width * scale, height: imageSize.height * scale)
+        var frame = bounds.aligning(shown, at: mode.anchor)
         // Left and right are absolute, so undo the mirroring that the engine will apply.
         if box.environment.direction == .rightToLeft { frame = frame.mirrored(in: size.width) }
         return [frame.intersection(bounds)] + box.children.dropFirst().map { _ in bounds }

@@ -15,8 +15,10 @@ extension NibBuilder {
             return .symbol(name, configuration)
         }
         let own = ImageSpec(named: name, in: context, near: folder) { session.diagnostics.append($0) }
-        guard case .missing = own, let size = resource?.size, size.width > 0, size.height > 0 else { return own }
-        return .asset(name: name, size: size)
+        guard case .missing(_, let file) = own, let size = resource?.size, size.width > 0, size.height > 0 else {
+            return own
+        }
+        return .asset(name: name, size: size, artwork: file.map { Artwork(file: $0, isTemplate: nil) })
     }
 
     /// Gives a symbol what the element that holds it prefers. The symbol's own scale wins. Any other value is unchanged.

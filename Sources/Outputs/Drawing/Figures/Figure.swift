@@ -34,6 +34,7 @@ final class Figure {
         case rule(Axis, RGBA)
         /// The lines of a stroked path, in fractions of the frame.
         case trace([[Point]], RGBA)
+        case image(CellImage)
         /// The name of a picture. An optional one is shown only where there is room.
         case caption([Glyph], RGBA, isRequired: Bool)
     }
@@ -70,6 +71,8 @@ final class Figure {
     /// A glyph for the empty cells of the fill, by which it shows where there is no colour.
     var texture: Glyph?
     var outline: Outline?
+    /// In points.
+    var cornerRadius = 0.0
     var mark: Mark?
     /// Whether it keeps its width in cells even if it draws nothing.
     var holdsWidth = false
@@ -93,7 +96,7 @@ final class Figure {
     var isSurface: Bool {
         switch mark {
         case nil: isDrawn
-        case .caption, .trace: true
+        case .caption, .trace, .image: true
         default: false
         }
     }

@@ -41,7 +41,10 @@ struct FigureBuilder {
 
     /// The node's own figure, then any that reach beyond it. None if nothing of it shows.
     private mutating func figures(for view: SceneNode, opacity inherited: Double, clip: Rect?) -> [Figure] {
-        let node = view.simplifiedForCells
+        var node = view.simplifiedForCells
+        if options.isInColor, case .picture(let picture) = node.content {
+            node.content = .picture(picture.afterDecoding)
+        }
         let opacity = inherited * node.opacity
         guard opacity > Self.hiddenOpacity else { return [] }
         order += 1
@@ -98,8 +101,13 @@ struct FigureBuilder {
         } else {
             figure.fill = fill
             figure.mark = content
+            figure.cornerRadius = node.cornerRadius
             figure.outline = outline(for: node, isFilled: fill != nil, border: border)
-            if case .picture(let picture) = node.content { style(figure, as: picture, opacity: opacity) }
+            if options.isInColor, let image = CellImage(node, visible: figure.frame, opacity: opacity) {
+                style(figure, as: image)
+            } else if case .picture(let picture) = node.content {
+                style(figure, as: picture, opacity: opacity)
+            }
             if figure.outline == nil, options.outlinesEveryView, !node.isPart {
                 figure.outline = Figure.Outline(shape: .box(rounded: false, dashed: false), color: guideColor)
             } else if figure.outline == nil {
@@ -126,6 +134,16 @@ struct FigureBuilder {
         } else if figure.fill != nil, isBare || node.accessibility.isSelected {
             figure.texture = Glyph("░")
         }
+    }
+
+    private func style(_ figure: Figure, as image: CellImage) {
+        guard image.isTooSmallForCells else {
+            figure.mark = .image(image)
+            // The image covers the fill, whose edge would only be a frame around it.
+            if figure.outline?.color == nil { figure.outline = nil }
+            return
+        }
+        style(figure, as: PictureContent(label: "", color: image.typicalColor, isStandIn: false), opacity: 1)
     }
 
     private func style(_ figure: Figure, as picture: PictureContent, opacity: Double) {

@@ -6,11 +6,16 @@ enum CellGrid {
     /// Evening out one set of lengths can upset another. If this many rounds do not settle it, it is not worth the room.
     private static let mostRounds = 12
 
-    static func place(_ root: Figure, isMirrored: Bool, fitting pane: CellSize?) {
+    /// - Parameter squeeze: For the rows. The columns are squeezed only if they do not fit.
+    static func place(_ root: Figure, isMirrored: Bool, fitting pane: CellSize?, squeeze: Squeeze) {
         let naturalWidth = Axis.horizontal.cells(for: root.frame.width)
-        let across = EdgeGraph(root, axis: .horizontal, isMirrored: isMirrored)
-        let down = EdgeGraph(root, axis: .vertical, isMirrored: false)
-        let columns = solve(across, limit: min(naturalWidth, pane?.width ?? .max))
+        var across = EdgeGraph(root, axis: .horizontal, isMirrored: isMirrored)
+        let down = EdgeGraph(root, axis: .vertical, isMirrored: false, squeeze: squeeze)
+        var columns = solve(across, limit: min(naturalWidth, pane?.width ?? .max))
+        if let pane, columns[across.whole.end] > pane.width {
+            across = EdgeGraph(root, axis: .horizontal, isMirrored: isMirrored, squeeze: .sideways)
+            columns = solve(across, limit: pane.width)
+        }
         let rows = solve(down, limit: pane?.height ?? .max)
         let width = columns[across.whole.end]
         for (horizontal, vertical) in zip(across.figures, down.figures) {

@@ -38,6 +38,7 @@ struct EdgeGraph {
 
     let axis: Axis
     private let isMirrored: Bool
+    private let squeeze: Squeeze
     private let bounds: Rect
     var arcs: [Arc] = []
     private var equalLengths: [LengthClass: Set<Interval>] = [:]
@@ -55,7 +56,8 @@ struct EdgeGraph {
     private var nodes: [Edge: Node] = [:]
 
     /// A mirrored scene is solved as its reflection, so that it gives exactly the mirrored picture.
-    init(_ root: Figure, axis: Axis, isMirrored: Bool) {
+    init(_ root: Figure, axis: Axis, isMirrored: Bool, squeeze: Squeeze = .none) {
+        self.squeeze = squeeze
         self.axis = axis
         self.isMirrored = isMirrored
         bounds = root.frame
@@ -77,10 +79,12 @@ struct EdgeGraph {
         figures.append((figure, outside))
         intervals[ObjectIdentifier(figure)] = outside
         if case .rule(axis.cross, _) = figure.mark { ruleEdges.formUnion([outside.start, outside.end]) }
-        if figure.fill?.alpha ?? 0 > 0, figure.outline?.color == nil {
+        // The edges of two boxes keep them apart, so in a squeeze the gap between them can go.
+        let isKeptApart = squeeze.smallestKeptGap > 0 && figure.inset(along: axis) > 0
+        if figure.fill?.alpha ?? 0 > 0, figure.outline?.color == nil, !isKeptApart {
             solidEdges.formUnion([outside.start, outside.end])
         }
-        arcs.append(Arc(from: outside.start, to: outside.end, span: figure.span(along: axis)))
+        arcs.append(Arc(from: outside.start, to: outside.end, span: figure.span(along: axis, squeeze: squeeze)))
 
         var inside = outside
         let border = figure.inset(along: axis)
@@ -117,9 +121,10 @@ struct EdgeGraph {
             var span = axis.gap(
                 rounded / Self.resolution, empty: Double(gap.empty) / Self.resolution,
                 border: isAtEdge ? border : ruleBorder, isAtEdge: isAtEdge, isPadding: isAtEdge && isPadding)
+            span = squeeze.applied(to: span, ofGap: Double(gap.empty) / Self.resolution)
             let separatesFills = !isAtEdge && solidEdges.isSuperset(of: sides)
             if separatesFills, span.least == 0, Double(gap.empty) >= Self.leastGapBetweenFills * Self.resolution {
-                span = Span(least: 1, flexibility: span.flexibility)
+                span = Span(least: 1, natural: span.natural, flexibility: span.flexibility)
             }
             arcs.append(Arc(from: gap.between.start, to: gap.between.end, span: span))
             if !isAtEdge { keepEqual(gap.between, isGap: true, in: parent) }

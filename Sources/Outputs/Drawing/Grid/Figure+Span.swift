@@ -1,13 +1,14 @@
 import StoryboxCanvas
 import StoryboxDesign
+import StoryboxSupport
 
 extension Figure {
     /// The columns of `(  ●)`.
     private static let switchColumns = 5
 
     /// The cells that this figure needs for itself, whatever its children need.
-    func span(along axis: Axis) -> Span {
-        let spans = SpanMaker(points: frame.size[axis], axis: axis, border: inset(along: axis))
+    func span(along axis: Axis, squeeze: Squeeze) -> Span {
+        let spans = SpanMaker(points: frame.size[axis], axis: axis, border: inset(along: axis), squeeze: squeeze)
         let isBare = fill == nil && outline == nil
         switch (mark, axis) {
         case (.text(let text), .horizontal):
@@ -27,7 +28,10 @@ extension Figure {
             return spans.stretchy(1)
         case (.rule, .vertical):
             return Span(least: 1, flexibility: Span.rigid)
-        case (.trace, _):
+        case (.image, .vertical):
+            // With fewer rows, nobody could tell what it shows.
+            return spans.stretchy(spans.scaled.clamped(from: 1, to: 3))
+        case (.trace, _), (.image, .horizontal):
             return spans.stretchy(1)
         case (.caption(let glyphs, _, let isRequired), _):
             return spans.stretchy(axis == .horizontal && isRequired ? glyphs.width : 1)
@@ -54,6 +58,7 @@ private struct SpanMaker {
     let axis: Axis
     /// The cells of the outline on each side.
     let border: Int
+    let squeeze: Squeeze
 
     /// The length in cells, if nothing were stretched.
     var scaled: Int { axis.cells(for: points) }
@@ -66,12 +71,17 @@ private struct SpanMaker {
     func stretchy(_ cells: Int) -> Span {
         let kept = min(scaled, axis == .horizontal ? 8 : 3)
         let isLarge = scaled > kept * 3 / 2
-        return Span(least: max(cells + 2 * border, kept), natural: scaled, flexibility: isLarge ? share : Span.stiff)
+        let usual = Span(
+            least: max(cells + 2 * border, kept), natural: scaled, flexibility: isLarge ? share : Span.stiff)
+        let squeezed = squeeze.applied(to: usual, ofGap: points)
+        return Span(
+            least: max(cells + 2 * border, squeezed.least), natural: squeezed.natural, flexibility: usual.flexibility)
     }
 
     /// A row for each line, with the same headroom above and below.
     func rows(of text: Figure.TextMark) -> Span {
-        let headroom = axis.gap(text.headroom, empty: text.headroom, border: border, isAtEdge: true, isPadding: true)
+        let usual = axis.gap(text.headroom, empty: text.headroom, border: border, isAtEdge: true, isPadding: true)
+        let headroom = squeeze.applied(to: usual, ofGap: text.headroom)
         let rows = text.lines.count + 2 * border
         return Span(
             least: rows + 2 * headroom.least, natural: rows + 2 * headroom.natural,

@@ -7,12 +7,20 @@ struct Painter {
     /// A rule that ends within this many points of a line touches it.
     private static let joiningDistance = 4.0
 
+    /// Two colours cannot be told apart unless some channel of their 256 steps differs by this many.
+    private static let leastVisibleStep = 6
+    /// A border with less contrast than this on its fill is only the fill's edge.
+    private static let leastContrastOfBorder = 1.2
+
+    private let isInColor: Bool
     private var canvas: Canvas
     /// The frame of the box or rule whose line runs through each cell.
     private var lines: [CellPoint: Rect] = [:]
 
-    static func canvas(of root: Figure, on backdrop: RGBA) -> Canvas {
-        var painter = Painter(canvas: Canvas(size: root.cells.size, style: CellStyle(background: CellColor(backdrop))))
+    static func canvas(of root: Figure, on backdrop: RGBA, isInColor: Bool) -> Canvas {
+        var painter = Painter(
+            isInColor: isInColor,
+            canvas: Canvas(size: root.cells.size, style: CellStyle(background: CellColor(backdrop))))
         let figures = root.all.sorted { $0.order < $1.order }
         for figure in figures { painter.paint(figure) }
         for figure in figures { painter.joinRule(figure) }
@@ -21,11 +29,16 @@ struct Painter {
 
     private mutating func paint(_ figure: Figure) {
         let inside = figure.cells.insetBy(x: figure.inset(along: .horizontal), y: figure.inset(along: .vertical))
+        let beneath = colorsBeneathShapedFill(of: figure)
         if let fill = figure.fill {
             paint(fill, over: figure.cells, texture: figure.shading == nil ? figure.texture : nil)
             if let shading = figure.shading { paint(shading, over: figure) }
         }
-        if let outline = figure.outline { paint(outline, of: figure) }
+        if let beneath, hasDistinctFill(figure, over: beneath) {
+            canvas.shapeEdges(of: figure, beneath: beneath)
+        } else if let outline = figure.outline {
+            paint(outline, of: figure)
+        }
         switch figure.mark {
         case nil:
             break
@@ -34,6 +47,8 @@ struct Painter {
             write(
                 text.lines, in: inside.offsetBy(x: 0, y: (inside.height - text.lines.count) % 2),
                 alignment: text.alignment, color: text.color, attributes: text.style, looks: text.glyphLooks)
+        case .image(let image):
+            canvas.paint(image, over: figure.children.isEmpty ? image.area(within: inside) : inside)
         case .trace(let lines, let color):
             for point in figure.cells(along: lines) { put(Glyph("•"), at: point, color: color) }
         case .glyph(let glyph, let color):
@@ -53,6 +68,23 @@ struct Painter {
                 ? inside : CellRect(x: inside.x, y: figure.cells.y, width: inside.width, height: 1)
             if glyphs.width <= area.width { write([glyphs], in: area, color: color, attributes: .italic) }
         }
+    }
+
+    /// Nil unless the figure is a fill whose box can be drawn as its own edge.
+    private func colorsBeneathShapedFill(of figure: Figure) -> [CellPoint: CellColor]? {
+        guard isInColor, figure.fill != nil, case .box(_, dashed: false) = figure.outline?.shape else { return nil }
+        var colors: [CellPoint: CellColor] = [:]
+        for point in figure.cells.points { colors[point] = canvas[point.x, point.y].style.background }
+        return colors
+    }
+
+    /// Whether the fill that has been painted stands out by itself, and has no border of another colour.
+    private func hasDistinctFill(_ figure: Figure, over beneath: [CellPoint: CellColor]) -> Bool {
+        let fill = background(at: figure.cells.origin)
+        let ground = beneath[figure.cells.origin].map(RGBA.init) ?? fill
+        let border = figure.outline?.color?.over(fill) ?? fill
+        let channelDistance = zip(fill.bytes, ground.bytes).map { abs(Int($0) - Int($1)) }.max() ?? 0
+        return channelDistance >= Self.leastVisibleStep && border.contrast(on: fill) < Self.leastContrastOfBorder
     }
 
     private mutating func paint(_ fill: RGBA, over area: CellRect, texture: Glyph?) {
@@ -231,7 +263,7 @@ extension Figure {
 }
 
 extension CellRect {
-    fileprivate var points: [CellPoint] { rows.flatMap { y in columns.map { CellPoint(x: $0, y: y) } } }
+    var points: [CellPoint] { rows.flatMap { y in columns.map { CellPoint(x: $0, y: y) } } }
 
     fileprivate func cell(_ step: Int, fromLeadingEdgeOf gauge: GaugeContent) -> CellPoint {
         CellPoint(x: gauge.direction == .leftToRight ? x + step : maxX - 1 - step, y: y)

@@ -8,7 +8,9 @@ extension ImageSpec {
     package init(named name: String, in context: StoryContext, near folder: FilePath, report: (Diagnostic) -> Void) {
         do {
             switch try context.project.image(named: name, near: folder, traits: context.traits) {
-            case .picture(let size): self = .asset(name: name, size: size)
+            case .picture(let file, let size, let isTemplate):
+                self = .asset(name: name, size: size, artwork: Artwork(file: file, isTemplate: isTemplate))
+            case .unreadable(let file): self = .missing(name: name, file: file)
             case .symbol: self = .symbol(name)
             case nil: self = .missing(name: name)
             }

@@ -74,12 +74,14 @@ public struct Image: Hashable, Sendable {
     func spec(in context: BuildContext) -> ImageSpec {
         if isSymbol { return .symbol(context.environment.text.symbolVariants.applied(to: name)) }
         let session = context.session
-        return ImageSpec(named: name, in: session.story, near: session.folder, report: session.report)
+        var spec = ImageSpec(named: name, in: session.story, near: session.folder, report: session.report)
+        if let renderingMode { spec.artwork?.isTemplate = renderingMode == .template }
+        return spec
     }
 }
 
 extension Image: View {
-    /// The symbol, or a box that stands for the picture.
+    /// The symbol or the picture.
     public var body: some View {
         Primitive.node { context in
             let environment = context.environment
@@ -92,6 +94,7 @@ extension Image: View {
                 isTinted = true
             case let spec:
                 kind = ImageView(spec)
+                isTinted = isTinted || spec.artwork?.isTemplate == true
             }
             var node = ViewNode(isResizable ? Greedy(kind) : kind, name: "Image")
             if isTinted { node.look.tint = Color.foreground.resolved(in: context).noted(as: "color", on: &node) }

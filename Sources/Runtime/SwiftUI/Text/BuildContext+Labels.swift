@@ -64,7 +64,7 @@ extension BuildContext {
         var run = TextRun(length: span.string.utf8.count, font: attributes.resolvedFont(in: self).value, look: look)
         switch span.image?.spec(in: self) {
         case .symbol(let name, _): run.look.symbol = name
-        case .asset(_, let size):
+        case .asset(_, let size, _):
             run.look.symbol = "photo"
             run.imageWidth = size.width
         case .missing: run.look.symbol = "photo"

@@ -13,6 +13,7 @@ from pathlib import Path
 import pyte
 
 COLUMNS, ROWS = 120, 40
+CELL_WIDTH, CELL_HEIGHT = 10, 20
 
 
 class Window:
@@ -20,7 +21,7 @@ class Window:
 
     def __init__(self, command: Sequence[str], home: str) -> None:
         self.master, slave = os.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", ROWS, COLUMNS, 0, 0))
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", ROWS, COLUMNS, COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT))
         variables = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
         variables |= {"PATH": os.environ["PATH"], "HOME": home, "TMPDIR": home}
         self.screen = pyte.Screen(COLUMNS, ROWS)

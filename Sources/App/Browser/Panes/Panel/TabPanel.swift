@@ -135,7 +135,7 @@ struct TabPanel: Pane {
             return Line(" " + tab.name.title.prefix(style.mostLetters), .muted) + tab.badge(in: context)
                 + Line(style.gap)
         }
-        let isFocusOnLabel = context.focus == .panel && tab.inputMode(in: context) == nil
+        let isFocusOnLabel = context.focus == .panel && ![.arg, .typedArg].contains(tab.inputMode(in: context))
         let label = Line(" " + tab.name.title) + tab.badge(in: context) + Line(" ")
         return label.styled(.selection(isFocused: isFocusOnLabel))
     }

@@ -1,6 +1,5 @@
 import StoryboxCanvas
 import StoryboxDesign
-import StoryboxDrawing
 import StoryboxLayout
 import StoryboxStage
 import StoryboxSupport
@@ -139,48 +138,13 @@ struct ControlFocus {
 
     // MARK: Drawing
 
-    /// The text of the focused field, if the field is too short to show it.
-    func overflowingField(of exhibit: Exhibit, options: Preview.Options) -> TextEntry? {
-        guard let control = control(of: exhibit), let entry = shownText(of: control) else { return nil }
-        let caretCell = StoryPicture(exhibit, options: options)?.caret(inField: control.path, at: entry)
-        return caretCell == nil ? entry : nil
-    }
-
-    /// Marks both sides of the focused control, which keeps its own colours, and the caret of a field.
-    func draw(
-        over picture: StoryPicture, at corner: CellPoint, within clip: CellRect, in context: PaneContext,
-        on canvas: inout Canvas
-    ) {
-        guard let control = control(of: context.exhibit), let ownCells = picture.cells(ofControl: control.path) else {
-            return
+    /// What a picture needs to mark the focus.
+    func focused(in exhibit: Exhibit?) -> FocusedControl? {
+        guard let control = control(of: exhibit) else { return nil }
+        guard case .field(let text, let isSecure) = control.behavior else {
+            return FocusedControl(path: control.path, entry: nil)
         }
-        let origin = picture.screenOrigin(at: corner)
-        let cells = ownCells.offsetBy(x: origin.x, y: origin.y)
-        drawMark(Glyph("▸"), outside: cells.x - 1, inside: cells.x, beside: cells, within: clip, on: &canvas)
-        drawMark(Glyph("◂"), outside: cells.maxX, inside: cells.maxX - 1, beside: cells, within: clip, on: &canvas)
-
-        guard let entry = shownText(of: control), let caret = picture.caret(inField: control.path, at: entry) else {
-            return
-        }
-        let caretCell = CellRect(x: origin.x + caret.x, y: origin.y + caret.y, width: 1, height: 1)
-        canvas.restyle(caretCell.intersection(clip)) { $0 = .cursor }
-    }
-
-    /// A mark goes in the column outside the control, unless it would be clipped there or would cover text.
-    private func drawMark(
-        _ mark: Glyph, outside: Int, inside: Int, beside cells: CellRect, within clip: CellRect, on canvas: inout Canvas
-    ) {
-        let middle = cells.y + (cells.height - 1) / 2
-        let coversText = canvas[outside, middle].glyph.text.contains { $0.isLetter || $0.isNumber }
-        let x = coversText || !clip.columns.contains(outside) ? inside : outside
-        for y in cells.rows where clip.contains(CellPoint(x: x, y: y)) {
-            canvas.put(y == middle ? mark : .space, x: x, y: y, style: .focus)
-        }
-    }
-
-    /// The text of a field, with dots for secure text. Nil for any other control.
-    private func shownText(of control: StageControl) -> TextEntry? {
-        guard case .field(let text, let isSecure) = control.behavior else { return nil }
-        return TextEntry(isSecure ? String(repeating: "•", count: text.count) : text, caret: caret)
+        let shown = isSecure ? String(repeating: "•", count: text.count) : text
+        return FocusedControl(path: control.path, entry: TextEntry(shown, caret: caret))
     }
 }

@@ -1,5 +1,6 @@
 import StoryboxCanvas
 import StoryboxCatalog
+import StoryboxDrawing
 import StoryboxScene
 import StoryboxStage
 import StoryboxStory
@@ -19,24 +20,35 @@ struct PreviewNotes {
     /// The text of the focused field, if the field is too short to show it.
     let overflowingField: TextEntry?
     let lastStep: PlayedStep?
+    let measurement: Line?
+    let showsPixels: Bool
 
     private var width: Int { context.layout.preview.width - 2 }
     private var height: Int { context.layout.preview.height }
 
     /// They take at most a third of the pane, or two thirds for a command that the user may have to copy by hand.
     var lines: [Line] {
-        let all = activity + traitNotes + firstDiagnostic + guesses + blankness + lackOfStories + description
+        let all =
+            activity + fontNotes + traitNotes + firstDiagnostic + guesses + blankness + lackOfStories + description
         return Array(all.prefix(copiedCommand == nil ? height / 3 : height * 2 / 3))
     }
 
     private var activity: [Line] {
         if let copiedCommand { return Line(copiedCommand, .literal).wrapped(to: width) }
+        if let measurement { return measurement.wrapped(to: width, indent: 2) }
         if let entry = context.recalledEntry, let index = context.recalledIndex {
             let words = entry.scene == nil ? "No scene was kept for" : "As it was after"
             return [Line("◂ \(words) \(index + 1) of \(context.log.count): ", .changed) + Line(entry.text)]
         }
         if let overflowingField { return [overflowingField.line(width: width, style: .plain)] }
         return lastStep?.summary(among: context.stage?.steps ?? [])?.wrapped(to: width, indent: 2) ?? []
+    }
+
+    private var fontNotes: [Line] {
+        guard showsPixels else { return [] }
+        return exhibit.missingFonts.flatMap {
+            (Line("▲ ", .warning) + Line($0.message, .muted)).wrapped(to: width, indent: 2)
+        }
     }
 
     private var traitNotes: [Line] {

@@ -15,7 +15,7 @@ struct PreviewPane: Pane {
 
     /// What lies in the pane, and where.
     private struct PreviewArrangement {
-        let picture: StoryPicture?
+        let picture: (any StoryPicture)?
         /// In place of the picture while variants are shown.
         let grid: PlacedVariants?
         let viewport: Viewport
@@ -31,6 +31,8 @@ struct PreviewPane: Pane {
     private(set) var outlinesEveryView: Bool = false
     /// The step of the story's script that was played last.
     private(set) var lastStep: PlayedStep?
+    private(set) var ruler = Ruler()
+    private var pixelSwitch = PixelSwitch()
     private var controlFocus = ControlFocus()
     /// From the picture's top leading corner.
     private var pan = CellPoint.zero
@@ -57,6 +59,7 @@ struct PreviewPane: Pane {
         switch action {
         case .move(let motion): return move(motion, in: context)
         case .enter: return .handled(then: [.enterStory])
+        case .back where variants.ownsWindow(in: context): return .handled(then: [.toggleVariants])
         case .back:
             return .handled(then: [.focus(context.isFullScreen && controlFocus.isInStory ? .preview : .stories)])
         case .scroll(.preview, let step): pan(by: step, in: context)
@@ -71,8 +74,12 @@ struct PreviewPane: Pane {
             return .handled(then: [.broadcast(.viewPointedOut(path: path))])
 
         case .toggleVariants:
-            variants.isShown.toggle()
             pan = .zero
+            return .handled(then: variants.toggle(in: context))
+        case .togglePixels:
+            pan = .zero
+            return pixelSwitch.toggle(on: context.state.display)
+        case .markView: return ruler.toggle(in: context)
         case .toggleOutlines: outlinesEveryView.toggle()
 
         case .playStep, .playAll: return play(all: action == .playAll, in: context)
@@ -95,16 +102,20 @@ struct PreviewPane: Pane {
             lastStep = nil
         case .storyEnded:
             controlFocus = ControlFocus()
+            ruler.anchor = nil
             lastStep = nil
         case .slideArrived(let slide):
             variants.isShown = !slide.variants.isEmpty
             outlinesEveryView = slide.outlinesEveryView
+            ruler.anchor = slide.anchorPath
+            pixelSwitch.follow(slide)
         default: break
         }
     }
 
     mutating func settle(after action: BrowserAction?, in context: PaneContext) {
         if !ControlFocus.canEnterStory(in: context) { controlFocus.leaveStory() }
+        ruler.settle(in: context)
         controlFocus.follow(among: context.exhibit?.controls ?? [])
     }
 
@@ -215,8 +226,12 @@ struct PreviewPane: Pane {
         context.layout.preview.split(bottom: notes(in: context).count).top
     }
 
-    func pictureOptions(in context: PaneContext) -> Preview.Options {
-        Preview.Options(outlinesEveryView: outlinesEveryView, terminalBidi: context.terminalBidi, fitting: fit.room)
+    func pictureStyle(in context: PaneContext) -> PictureStyle {
+        let display = context.state.display
+        let options = Preview.Options(
+            outlinesEveryView: outlinesEveryView, terminalBidi: context.terminalBidi, fitting: fit.room,
+            isInColor: display.isInColor)
+        return PictureStyle(options: options, pixels: pixelSwitch.display(among: display))
     }
 
     /// Nil if there is no scene to show.
@@ -224,22 +239,29 @@ struct PreviewPane: Pane {
         guard let exhibit, exhibit.scene != nil else { return nil }
         let notes = notes(in: context)
         let area = context.layout.preview.split(bottom: notes.count).top
-        let options = pictureOptions(in: context)
-        if let grid = variants.placed(in: area.size, options: options, context: context) {
+        var style = pictureStyle(in: context)
+        // The notes do not depend on a picture in pixels, so that can take just what they leave.
+        if style.pixels != nil { style.options.fitting = area.size }
+        if let grid = variants.placed(in: area.size, style: style, context: context) {
             let viewport = Viewport(pane: area, content: grid.layout.size, isMirrored: false)
             return PreviewArrangement(picture: nil, grid: grid, viewport: viewport, notes: notes)
         }
-        guard let picture = StoryPicture(exhibit, options: options) else { return nil }
+        guard let picture = style.picture(of: exhibit) else { return nil }
         let viewport = Viewport(pane: area, content: picture.size, isMirrored: context.traits.direction == .rightToLeft)
         return PreviewArrangement(picture: picture, grid: nil, viewport: viewport, notes: notes)
     }
 
     private func notes(in context: PaneContext) -> [Line] {
         guard let exhibit = context.exhibit, exhibit.scene != nil else { return [] }
+        let style = pictureStyle(in: context)
+        let focus = controlFocus.focused(in: exhibit)
+        let hidesCaret =
+            focus.map { $0.entry != nil && style.picture(of: exhibit)?.showsCaret(of: $0) == false } ?? false
         let notes = PreviewNotes(
             context: context, exhibit: exhibit, variants: variants.tiles(in: context), copiedCommand: copiedCommand,
-            overflowingField: controlFocus.overflowingField(of: exhibit, options: pictureOptions(in: context)),
-            lastStep: lastStep)
+            overflowingField: hidesCaret ? focus?.entry : nil, lastStep: lastStep,
+            measurement: ruler.summary(in: context),
+            showsPixels: style.pixels != nil)
         return notes.lines
     }
 
@@ -247,7 +269,7 @@ struct PreviewPane: Pane {
 
     func draw(in context: PaneContext, on surface: inout Surface) {
         let title = PreviewTitle(
-            context: context, variantCount: variants.tiles(in: context).count, outlinesEveryView: outlinesEveryView,
+            context: context, variantCount: variants.tiles(in: context).count, style: pictureStyle(in: context),
             lastStep: lastStep)
         title.draw(on: &surface)
         surface.onClick(context.layout.preview, .focus(.preview))
@@ -259,15 +281,14 @@ struct PreviewPane: Pane {
         let corner = viewport.origin(at: pan)
         // Among variants, the scroll bars lie on the browser's own dark ground.
         let backdrop = Backdrop(arrangement.picture?.exhibit.traits.appearance ?? .dark)
+        let marks = ViewMarks(
+            highlighted: context.highlightedPath, anchor: ruler.anchor, focus: controlFocus.focused(in: context.exhibit)
+        )
         if let picture = arrangement.picture {
             surface.canvas.fill(viewport.pane, style: backdrop.style)
-            picture.draw(
-                at: corner, desk: viewport.window.size, within: viewport.window, highlighting: context.highlightedPath,
-                on: &surface)
-            controlFocus.draw(
-                over: picture, at: corner, within: viewport.window, in: context, on: &surface.canvas)
+            picture.draw(at: corner, desk: viewport.window.size, within: viewport.window, marks: marks, on: &surface)
         }
-        arrangement.grid?.draw(at: corner, within: viewport.window, highlighting: context.highlightedPath, on: &surface)
+        arrangement.grid?.draw(at: corner, within: viewport.window, marks: marks, on: &surface)
         backdrop.drawScrollBars(of: viewport, at: pan, on: &surface.canvas)
 
         let noteArea = context.layout.preview.split(top: viewport.pane.height).bottom

@@ -7,7 +7,7 @@ struct PreviewTitle {
     let context: PaneContext
     /// 0 while the story is shown alone.
     let variantCount: Int
-    let outlinesEveryView: Bool
+    let style: PictureStyle
     let lastStep: PlayedStep?
 
     func draw(on surface: inout Surface) {
@@ -15,9 +15,10 @@ struct PreviewTitle {
         surface.canvas.fill(row, style: .raised)
         surface.onClick(row, .focus(.preview))
         if let dimensions = context.exhibit?.dimensions {
-            let mode = Line(outlinesEveryView ? " outline " : "", .changed)
+            let pixels = style.pixels.map { $0.graphics == nil ? " blocks " : " pixels " } ?? ""
+            let mode = Line(style.options.outlinesEveryView ? " outline " : "", .changed) + Line(pixels, .changed)
             let detail =
-                variantCount == 0 ? Line(" \(dimensions) ", .muted) : Line(" \(variantCount) variants ", .changed)
+                variantCount == 0 ? Line(" \(dimensions) ", .muted) : variantsLabel
             row = surface.writeTrailing(mode + detail, in: row)
             if context.recalledEntry == nil {
                 row = surface.writeTrailing(stepCounter, in: row, onClick: .playStep)
@@ -30,6 +31,13 @@ struct PreviewTitle {
         guard let selection = context.selection, !isWaitingForPresenter else { return }
         let title = breadcrumbs(to: selection, width: row.width)
         surface.write(context.focus == .preview ? title.styled(.cursor) : title, in: row)
+    }
+
+    /// Characters cannot shrink, so a window seldom holds every variant of a screen.
+    private var variantsLabel: Line {
+        let label = Line(" \(variantCount) variants ", .changed)
+        let isCrowded = context.exhibit?.isScreen == true && style.pixels == nil && style.options.isInColor
+        return isCrowded ? Line(" i ", .accent) + Line("fits all", .muted) + label : label
     }
 
     private var stepCounter: Line {

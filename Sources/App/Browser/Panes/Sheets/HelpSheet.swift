@@ -41,7 +41,7 @@ struct HelpSheet: BrowserSheet {
 
     func draw(in context: PaneContext, on surface: inout Surface) {
         let commands = context.sharing.commands
-        let area = context.layout.body
+        let area = context.layout.body.union(context.layout.traits)
         let isWide = area.width >= 2 * Self.columnWidth + Self.frameThickness
         let sectionsByColumn = isWide ? [Self.leftSections, Self.rightSections] : [HelpSection.allCases]
         let columns = sectionsByColumn.map { rows(of: $0, from: commands) }

@@ -45,5 +45,9 @@ struct SheetHost: Pane {
         open?.sheet.settle(after: action, in: context)
     }
 
-    func draw(in context: PaneContext, on surface: inout Surface) { open?.sheet.draw(in: context, on: &surface) }
+    func draw(in context: PaneContext, on surface: inout Surface) {
+        guard let sheet = open?.sheet else { return }
+        surface.canvas.flattenRasters()
+        sheet.draw(in: context, on: &surface)
+    }
 }

@@ -97,7 +97,7 @@ extension PropertyConverter {
     private func value(of image: ImageSpec) throws -> Value? {
         switch image {
         case .symbol(let name, _): try make("UIImage", [("systemName", .string(name))])
-        case .asset(let name, let size):
+        case .asset(let name, let size, _):
             try make("UIImage", [("_name", .string(name)), ("size", size.value(using: converter))])
         case .missing: nil
         }

@@ -131,22 +131,35 @@ struct PropertyConverter {
     func image(_ value: Value) throws -> ImageSpec? {
         if let size = try property("_drawnSize", of: value).unwrapped {
             let drawn = try Size(size, using: converter).bounded
-            return drawn.width > 0 && drawn.height > 0
-                ? .asset(name: try converter.unwrap(property("_name", of: value)), size: drawn) : nil
+            guard drawn.width > 0, drawn.height > 0 else { return nil }
+            let isPainted: Bool = try converter.unwrap(property("_isPainted", of: value))
+            return .asset(
+                name: try converter.unwrap(property("_name", of: value)), size: drawn,
+                artwork: isPainted ? nil : try projectImage(of: value)?.artwork)
         }
+        guard let image = try projectImage(of: value) else { return nil }
+        guard case .symbol(let name, _) = image,
+            let configuration = try property("symbolConfiguration", of: value).unwrapped, configuration.unknown == nil
+        else { return image }
+        let scale = try property("_scale", of: configuration).unwrapped?.caseName.flatMap(
+            SymbolConfiguration.Scale.init)
+        return .symbol(
+            name, SymbolConfiguration(font: try property("_font", of: configuration).unwrapped.map(font), scale: scale))
+    }
+
+    /// The symbol or the asset that a `UIImage` names, in the colour that `withTintColor` gave it.
+    private func projectImage(of value: Value) throws -> ImageSpec? {
         let picture: Image = try converter.unwrap(property("picture", of: value))
         let location = site.location
         guard let resource = MainActor.assumeIsolated({ BuildContext.current(at: location)?.resource(for: picture) })
         else { return nil }
         let world: UIKitWorld = interpreter.service()
         world.report(resource.diagnostics)
-        guard case .symbol(let name, _) = resource.value,
-            let configuration = try property("symbolConfiguration", of: value).unwrapped, configuration.unknown == nil
-        else { return resource.value }
-        let scale = try property("_scale", of: configuration).unwrapped?.caseName.flatMap(
-            SymbolConfiguration.Scale.init)
-        return .symbol(
-            name, SymbolConfiguration(font: try property("_font", of: configuration).unwrapped.map(font), scale: scale))
+        var image = resource.value
+        if image.artwork != nil, let tint = try property("_tint", of: value).unwrapped, tint.unknown == nil {
+            image.artwork?.color = try? color(tint)
+        }
+        return image
     }
 
     func font(_ value: Value) throws -> FontSpec {

@@ -19,16 +19,30 @@ struct InspectTab: PanelTab {
     var firstRow: Int = 0
     /// The view under the cursor. Nil, or a path that the scene does not have, stands for the root.
     private var path: String?
+    /// Whether the details have the whole panel, where nothing is cut and they scroll.
+    private var showsAllDetails = false
 
-    func rowCount(in context: PaneContext) -> Int { context.exhibit?.views.count ?? 0 }
-    func pageHeight(in context: PaneContext) -> Int { areas(in: context).list.height }
+    func rowCount(in context: PaneContext) -> Int {
+        showsAllDetails ? allDetails(in: context).count : context.exhibit?.views.count ?? 0
+    }
+
+    func inputMode(in context: PaneContext) -> InputMode? { showsAllDetails ? nil : .inspecting }
+    func pageHeight(in context: PaneContext) -> Int {
+        showsAllDetails ? context.layout.panel.height : areas(in: context).list.height
+    }
     func highlightedPath(in context: PaneContext) -> String? { context.exhibit?.viewOrRoot(at: path)?.path }
 
     // MARK: Input
 
     mutating func handle(_ action: BrowserAction, in context: PaneContext) -> PaneResponse {
         switch action {
-        case .move(let motion) where !motion.isSideways:
+        case .enter, .showDetails,
+            .back where showsAllDetails:
+            showsAllDetails.toggle()
+            firstRow = 0
+            if !showsAllDetails { reveal(row: context.exhibit?.index(ofView: path) ?? 0, in: context) }
+            return .done
+        case .move(let motion) where !motion.isSideways && !showsAllDetails:
             guard let exhibit = context.exhibit, !exhibit.views.isEmpty else { return .done }
             let wanted = exhibit.index(ofView: path) + motion.rows(page: pageHeight(in: context))
             let row = wanted.clamped(from: 0, to: exhibit.views.count - 1)
@@ -47,6 +61,9 @@ struct InspectTab: PanelTab {
 
     mutating func observe(_ change: BrowserChange) {
         switch change {
+        case .focusMoved where showsAllDetails:
+            showsAllDetails = false
+            firstRow = 0
         case .selectionMoved: path = nil
         case .viewPointedOut(let pointed): path = pointed
         case .slideArrived(let slide): path = slide.pointedPath
@@ -74,6 +91,7 @@ struct InspectTab: PanelTab {
             surface.write(Line(" Nothing to inspect", .muted), in: context.layout.panel)
             return
         }
+        guard !showsAllDetails else { return drawText(allDetails(in: context), in: context, on: &surface) }
         drawList(of: exhibit, selecting: inspected.path, in: context, on: &surface)
         drawDetails(of: inspected, in: context, on: &surface)
     }
@@ -103,19 +121,22 @@ struct InspectTab: PanelTab {
             surface.write(Line(view.kind + " ", .strong), in: area)
             area = area.split(top: 1).bottom
         }
-        let details = ViewFacts(of: view, over: context.exhibit?.scene?.backdrop ?? .white)
-        let facts = details.all
-        let labelWidth = min(facts.map(\.label.cellWidth).max() ?? 0, area.width / 3) + 1
-        let lines = facts.map { Line($0.label + " ", .muted).padded(to: labelWidth) + $0.value }
-        // Long values wrap only if every fact still fits.
-        let wrapped = lines.flatMap { $0.wrapped(to: area.width, indent: labelWidth) }
-        let shown = wrapped.count <= area.height ? wrapped : lines
-        // A reason is shown whole or not at all. The Warnings tab has every one.
-        var reasons: [Line] = []
-        for rows in details.reasons.map({ $0.wrapped(to: area.width, indent: 2) }) {
-            if shown.count + reasons.count + rows.count <= area.height { reasons += rows }
-        }
-        surface.write(shown + reasons, in: area)
+        let facts = ViewFacts(of: view, over: context.exhibit?.scene?.backdrop ?? .white)
+        let whole = facts.wrapped(to: area.width)
+        guard whole.count > area.height || facts.hasLongText else { return surface.write(whole, in: area) }
+        // Each fact then has one row, and the last row leads to the rest.
+        let (rows, footer) = area.split(bottom: 1)
+        surface.write(facts.lines(width: area.width), in: rows)
+        surface.write(Line("… ", .faint) + Line("Enter", .accent) + Line(" shows all", .muted), in: footer)
+        surface.onClick(area, .showDetails)
+    }
+
+    private func allDetails(in context: PaneContext) -> [Line] {
+        guard let view = context.exhibit?.viewOrRoot(at: path) else { return [] }
+        // A row has a margin on each side, in one of which the scroll bar lies.
+        let width = context.layout.panel.width - 2
+        let facts = ViewFacts(of: view, over: context.exhibit?.scene?.backdrop ?? .white, isWhole: true)
+        return Line(view.kind, .strong).wrapped(to: width) + facts.wrapped(to: width)
     }
 }
 
@@ -126,7 +147,7 @@ extension SceneNode {
     fileprivate var nameInList: Line {
         if let name = origins.givenName { return Line(" " + name, .accent) }
         if let id, !hasGeneratedID { return Line(" #\(id)", .accent) }
-        let words = text?.excerpt ?? origins.name(under: Origin.customClass)
+        let words = text?.excerpt() ?? origins.name(under: Origin.customClass)
         return words.map { Line(" " + $0, .faint) } ?? Line()
     }
 }

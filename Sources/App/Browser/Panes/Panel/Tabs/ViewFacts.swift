@@ -6,13 +6,19 @@ import StoryboxSupport
 
 /// What the Inspect tab says about a view, the most wanted first.
 struct ViewFacts {
-    private(set) var all: [(label: String, value: Line)] = []
+    /// A longer text would be slow to wrap at every key.
+    private static let longestWholeText = 20_000
+
+    /// Whether only the start of the view's text is given.
+    private(set) var hasLongText: Bool = false
+    private var all: [(label: String, value: Line)] = []
     /// A paragraph on each of the view's unknowns.
-    private(set) var reasons: [Line] = []
+    private var reasons: [Line] = []
     /// What translucent colours are shown over.
     private let backdrop: RGBA
 
-    init(of view: SceneNode, over backdrop: RGBA) {
+    /// - Parameter isWhole: Whether to give all of the text, and the path of the source.
+    init(of view: SceneNode, over backdrop: RGBA, isWhole: Bool = false) {
         self.backdrop = backdrop
         if view.isStandIn { add("stand-in", Line("not the real view", .warning)) }
         let unknowns = view.unknowns.inSourceOrder
@@ -36,15 +42,38 @@ struct ViewFacts {
         if view.cornerRadius > 0 { add("radius", Line("\(view.cornerRadius.compact) pt")) }
         if view.opacity < 1 { add("opacity", Line(view.opacity.compact)) }
         if let text = view.text {
-            add("text", Line(text.setting.isTruncated ? "truncated: " : "", .warning) + Line(text.excerpt, .literal))
+            let longest = isWhole ? Self.longestWholeText : Line.longestExcerpt
+            hasLongText = !text.setting.text.dropFirst(longest).isEmpty
+            let rest = isWhole ? "… 'render --format json' has the rest" : "…"
+            let words = Line(text.excerpt(longest: longest), .literal) + Line(hasLongText ? rest : "", .faint)
+            add("text", Line(text.setting.isTruncated ? "truncated: " : "", .warning) + words)
+        }
+        if let image = view.part(showing: \.hasImage)?.image {
+            add("image", Line(isWhole ? image.path : FilePath(image.path).name))
+            if let tint = image.tint { add("tint", swatch(tint)) }
         }
         if let id = view.id { add("id", Line(id, .faint)) }
-        if let source = view.source { add("source", Line("\(FilePath(source.file).name):\(source.line)", .faint)) }
+        if let source = view.source {
+            add("source", Line("\(isWhole ? source.file : FilePath(source.file).name):\(source.line)", .faint))
+        }
         for (index, rule) in view.constraints.enumerated() {
             let line = rule.isBroken ? Line(rule.text + " (broken)", .warning) : Line(rule.text, .literal)
             add(index == 0 ? "rules" : "", line)
         }
     }
+
+    /// A row for each fact, which may be too long for it.
+    func lines(width: Int) -> [Line] {
+        all.map { Line($0.label + " ", .muted).padded(to: labelWidth(in: width)) + $0.value }
+    }
+
+    /// Everything, with nothing cut.
+    func wrapped(to width: Int) -> [Line] {
+        lines(width: width).flatMap { $0.wrapped(to: width, indent: labelWidth(in: width)) }
+            + reasons.flatMap { $0.wrapped(to: width, indent: 2) }
+    }
+
+    private func labelWidth(in width: Int) -> Int { min(all.map(\.label.cellWidth).max() ?? 0, width / 3) + 1 }
 
     private mutating func add(_ label: String, _ value: Line) { all.append((label, value)) }
 
@@ -53,7 +82,13 @@ struct ViewFacts {
 
 extension TextContent {
     /// The start of the text, on one line.
-    var excerpt: String {
-        setting.text.prefix(Line.longestExcerpt).split(whereSeparator: \.isNewline).joined(separator: " ")
+    func excerpt(longest: Int = Line.longestExcerpt) -> String {
+        setting.text.prefix(longest).split(whereSeparator: \.isNewline).joined(separator: " ")
+    }
+}
+
+extension Content {
+    fileprivate var hasImage: Bool {
+        if case .picture(let picture) = self { picture.image != nil } else { false }
     }
 }

@@ -33,6 +33,7 @@ enum UIKitGraphics: SourcePart {
                     return _fill.map { _image.withTintColor($0) } ?? _image
                 }
                 let image = UIImage(_name: _image?._name ?? "image", size: _size)
+                image._isPainted = true
                 if _image == nil { image._fill = _fill } else { image._tint = _fill }
                 return image
             }

@@ -71,6 +71,7 @@ enum UIKitImages: BridgePart {
             // These are for an image that is no asset: one that code has drawn, or that a document knows the size of.
             var _name: String = "image"
             var _drawnSize: CGSize?
+            var _isPainted: Bool = false
             // The colour of one that is nothing but a fill.
             var _fill: UIColor?
 
@@ -107,6 +108,7 @@ enum UIKitImages: BridgePart {
                 self.init(image.picture)
                 _name = image._name
                 _drawnSize = image._drawnSize
+                _isPainted = image._isPainted
                 _fill = image._fill
             }
 
