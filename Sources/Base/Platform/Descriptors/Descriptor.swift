@@ -46,5 +46,6 @@ package final class Descriptor: Sendable {
         }
     }
 
-    func stopBlocking() { _ = fcntl(number, F_SETFL, O_NONBLOCK) }
+    /// From here on, reading and writing return at once.
+    package func stopBlocking() { _ = fcntl(number, F_SETFL, O_NONBLOCK) }
 }

@@ -24,6 +24,12 @@ package enum CurrentProcess {
     /// From here on, a crash leaves no core dump. It cannot be undone.
     package static func forbidCoreDumps() { setLimitToZero(RLIMIT_CORE) }
 
+    /// From here on, the calling thread and those that it starts give way to other work. It cannot be undone.
+    package static func lowerPriority() {
+        let lowest: Int32 = 19
+        setpriority(__priority_which_t(PRIO_PROCESS.rawValue), 0, lowest)
+    }
+
     /// Makes the allocator hold on to freed memory, in place of handing it back to the system.
     /// - Parameters:
     ///   - total: How many free bytes the heap may keep.
