@@ -35,6 +35,8 @@ package final class StoryBuild {
     package var unknowns: [UnknownUse] = []
     /// Makes what receives the actions that the story's controls send by name.
     package var makeOwner: OwnerFactory?
+    /// The names of the evaluated types whose bodies have run. The views that those give do not carry them.
+    package var bodyTypes: Set<String> = []
 
     package init(state: StoryState) {
         self.state = state

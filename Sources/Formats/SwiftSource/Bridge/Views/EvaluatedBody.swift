@@ -95,7 +95,9 @@ extension BridgedView {
     /// The body of an app's own view, modifier or style, which runs after its `@State` and the like are installed.
     init(of owner: Value, using converter: ValueConverter, body: @escaping @MainActor () throws -> Value) {
         let interpreter = converter.interpreter
-        self.init(named: interpreter.typeName(of: owner), using: converter) { context in
+        let name = interpreter.typeName(of: owner)
+        self.init(named: name, using: converter) { context in
+            context.session.story.build.bodyTypes.insert(name)
             try interpreter.service(StateInstaller.self).install(in: owner, at: context, using: converter)
             return try body()
         }
