@@ -33,6 +33,8 @@ struct PaneContext {
     var inputMode: InputMode = .stories
     /// The view that the panel, or the presenter, is pointing at.
     var highlightedPath: String?
+    /// Whether the filter may yet find more, because some stories have not been read.
+    var isIndexing: Bool = false
 }
 
 extension PaneContext {
