@@ -1,6 +1,7 @@
 import StoryboxCanvas
 import StoryboxCatalog
 import StoryboxDesign
+import StoryboxPlatform
 import StoryboxStage
 import StoryboxStory
 
@@ -17,26 +18,27 @@ package struct Browser {
     private let terminalBidi: Bool
 
     /// - Parameters:
-    ///   - storyID: The story to start on.
+    ///   - storyID: The story to start on. With none, it looks for one that is worth seeing.
     ///   - args: Values for the args of the story that it starts on.
     ///   - terminalBidi: Whether the terminal orders and joins right-to-left text itself.
     package init(
         catalog: Catalog, size: CellSize, storyID: String? = nil, traits: TraitOverrides = TraitOverrides(),
         args: [String: String] = [:], animates: Bool = true, terminalBidi: Bool = false, role: BrowserRole = .author
     ) {
-        // A page of tokens may well be empty, as an app's unset accent colour leaves it.
-        let firstWritten =
-            catalog.stories.first { !$0.isGenerated && $0.origin != .inferred }
-            ?? catalog.stories.first { $0.origin == .inferred }
-        let firstStory = catalog.stories.first { $0.id == storyID } ?? firstWritten ?? catalog.stories.first
         self.terminalBidi = terminalBidi
         loadedCatalog = LoadedCatalog(catalog)
         state = BrowserState(size: size, sharing: Sharing(role: role))
         runner = StoryRunner(animates: animates)
         panes = Panes(
-            sidebar: Sidebar(selecting: firstStory), traitBar: TraitBar(overrides: traits),
+            sidebar: Sidebar(showing: loadedCatalog.tree), traitBar: TraitBar(overrides: traits),
             sheets: SheetHost(opening: role.invitation == nil ? nil : .guests))
-        if let firstStory { runner.saveArgs(args, ofStory: firstStory.id) }
+        if let story = catalog.stories.first(where: { $0.id == storyID }) {
+            start(on: story, args: args)
+        } else if !args.isEmpty, let story = OpeningChoice(among: catalog.stories).candidate {
+            start(on: story, args: args)
+        } else {
+            startOnStoryWorthSeeing()
+        }
         panes.sidebar.revealCursor(in: context)
         settle()
     }
@@ -45,6 +47,27 @@ package struct Browser {
 
     /// The selected story, running. Nil on a broken file, and for a guest who follows the presenter.
     var stage: Stage? { runner.stage }
+
+    // MARK: Opening
+
+    private mutating func start(on story: Story, args: [String: String]) {
+        runner.saveArgs(args, ofStory: story.id)
+        panes.sidebar.start(on: story)
+    }
+
+    /// Runs a few stories in turn. The last is most often the one that is chosen, and then it is not built again.
+    private mutating func startOnStoryWorthSeeing() {
+        var choice = OpeningChoice(among: catalog.stories)
+        while let story = choice.candidate {
+            let start = ResourceUse.threadTime
+            let subject = StorySubject.story(story, in: loadedCatalog)
+            runner.show(subject, traits: panes.traitBar.overrides, recalledIndex: nil, animated: false)
+            choice.judge(runner.exhibit?.rendering, builtIn: ResourceUse.threadTime - start)
+        }
+        panes.sidebar.start(on: choice.story)
+        // With nothing selected, the preview says what was looked for. A broken file has more to say.
+        if choice.story == nil, catalog.brokenFiles.isEmpty { panes.sidebar.rest() }
+    }
 
     // MARK: Events
 
@@ -72,9 +95,23 @@ package struct Browser {
         let wasCursorVisible = panes.sidebar.isCursorVisible(in: context)
         loadedCatalog = LoadedCatalog(newer)
         panes.observe(.catalogReloaded)
+        if panes.sidebar.isResting { startOnStoryWorthSeeing() }
+        panes.sidebar.revealSelection(in: loadedCatalog.tree)
         if wasCursorVisible { panes.sidebar.revealCursor(in: context) }
         settle()
         panes.preview.revealFocusedControl(in: context)
+    }
+
+    /// Whether the user is searching. Only then is it worth reading what the stories show.
+    package var wantsIndex: Bool { panes.sidebar.isFiltering }
+
+    /// The locale that the user has chosen, in which the filter should find text.
+    package var chosenLocale: String? { panes.traitBar.overrides.locale }
+
+    /// Lets the filter find more stories by what they show.
+    package mutating func receive(_ update: IndexUpdate) {
+        panes.sidebar.receive(update, in: context)
+        settle()
     }
 
     /// How long until the screen changes by itself; nil if it never will.
@@ -118,6 +155,7 @@ package struct Browser {
             selection: panes.sidebar.selectedLeaf(in: loadedCatalog), filter: panes.sidebar.filter,
             overrides: panes.traitBar.overrides, showsVariants: panes.preview.variants.isShown, stage: stage,
             exhibit: runner.exhibit, substitute: runner.substitute, recalledIndex: panes.panel.recalledIndex)
+        context.isIndexing = panes.sidebar.isIndexing
         // The panes answer these two from the rest of the context.
         context.inputMode = panes.inputMode(in: context)
         context.highlightedPath = panes.panel.highlightedPath(in: context)

@@ -7,6 +7,8 @@ package enum BrowserEvent {
     case input(Input)
     case timePassed(Duration)
     case reloaded(Catalog)
+    /// More stories have been read for the filter.
+    case indexed(IndexUpdate)
     case notice(String)
     /// A guest has been sent what the presenter shows.
     case presented(Presentation)
@@ -24,6 +26,7 @@ extension BrowserStore {
             case .input(let input): if let effect = store.update({ $0.handle(input) }) { store.emit(effect) }
             case .timePassed(let time): store.update { $0.advance(by: time) }
             case .reloaded(let catalog): store.update { $0.reload(catalog) }
+            case .indexed(let update): store.update { $0.receive(update) }
             case .notice(let text): store.update { $0.announce(text) }
             case .presented(let presentation): store.update { $0.receive(presentation) }
             case .seated(let guests): store.update { $0.seat(guests) }

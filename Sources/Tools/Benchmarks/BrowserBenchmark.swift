@@ -2,7 +2,13 @@
 struct BrowserBenchmark: Benchmark {
     private static let firstStory = "Crossing 0 "
     private static let downArrow = "\u{1B}OB"
-    private static let moves = (1...20).map { KeyPress(name: "move", key: downArrow, shows: "Crossing \($0) ") }
+    private static let moves = moves(to: Array(1...20))
+    /// The browser's tree starts folded, so after the first file's stories each move shows the first of another file.
+    private static let foldedMoves = moves(to: Array(1...9) + stride(from: 10, through: 110, by: 10))
+
+    private static func moves(to stories: [Int]) -> [KeyPress] {
+        stories.map { KeyPress(name: "move", key: downArrow, shows: "Crossing \($0) ") }
+    }
 
     /// Each trait is changed and changed back, five times over.
     private static let traitKeys: [KeyPress] = (0..<5).flatMap { _ in
@@ -30,7 +36,8 @@ struct BrowserBenchmark: Benchmark {
             command: [peers.python, "\(peers.folder)/textual_app.py"], showing: Self.firstStory, steps: Self.moves,
             beside: peers)
         let small = try BrowserRun(
-            of: GeneratedProject(stories: 1000, rows: 10), showing: Self.firstStory, steps: Self.moves + Self.traitKeys,
+            of: GeneratedProject(stories: 1000, rows: 10), showing: Self.firstStory,
+            steps: Self.foldedMoves + Self.traitKeys,
             beside: peers)
         let large = try BrowserRun(
             of: GeneratedProject(stories: 10_000, rows: 10), showing: Self.firstStory, steps: Self.typing, beside: peers

@@ -21,7 +21,7 @@ struct InferredTreeTests {
 
     @Test func theTreeMarksInferredStoriesAndOpensOnAWrittenOne() {
         let browser = browser()
-        #expect(browser.storyRows.contains("◇ Alpha") && browser.storyRows.contains("● Written"))
+        #expect(browser.storyRows.contains("◇ Alpha") && browser.storyRows.contains("● Beta/Written"))
     }
 
     @Test func aKeyHidesThemAndTheirGroups() {

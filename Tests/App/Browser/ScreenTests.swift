@@ -17,8 +17,8 @@ import Testing
                   ▾ Switch              │
                      On                 │
                      Off                │
-                 ▾ Text                 │
-                    Café                │
+                   Text/Café            │
+                                        │
                                         │ Inspect Controls Actions Audit Source Warnings───── ▴
                  d light   r LTR   +- size l   v iphone-15   V portrait   O iOS 18   L en
                  ↑↓ story  ←→ fold  Enter use  Tab pane  / filter  x variants    ? help  q quit

@@ -25,11 +25,10 @@ import Testing
                  ▾ Switch
                     On
                     Off
-                ▾ Text
-                   Café
+                  Text/Café
                 """)
         browser.press(.left)
-        #expect(browser.storyRows == "▸ Controls           4\n▾ Text\n   Café")
+        #expect(browser.storyRows == "▸ Controls           4\n  Text/Café")
         browser.press(.right, .enter)
         #expect(browser.storyRows == Browser().storyRows)
     }
@@ -37,7 +36,7 @@ import Testing
     @Test func aLongListFollowsTheCursor() {
         let files = (1...100).map { ("C\($0).xml", Sample.stories("C\($0)", (1...100).map { "S\($0)" })) }
         var browser = Browser(Dictionary(uniqueKeysWithValues: files))
-        browser.press("G")
+        browser.press("G", .right, "G")
         #expect(browser.storyRows.hasSuffix("● S100") && browser.title.hasPrefix("C100 › S100"))
         browser.press(.pageUp)
         #expect(browser.storyRows.contains("● S81"))
@@ -49,7 +48,7 @@ import Testing
         ("off", "▾ Controls\n ▾ Switch\n  ● Off"),
         ("btpl", "▾ Controls\n ▾ Button\n  ● Plain"),
         ("PLAIN contr", "▾ Controls\n ▾ Button\n  ● Plain"),
-        ("cafe", "▾ Text\n ● Café"),
+        ("cafe", "● Text/Café"),
         ("qd", "No match"),
     ])
     func theFilterFinds(query: String, rows: String) {
@@ -66,7 +65,7 @@ import Testing
         browser.press(.enter, "j")
         #expect(browser.storyRows == "▾ Controls\n ▾ Switch\n    On\n  ● Off")
         browser.press(.escape)
-        #expect(browser.storyRows.contains("● Off\n▾ Text"))
+        #expect(browser.storyRows.contains("● Off\n  Text/Café"))
         #expect(browser.press(.escape, .escape) == nil)
     }
 

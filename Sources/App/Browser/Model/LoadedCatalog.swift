@@ -5,6 +5,13 @@ import StoryboxStory
 final class LoadedCatalog: ComparedByIdentity {
     let catalog: Catalog
     let tree: StoryTree
+    /// For each node, the search key of its story's id. It is empty unless the tree shows that story otherwise.
+    private(set) lazy var idKeys: [[UInt32]] = tree.nodes.map { node in
+        guard case .story(let id) = node.id else { return [] }
+        let isShownByID =
+            node.searchKey.count == id.utf8.count && id.utf8.reversed().starts(with: node.title.utf8.reversed())
+        return isShownByID ? [] : FuzzyQuery.searchKey(for: id)
+    }
 
     init(_ catalog: Catalog) {
         self.catalog = catalog
@@ -22,12 +29,10 @@ struct CatalogLeaf: Equatable {
     var node: StoryTreeNode { owner.tree.nodes[index] }
 
     /// Nil for a broken file.
-    var story: Story? {
-        if case .story(let story) = node.kind { story } else { nil }
-    }
+    var story: Story? { node.story }
 
-    /// The titles of the groups that it lies in, outermost first.
+    /// The titles of the levels above it, outermost first, including those that share a row.
     var groupTitles: [String] {
-        owner.tree.lineage(of: index).dropFirst().reversed().map { owner.tree.nodes[$0].title }
+        owner.tree.lineage(of: index).reversed().flatMap { owner.tree.nodes[$0].levels }.dropLast()
     }
 }

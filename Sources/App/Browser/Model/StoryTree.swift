@@ -15,13 +15,13 @@ struct StoryTree {
     private(set) var inferredCount: Int = 0
 
     init(_ catalog: Catalog) {
-        let groups = GroupedEntries(catalog)
-        var pending: [(entry: TreeEntry, parent: Int?)] = groups.entries(in: "").reversed().map { ($0, nil) }
+        let groups = TreeGroups(catalog)
+        var pending: [(entry: TreeEntry, parent: Int?)] = groups.rows(in: "").reversed().map { ($0, nil) }
         while let (entry, parent) = pending.popLast() {
             let index = nodes.count
             nodes.append(node(for: entry, under: parent))
             if let path = nodes[index].groupPath {
-                pending += groups.entries(in: path).reversed().map { ($0, index) }
+                pending += groups.rows(in: path).reversed().map { ($0, index) }
             } else {
                 countLeaf(at: index)
             }
@@ -39,18 +39,22 @@ struct StoryTree {
     private func node(for entry: TreeEntry, under parent: Int?) -> StoryTreeNode {
         let keyPrefix = parent.map { nodes[$0].searchKey + FuzzyQuery.searchKey(for: "/") } ?? []
         let depth = parent.map { nodes[$0].depth + 1 } ?? 0
+        let label = (entry.outerTitles + [entry.title]).joined(separator: "/")
         return StoryTreeNode(
-            id: entry.id, kind: entry.kind, title: entry.title, depth: depth, parent: parent,
-            searchKey: keyPrefix + FuzzyQuery.searchKey(for: entry.title))
+            id: entry.id, kind: entry.kind, title: entry.title, outerTitles: entry.outerTitles,
+            standsAlone: entry.standsAlone, depth: depth, parent: parent,
+            searchKey: keyPrefix + FuzzyQuery.searchKey(for: label))
     }
 
     private mutating func countLeaf(at index: Int) {
         let isInferred = nodes[index].isInferredStory
+        let isBroken = nodes[index].story == nil
         if isInferred { inferredCount += 1 }
         var next: Int? = index
         while let current = next {
             nodes[current].leafCount += 1
             if isInferred { nodes[current].inferredCount += 1 }
+            if isBroken { nodes[current].holdsBrokenFile = true }
             next = nodes[current].parent
         }
     }
@@ -67,6 +71,10 @@ struct StoryTreeNode {
     let id: StoryTree.RowID
     let kind: Kind
     let title: String
+    /// The folders that hold nothing else, and so share its row. Outermost first.
+    let outerTitles: [String]
+    /// Whether the title says what this is without the level above it, as `LoginView` does and `Empty` does not.
+    let standsAlone: Bool
     let depth: Int
     let parent: Int?
     /// The titles from the top down to this one, as the filter searches them.
@@ -75,9 +83,26 @@ struct StoryTreeNode {
     var leafCount: Int = 0
     /// How many of those are inferred stories.
     var inferredCount: Int = 0
+    var holdsBrokenFile: Bool = false
+
+    /// All the titles in its row.
+    var levels: [String] { outerTitles + [title] }
+
+    var story: Story? {
+        if case .story(let story) = kind { story } else { nil }
+    }
 
     var isInferredStory: Bool {
         if case .story(let story) = kind { story.origin == .inferred } else { false }
+    }
+
+    /// Where it belongs in the catalog, with slashes between levels.
+    var path: String {
+        switch id {
+        case .group(let path): path
+        case .story(let id): id
+        case .broken(let file): file.name
+        }
     }
 
     func shownCount(hidingInferred: Bool) -> Int { leafCount - (hidingInferred ? inferredCount : 0) }
@@ -96,53 +121,5 @@ struct StoryTreeNode {
         case .story(let story): story.location
         case .broken(let file): file.diagnostic.location
         }
-    }
-}
-
-/// A node that has no place in the list yet.
-private struct TreeEntry {
-    let id: StoryTree.RowID
-    let kind: StoryTreeNode.Kind
-    let title: String
-}
-
-/// The entries of each group, by the group's path. The top level has the empty path.
-private struct GroupedEntries {
-    private var groups: [String: [TreeEntry]] = ["": []]
-
-    init(_ catalog: Catalog) {
-        for story in catalog.stories {
-            add(TreeEntry(id: .story(id: story.id), kind: .story(story), title: story.name), to: story.component)
-        }
-        // What is broken comes first in its group, where it is seen.
-        for file in catalog.brokenFiles.reversed() {
-            let levels = file.name.split(separator: "/")
-            let entry = TreeEntry(id: .broken(file), kind: .broken(file), title: String(levels.last ?? ""))
-            add(entry, to: levels.dropLast().joined(separator: "/"), atStart: true)
-        }
-    }
-
-    func entries(in path: String) -> [TreeEntry] { groups[path] ?? [] }
-
-    private mutating func add(_ leaf: TreeEntry, to component: String, atStart: Bool = false) {
-        let path = groups[component] == nil ? makeGroups(along: component) : component
-        let position = atStart ? 0 : entries(in: path).count
-        groups[path, default: []].insert(leaf, at: position)
-    }
-
-    /// Adds the groups that are missing on the way to a component, and returns the path of the innermost.
-    private mutating func makeGroups(along component: String) -> String {
-        var parent = ""
-        for bytes in component.utf8.split(separator: UInt8(ascii: "/"), maxSplits: Limits.nesting) {
-            let title = Substring(bytes)
-            let path = parent.isEmpty ? String(title) : "\(parent)/\(title)"
-            if groups[path] == nil {
-                groups[path] = []
-                groups[parent, default: []].append(
-                    TreeEntry(id: .group(path: path), kind: .group, title: String(title)))
-            }
-            parent = path
-        }
-        return parent
     }
 }

@@ -29,11 +29,32 @@ struct PreviewPlaceholder {
         if let selection = context.selection {
             return problemReport(selection.story == nil ? "This file cannot be read" : "This story cannot be built")
         }
-        if !context.filter.isEmpty { return message("No story matches “\(context.filter)”", "Esc clears the filter.") }
-        if !context.catalog.catalog.stories.isEmpty { return message("Every story here is inferred", "I shows them.") }
+        if !context.filter.isEmpty { return lackOfMatches }
+        let catalog = context.catalog.catalog
+        if !catalog.stories.allSatisfy(\.isGenerated) {
+            return message("Every story here is inferred", "I shows them.")
+        }
         if context.sharing.role == .guest { return [Line("No stories are shared yet", .strong)] }
-        let advice = Line("Save a story file here and it appears at once.", .muted)
-        return message("No stories yet", context.catalog.catalog.searchSummary) + [Line(), advice]
+        let headline = catalog.stories.isEmpty ? "No stories yet" : "No stories yet, only tokens."
+        return message(headline, catalog.searchSummary) + [Line()] + advice(for: catalog)
+    }
+
+    private var lackOfMatches: [Line] {
+        let words = "“\(context.filter)”"
+        guard !context.isIndexing else {
+            return message("Looking for \(words)", "No name has it. Storybox is still reading what the stories show.")
+        }
+        return message(
+            "No story matches \(words)", "The filter looks in names, text, classes, tags and origins. Esc clears it.")
+    }
+
+    private func advice(for catalog: Catalog) -> [Line] {
+        guard catalog.origins == nil, catalog.evaluatesCode else { return [Line(catalog.adviceForNoStories)] }
+        return [
+            Line("Save a story file here and it appears at once."), Line("In Swift, one line is enough:"), Line(),
+            Line("  #Preview", .accent) + Line(" { Text(") + Line("\"Hello\"", .literal) + Line(") }"), Line(),
+            Line("Or run ") + Line("storybox init", .accent) + Line(" for a few to start from."),
+        ]
     }
 
     private func message(_ headline: String, _ detail: String) -> [Line] {
@@ -54,7 +75,7 @@ struct PreviewPlaceholder {
 
 extension Catalog {
     /// What was looked for, to tell someone who expected stories and has none.
-    var searchSummary: String {
+    package var searchSummary: String {
         if let origins {
             let names = StoryOrigin.allCases.filter(origins.contains).map(\.rawValue)
             return "Storybox looked only for what --origin names: \(names.joined(separator: ", "))."
@@ -66,5 +87,12 @@ extension Catalog {
         }
         return "Storybox looked for #Preview, PreviewProvider, story_ functions and types of view in Swift, "
             + "and for \(documents)."
+    }
+
+    /// What that person can do about it.
+    package var adviceForNoStories: String {
+        if origins != nil { return "Leave out --origin to look for every kind of story." }
+        let start = "run 'storybox init' for a few stories to start from."
+        return evaluatesCode ? "Add a #Preview to a Swift file, or \(start)" : "Turn code on, or \(start)"
     }
 }

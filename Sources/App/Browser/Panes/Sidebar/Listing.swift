@@ -3,10 +3,13 @@ import StoryboxSupport
 /// All that a `Listing` depends on.
 struct ListingInputs: Equatable {
     let catalog: LoadedCatalog
-    /// The paths of the groups that are folded.
-    let folded: Set<String>
+    let folds: Folds
     let filter: String
     let hidesInferred: Bool
+    /// Nil while there is no filter, so that the index can grow without the tree being listed again.
+    let index: StoryIndex?
+    /// A story that is listed whether or not the filter finds it.
+    let kept: StoryTree.RowID?
 
     func shows(_ node: StoryTreeNode) -> Bool { node.shownCount(hidingInferred: hidesInferred) > 0 }
 }
@@ -17,10 +20,28 @@ struct TreeSelection: Equatable {
     var file: String?
 }
 
+extension TreeSelection {
+    init(of node: StoryTreeNode) {
+        self.init(id: node.id, file: node.location?.file)
+    }
+}
+
 /// One row of the sidebar.
 struct ListingRow {
+    enum Role {
+        /// The node, in its place in the tree.
+        case inTree
+        /// The line above the stories that were found by something other than their names.
+        case heading
+        /// One of those stories.
+        case otherMatch
+        /// Why the story above was found.
+        case reason(MatchReason)
+    }
+
     /// An index into the tree's nodes.
     let node: Int
+    var role: Role = .inTree
     var isFolded: Bool = false
     /// Whether the cursor rests here. It passes over open groups, so that every move shows another story.
     var isStop: Bool
@@ -35,19 +56,22 @@ final class Listing: ComparedByIdentity {
     let query: FuzzyQuery?
     let hidesInferred: Bool
     let rows: [ListingRow]
-    /// The row that matches the filter most closely.
-    let bestMatch: Int?
-    /// How many stories and broken files the filter leaves.
-    let matchCount: Int
+    /// Nil if the filter has no words.
+    let search: StorySearch?
 
     init(_ inputs: ListingInputs) {
         catalog = inputs.catalog
         query = FuzzyQuery(inputs.filter)
         hidesInferred = inputs.hidesInferred
-        let found = query.map { FilteredRows(for: inputs, matching: $0) }
-        rows = found?.rows ?? Self.rows(for: inputs)
-        bestMatch = found?.bestMatch
-        matchCount = found?.matchCount ?? 0
+        search = query.map { StorySearch(for: $0, in: inputs) }
+        rows = search.map { Self.rows(for: $0, in: inputs.catalog.tree) } ?? Self.rows(for: inputs)
+    }
+
+    /// The row that matches the filter most closely. Of equals it is the selected one, and otherwise the first.
+    func bestMatch(preferring selected: StoryTree.RowID?) -> Int? {
+        let closest = search?.closest ?? []
+        let best = closest.first { catalog.tree.nodes[$0].id == selected } ?? closest.first
+        return rows.firstIndex { $0.node == best && $0.isStop }
     }
 
     func node(atRow row: Int) -> StoryTreeNode { catalog.tree.nodes[rows[row].node] }
@@ -77,9 +101,7 @@ final class Listing: ComparedByIdentity {
     func row(of selection: TreeSelection?, near lastCursor: Int?) -> Int? {
         let last = lastCursor ?? 0
         guard let selection else { return stop(from: last, by: 0) }
-        if let lastCursor, rows.indices.contains(lastCursor), node(atRow: lastCursor).id == selection.id {
-            return stop(from: lastCursor, by: 0)
-        }
+        if rows.indices.contains(last), rows[last].isStop, node(atRow: last).id == selection.id { return last }
         let row = row(withID: selection.id) ?? selection.file.flatMap { nearestRow(to: last, inFile: $0) }
         return stop(from: row ?? last, by: 0)
     }
@@ -95,39 +117,33 @@ final class Listing: ComparedByIdentity {
         var deepestShown = Int.max
         for (index, node) in inputs.catalog.tree.nodes.enumerated() where node.depth <= deepestShown {
             guard inputs.shows(node) else { continue }
-            let isFolded = node.groupPath.map(inputs.folded.contains) ?? false
+            let isFolded = node.groupPath.map(inputs.folds.isFolded) ?? false
             deepestShown = isFolded ? node.depth : .max
             rows.append(ListingRow(node: index, isFolded: isFolded, isStop: isFolded || !node.isGroup))
         }
         return rows
     }
-}
 
-/// The leaves that a query finds, each under its groups.
-private struct FilteredRows {
-    private(set) var rows: [ListingRow] = []
-    private(set) var bestMatch: Int?
-    private(set) var matchCount = 0
-
-    init(for inputs: ListingInputs, matching query: FuzzyQuery) {
-        let tree = inputs.catalog.tree
-        var found: [(node: Int, gaps: Int)] = []
-        for index in tree.nodes.indices where !tree.nodes[index].isGroup && inputs.shows(tree.nodes[index]) {
-            if let gaps = query.gaps(in: tree.nodes[index].searchKey) { found.append((index, gaps)) }
-        }
-        // Scattered letters are found in almost any long id, so they count only where no id has the words whole.
-        let fewestGaps = found.lazy.map(\.gaps).min()
+    /// The matches by name, each under its groups, and then the others, each over its reason.
+    private static func rows(for search: StorySearch, in tree: StoryTree) -> [ListingRow] {
+        var rows: [ListingRow] = []
         var isListed = [Bool](repeating: false, count: tree.nodes.count)
-        for (index, gaps) in found where fewestGaps != 0 || gaps == 0 {
+        for index in search.byName {
             if let parent = tree.nodes[index].parent, !isListed[parent] {
                 for group in tree.lineage(of: parent).reversed() where !isListed[group] {
                     isListed[group] = true
                     rows.append(ListingRow(node: group, isStop: false, match: index))
                 }
             }
-            if bestMatch == nil, gaps == fewestGaps { bestMatch = rows.count }
             rows.append(ListingRow(node: index, isStop: true, match: index))
-            matchCount += 1
         }
+        if let first = search.others.first, !rows.isEmpty {
+            rows.append(ListingRow(node: first.node, role: .heading, isStop: false))
+        }
+        for (node, reason) in search.others {
+            rows.append(ListingRow(node: node, role: .otherMatch, isStop: true, match: node))
+            rows.append(ListingRow(node: node, role: .reason(reason), isStop: false))
+        }
+        return rows
     }
 }

@@ -24,8 +24,12 @@ struct Sidebar: Pane {
     private(set) var filter: String = ""
     private var isEditingFilter = false
     private var selection: TreeSelection?
-    /// The paths of the groups that are folded.
-    private var folded: Set<String> = []
+    /// Whether nothing is selected, because no row is worth opening on. The first move ends that.
+    private(set) var isResting: Bool = false
+    private var folds: Folds
+    private(set) var index: StoryIndex = StoryIndex()
+    /// What was selected when the index last grew. It stays listed until the filter changes.
+    private var kept: StoryTree.RowID?
     private var hidesInferred = false
     private var scroll = 0
     /// The row that the cursor was on after the last event. It stays near there if the selected story goes.
@@ -36,9 +40,12 @@ struct Sidebar: Pane {
         inputs.listing.row(of: inputs.selection, near: inputs.lastCursor)
     }
 
-    init(selecting story: Story?) {
-        selection = story.map { TreeSelection(id: .story(id: $0.id), file: $0.location.file) }
+    init(showing tree: StoryTree) {
+        folds = Folds(for: tree)
     }
+
+    /// Whether the user is searching, and so has a use for the index.
+    var isFiltering: Bool { isEditingFilter || !filter.isEmpty }
 
     var position: Position { Position(selection: selection, filter: filter, hidesInferred: hidesInferred) }
 
@@ -49,16 +56,60 @@ struct Sidebar: Pane {
     }
 
     private func listing(of catalog: LoadedCatalog) -> Listing {
-        listings(ListingInputs(catalog: catalog, folded: folded, filter: filter, hidesInferred: hidesInferred))
+        listings(
+            ListingInputs(
+                catalog: catalog, folds: folds, filter: filter, hidesInferred: hidesInferred,
+                index: filter.isEmpty ? nil : index, kept: kept))
     }
 
     private func cursor(in listing: Listing) -> Int? {
-        cursors(CursorInputs(listing: listing, selection: selection, lastCursor: lastCursor))
+        isResting ? nil : cursors(CursorInputs(listing: listing, selection: selection, lastCursor: lastCursor))
     }
 
     func inputMode(in context: PaneContext) -> InputMode? {
         if isEditingFilter { return .typing }
         return filter.isEmpty ? .stories : .filtered
+    }
+
+    // MARK: Changes that no key causes
+
+    /// Selects the story that the browser opens on. Nil selects the first row.
+    mutating func start(on story: Story?) {
+        isResting = false
+        selection = story.map { TreeSelection(id: .story(id: $0.id), file: $0.location.file) }
+        if let story { folds.reveal(story.id) }
+    }
+
+    mutating func rest() { isResting = true }
+
+    /// Keeps the selection out of folded groups after a reload, even if a save has broken or renamed its story.
+    mutating func revealSelection(in tree: StoryTree) {
+        guard let selection, filter.isEmpty else { return }
+        let same = tree.nodes.first { $0.id == selection.id }
+        let successor = same ?? selection.file.flatMap { file in tree.nodes.first { $0.location?.file == file } }
+        if let successor { folds.reveal(successor.path) }
+    }
+
+    /// Lists what the index has newly found. The selected story stays selected, and in view if it was.
+    mutating func receive(_ update: IndexUpdate, in context: PaneContext) {
+        let earlier = listing(of: context.catalog)
+        let earlierCursor = cursor(in: earlier)
+        let wasCursorVisible = isCursorVisible(in: context)
+        index = index.adding(update)
+        guard earlier.query != nil else { return }
+
+        if let earlierCursor {
+            selection = TreeSelection(of: earlier.node(atRow: earlierCursor))
+            kept = selection?.id
+        }
+        let listing = listing(of: context.catalog)
+        if let earlierCursor, let cursor = cursor(in: listing) {
+            if scroll > 0 { scroll = max(0, scroll + cursor - earlierCursor) }
+        } else if let best = listing.bestMatch(preferring: selection?.id) {
+            isResting = false
+            selection = TreeSelection(of: listing.node(atRow: best))
+        }
+        if wasCursorVisible, !isCursorVisible(in: context) { revealCursor(in: context) }
     }
 
     // MARK: Input
@@ -86,10 +137,13 @@ struct Sidebar: Pane {
             isEditingFilter = false
         case .startedFollowing:
             filter = ""
-            folded = []
+            kept = nil
+            folds.reset()
             hidesInferred = false
         case .slideArrived(let slide):
+            isResting = false
             selection = TreeSelection(id: .story(id: slide.storyID))
+            folds.reveal(slide.storyID)
         default:
             break
         }
@@ -97,7 +151,7 @@ struct Sidebar: Pane {
 
     private mutating func move(_ motion: Motion, in context: PaneContext) -> [BrowserAction] {
         let listing = listing(of: context.catalog)
-        guard let cursor = cursor(in: listing) else { return [] }
+        guard let cursor = cursor(in: listing) else { return select(row: 0, in: context) }
         switch motion {
         case .left:
             guard let parent = listing.node(atRow: cursor).parent else { return [] }
@@ -105,7 +159,7 @@ struct Sidebar: Pane {
         case .right:
             return setFolded(false, node: listing.rows[cursor].node, in: context)
         default:
-            let distance = motion.rows(page: context.layout.stories.height)
+            let distance = motion.rows(page: listArea(in: context).height)
             return select(row: listing.stop(from: cursor, by: distance), in: context)
         }
     }
@@ -138,13 +192,15 @@ struct Sidebar: Pane {
     /// Typing selects the closest match. Clearing the filter keeps the story that was found, so its groups unfold.
     private mutating func setFilter(_ text: String, in context: PaneContext) -> [BrowserAction] {
         guard text != filter else { return [] }
-        let tree = context.catalog.tree
-        if !folded.isEmpty, let selected = tree.nodes.firstIndex(where: { $0.id == selection?.id }) {
-            folded.subtract(tree.lineage(of: selected).compactMap { tree.nodes[$0].groupPath })
-        }
         filter = text
+        kept = nil
         scroll = 0
-        return select(row: listing(of: context.catalog).bestMatch, in: context)
+        if text.allSatisfy(\.isWhitespace),
+            let found = context.catalog.tree.nodes.first(where: { $0.id == selection?.id })
+        {
+            folds.reveal(found.path)
+        }
+        return select(row: listing(of: context.catalog).bestMatch(preferring: selection?.id), in: context)
     }
 
     /// If the selected story goes, the cursor moves to the next that is left.
@@ -155,7 +211,7 @@ struct Sidebar: Pane {
         let place = cursor(in: before).map { before.rows[$0].node } ?? 0
         hidesInferred.toggle()
         let rows = listing(of: context.catalog).rows
-        let row = rows.firstIndex { $0.node >= place } ?? rows.indices.last
+        let row = rows.firstIndex { $0.node == place } ?? rows.firstIndex { $0.node > place } ?? rows.indices.last
         let notice = hidesInferred ? "Inferred stories are hidden. I shows them." : "Inferred stories are shown."
         return select(row: row, in: context) + [.announce(notice)]
     }
@@ -163,7 +219,7 @@ struct Sidebar: Pane {
     /// A filter shows all that it finds, so nothing folds while there is one.
     private mutating func setFolded(_ isFolded: Bool, node: Int, in context: PaneContext) -> [BrowserAction] {
         guard filter.isEmpty, let path = context.catalog.tree.nodes[node].groupPath else { return [] }
-        if isFolded { folded.insert(path) } else { folded.remove(path) }
+        folds.set(path, folded: isFolded)
         let row = listing(of: context.catalog).rows.firstIndex { $0.node == node }
         return select(row: row, in: context)
     }
@@ -172,8 +228,8 @@ struct Sidebar: Pane {
     private mutating func select(row: Int?, in context: PaneContext) -> [BrowserAction] {
         let listing = listing(of: context.catalog)
         guard let row, let stop = listing.stop(from: row, by: 0) else { return [] }
-        let node = listing.node(atRow: stop)
-        selection = TreeSelection(id: node.id, file: node.location?.file)
+        isResting = false
+        selection = TreeSelection(of: listing.node(atRow: stop))
         if let shown = context.exhibit?.story, listing.leaf(atRow: stop)?.node.id == .story(id: shown.id) { return [] }
         return [.broadcast(.selectionMoved)]
     }
@@ -183,7 +239,7 @@ struct Sidebar: Pane {
     mutating func settle(after action: BrowserAction?, in context: PaneContext) {
         let listing = listing(of: context.catalog)
         lastCursor = cursor(in: listing)
-        scroll = scroll.clamped(from: 0, to: listing.rows.count - context.layout.stories.height)
+        scroll = scroll.clamped(from: 0, to: listing.rows.count - listArea(in: context).height)
     }
 
     func isCursorVisible(in context: PaneContext) -> Bool {
@@ -194,7 +250,7 @@ struct Sidebar: Pane {
     mutating func revealCursor(in context: PaneContext) {
         let listing = listing(of: context.catalog)
         guard let cursor = cursor(in: listing) else { return }
-        let height = context.layout.stories.height
+        let height = listArea(in: context).height
         let margin = min(Self.scrollMargin, height / 4)
         // The cursor cannot go above its first stop, so from there all the groups above it are shown.
         let isOnFirstStop = !listing.rows[..<cursor].contains(where: \.isStop)
@@ -203,7 +259,15 @@ struct Sidebar: Pane {
         scroll = scroll.revealing(cursor..<cursor + margin + 1, length: height)
     }
 
-    private func visibleRows(in context: PaneContext) -> Range<Int> { scroll..<scroll + context.layout.stories.height }
+    private func visibleRows(in context: PaneContext) -> Range<Int> { scroll..<scroll + listArea(in: context).height }
+
+    /// The rows for the list. While the index is being made, the last one tells of that instead.
+    private func listArea(in context: PaneContext) -> CellRect {
+        context.layout.stories.split(bottom: isIndexing && context.layout.stories.height > 1 ? 1 : 0).top
+    }
+
+    /// Whether the filter may yet find more.
+    var isIndexing: Bool { isFiltering && index.progress.isUnderWay }
 
     // MARK: Drawing
 
@@ -213,6 +277,8 @@ struct Sidebar: Pane {
         drawHeader(for: context.catalog.catalog, in: context.layout.header, on: &surface)
         drawFilter(for: listing, in: context.layout.filter.insetBy(x: 1, y: 0), on: &surface)
         drawRows(of: listing, in: context, on: &surface)
+        let rest = context.layout.stories.split(top: listArea(in: context).height).bottom.insetBy(x: 1, y: 0)
+        surface.write(index.progress.line(width: rest.width), in: rest)
     }
 
     private func drawHeader(for catalog: Catalog, in row: CellRect, on surface: inout Surface) {
@@ -225,7 +291,7 @@ struct Sidebar: Pane {
     private func drawFilter(for listing: Listing, in row: CellRect, on surface: inout Surface) {
         let total = listing.catalog.catalog.stories.count
         let shown = total - (hidesInferred ? listing.catalog.tree.inferredCount : 0)
-        let found = listing.query == nil ? shown : min(listing.matchCount, shown)
+        let found = min(listing.search?.count ?? shown, shown)
         let count = Line(filter.isEmpty && !hidesInferred ? " \(total)" : " \(found)/\(total)", .faint)
         let field = surface.writeTrailing(count, in: row)
 
@@ -239,10 +305,12 @@ struct Sidebar: Pane {
     }
 
     private func drawRows(of listing: Listing, in context: PaneContext, on surface: inout Surface) {
-        let area = context.layout.stories
+        let area = listArea(in: context)
         let visible = visibleRows(in: context)
         let cursor = cursor(in: listing)
-        if listing.rows.isEmpty, !filter.isEmpty { surface.write(Line(" No match", .muted), in: area) }
+        if listing.rows.isEmpty, !filter.isEmpty {
+            surface.write(Line(isIndexing ? " No match yet" : " No match", .muted), in: area)
+        }
         for row in visible.clamped(to: listing.rows.indices) {
             let isSelected = row == cursor
             surface.writeRow(

@@ -1,13 +1,47 @@
 import StoryboxSupport
 
-/// Words to find in a story's id, in any order, whatever their case and accents.
+/// Words to find in a story, in any order, whatever their case and accents.
 struct FuzzyQuery {
-    private let words: [[UInt32]]
+    /// Something to find in one piece.
+    struct Term {
+        /// Its search key.
+        let letters: [UInt32]
+        /// The same in UTF-8, in which long texts are searched.
+        let bytes: [UInt8]
+
+        init(_ text: some StringProtocol) {
+            letters = FuzzyQuery.searchKey(for: text)
+            bytes = Array(FuzzyQuery.folded(text).utf8)
+        }
+
+        /// Where it first stands in a search key.
+        func range(in key: [UInt32]) -> Range<Int>? {
+            guard let first = letters.first, key.count >= letters.count else { return nil }
+            for start in 0...(key.count - letters.count) where key[start] == first {
+                let range = start..<start + letters.count
+                if key[range].elementsEqual(letters) { return range }
+            }
+            return nil
+        }
+
+        func occurs(in text: String) -> Bool { range(in: FuzzyQuery.searchKey(for: text)) != nil }
+    }
+
+    let words: [Term]
+    /// All the words in their order, with a space between each two.
+    let phrase: Term
 
     /// Nil if the text has no words.
     init?(_ text: String) {
-        words = text.split(whereSeparator: \.isWhitespace).map(Self.searchKey)
-        if words.isEmpty { return nil }
+        let parts = text.split(whereSeparator: \.isWhitespace)
+        guard !parts.isEmpty else { return nil }
+        words = parts.map(Term.init)
+        phrase = Term(parts.joined(separator: " "))
+    }
+
+    /// A text's search key, as text.
+    static func folded(_ text: some StringProtocol) -> String {
+        String(String.UnicodeScalarView(searchKey(for: text).compactMap(Unicode.Scalar.init)))
     }
 
     /// One number for each character: its base letter in lower case.
@@ -32,17 +66,20 @@ struct FuzzyQuery {
     func gaps(in key: [UInt32]) -> Int? {
         var total = 0
         for word in words {
-            guard let span = Self.tightestSpan(of: word, in: key) else { return nil }
-            total += span.count - word.count
+            guard let span = Self.tightestSpan(of: word.letters, in: key) else { return nil }
+            total += span.count - word.letters.count
         }
         return total
     }
 
     /// The offsets of the characters that match.
-    func positions(in key: [UInt32]) -> [Int] {
+    /// - Parameter scattered: Whether a word counts even if it is not in one piece.
+    func positions(in key: [UInt32], scattered: Bool) -> [Int] {
         var positions: [Int] = []
-        for word in words {
-            guard let span = Self.tightestSpan(of: word, in: key) else { continue }
+        for word in words.map(\.letters) {
+            guard let span = Self.tightestSpan(of: word, in: key), scattered || span.count == word.count else {
+                continue
+            }
             var unmatched = word[...]
             for offset in span where key[offset] == unmatched.first {
                 positions.append(offset)
