@@ -46,7 +46,9 @@ struct SampleCatalogTests {
         let run = Run("render --story Status/Badge/Delayed --locale de", files: [:], compiled: storyModule.compiled)
         #expect(run.out == ["( Verspätet )"])
         #expect(
-            run.errors == ["storybox: this folder has no Stories/, so this is the catalog built into the executable"])
+            run.errors == [
+                "storybox: this folder has no Stories/, Xcode project or package, so this is the catalog built into the executable"
+            ])
     }
 
     @Test func markupCanUseASwiftView() {

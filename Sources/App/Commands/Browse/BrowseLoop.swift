@@ -26,14 +26,16 @@ final class BrowseLoop {
     private let store: BrowserStore
     /// Nil unless this browser is part of a demo.
     private var channel: (any DemoChannel)?
+    private var indexer: Indexer
     private var ending: Ending?
     /// What a reload has replaced. Freeing an app's program takes a while, so that waits until the screen is drawn.
     private var replacedCatalog: Catalog?
 
-    init(terminal: Terminal, browser: Browser, editor: Editor, channel: (any DemoChannel)?) {
+    init(terminal: Terminal, browser: Browser, editor: Editor, indexer: Indexer, channel: (any DemoChannel)?) {
         self.channel = channel
         self.terminal = terminal
         self.editor = editor
+        self.indexer = indexer
         store = BrowserStore(running: browser)
         watcher = browser.catalog.isBuiltIn ? nil : FileWatcher(folders: browser.catalog.folders)
         watcher?.followLinks(among: browser.catalog.brokenLinks)
@@ -45,7 +47,10 @@ final class BrowseLoop {
     /// Events that arrive together are drawn once.
     func run() -> Ending {
         let effects = store.observeOutputs { self.carryOut($0) }
-        defer { effects.cancel() }
+        defer {
+            effects.cancel()
+            indexer.invalidate()
+        }
         var lastWake = ContinuousClock.now
         while true {
             do { try exchangeWithChannel() } catch { return .disconnected(error) }
@@ -54,7 +59,8 @@ final class BrowseLoop {
 
             let events = waitForEvents()
             let now = ContinuousClock.now
-            store.send(.timePassed(now - lastWake))
+            let elapsed = now - lastWake
+            store.send(.timePassed(elapsed))
             lastWake = now
             for event in events {
                 switch event {
@@ -64,6 +70,10 @@ final class BrowseLoop {
                 if let ending { return ending }
             }
             if let changes = watcher?.takeChanges(where: store.state.catalog.isAffected) { reload(after: changes) }
+            // Keys come first. Results are collected only in a pause between them.
+            if events.isEmpty || indexer.timeout == nil {
+                for event in indexer.advance(by: elapsed, for: store.state) { store.send(event) }
+            }
         }
     }
 
@@ -85,7 +95,7 @@ final class BrowseLoop {
     private func waitForEvents() -> [Terminal.Event] {
         var descriptors = channel?.descriptors ?? []
         if let watcher { descriptors.append(watcher.descriptor) }
-        let timeout = [watcher?.timeout, store.state.nextDeadline].compactMap { $0 }.min()
+        let timeout = [watcher?.timeout, indexer.timeout, store.state.nextDeadline].compactMap { $0 }.min()
         return terminal.nextEvents(watching: descriptors, timeout: timeout)
     }
 
@@ -106,6 +116,7 @@ final class BrowseLoop {
     private func reload(after changes: Set<FilePath>? = nil) {
         let earlier = store.state.catalog
         replacedCatalog = earlier
+        indexer.invalidate(changedFiles: (changes ?? []).map { $0.relative(to: earlier.root) })
         store.send(.reloaded(earlier.reloaded(after: changes)))
     }
 

@@ -4,6 +4,7 @@ import StoryboxDesign
 import StoryboxPlatform
 import StoryboxShare
 import StoryboxStage
+import StoryboxSupport
 import StoryboxTerminal
 
 /// Opens the browser as a command line asks for it. Making one checks the command line, and leaves the terminal alone.
@@ -40,7 +41,16 @@ struct BrowserLauncher {
             args: requested.args, animates: !invocation.has(.noAnimation), terminalBidi: invocation.has(.terminalBidi),
             role: role)
         let editor = Editor(environment: session.environment)
-        return BrowseLoop(terminal: terminal, browser: browser, editor: editor, channel: channel).run()
+        let indexer = Indexer(command: indexCommand(for: role), environment: session.environment)
+        return BrowseLoop(terminal: terminal, browser: browser, editor: editor, indexer: indexer, channel: channel)
+            .run()
+    }
+
+    /// The command that opens this very catalog, with all the limits that it has in this role.
+    private func indexCommand(for role: BrowserRole) -> [String] {
+        let options = invocation.words(for: Option.selection + [.guest, .showSource])
+        let place = role == .author && !catalog.isBuiltIn ? [catalog.path.description] : catalog.confinedWords
+        return [CurrentProcess.executableLink, Command.standard.name] + options + place
     }
 }
 

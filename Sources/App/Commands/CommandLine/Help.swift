@@ -6,7 +6,7 @@ enum Help {
     static let purpose: String = "iOS components and screens in a terminal"
     static let paths: String = """
         PATH is a story file, or a folder to search. Without it, Storybox uses
-        this folder if it has Stories/.
+        this folder if it has Stories/, an Xcode project or a package.
         """
 
     static var overview: String {

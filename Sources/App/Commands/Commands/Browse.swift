@@ -5,6 +5,9 @@ import StoryboxTerminal
 
 @MainActor
 func runBrowse(_ invocation: Invocation, session: inout Session) throws(UsageProblem) -> ExitStatus {
+    if let text = session.environment[IndexJob.variable], let job = IndexJob(json: text.utf8) {
+        return try index(job, as: invocation, session: session)
+    }
     guard !invocation.has(.guest) else { return try browseAsGuest(invocation, session: session) }
     let launcher = try BrowserLauncher(session.catalog(for: invocation), as: invocation)
     do {
@@ -36,7 +39,24 @@ private func browseAsGuest(_ invocation: Invocation, session: Session) throws(Us
     }
 }
 
-/// A guest's browser writes no file, even through a Swift story, and a crash leaves no core and no debugger.
+/// Reads the stories for the browser that started this process. It sees no more than that browser does.
+@MainActor
+private func index(_ job: IndexJob, as invocation: Invocation, session: Session) throws(UsageProblem) -> ExitStatus {
+    CurrentProcess.lowerPriority()
+    restrictProcess()
+    let catalog =
+        if invocation.has(.guest) {
+            try session.guestCatalog(for: invocation)
+        } else if invocation.has(.root) {
+            try session.confinedCatalog(for: invocation)
+        } else {
+            try session.catalog(for: invocation)
+        }
+    job.run(on: catalog, reportingTo: session.console)
+    return .success
+}
+
+/// From here on the process writes no file, even through a Swift story, and a crash leaves no core and no debugger.
 private func restrictProcess() {
     CurrentProcess.forbidWritingFiles()
     CurrentProcess.forbidCoreDumps()

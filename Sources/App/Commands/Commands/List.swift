@@ -15,7 +15,7 @@ func runList(_ invocation: Invocation, session: inout Session) throws(UsageProbl
     if invocation.has(.strict) { session.report(catalog.stories.flatMap { catalog.render($0).diagnostics }) }
     let isJSON = invocation.format == .json
     for story in catalog.stories { session.console.output(isJSON ? story.json.text : story.id.printable) }
-    if catalog.stories.isEmpty, !session.hasFailed { session.note("there are no stories in \(catalog.path)") }
+    if catalog.stories.isEmpty, !session.hasFailed { session.noteLackOfStories(in: catalog) }
     return session.status
 }
 

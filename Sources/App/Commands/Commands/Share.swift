@@ -50,17 +50,7 @@ private func startDemo(
     let argOptions = args.sorted(by: <).map { name, value in "\(Option.arg.flag)=\(name)=\(value)" }
     let options = invocation.words(for: startingPoint + Option.selection + [.noAnimation, .showSource]) + argOptions
     return try Demo(on: endpoint, authorizedKeys: keys, environment: session.environment) { channel in
-        ["browse", "--guest", "--channel=\(channel)"] + options + catalog.wordsForGuests
-    }
-}
-
-extension Catalog {
-    /// The words of a command line that opens this catalog, in this very root whatever becomes of the folders around it.
-    fileprivate var wordsForGuests: [String] {
-        guard !isBuiltIn else { return [Option.builtIn.flag] }
-        let realRoot = project.fileSystem.resolvingLinks(root)
-        let levels = path.components.dropFirst(root.components.count)
-        return ["\(Option.root.flag)=\(realRoot)", realRoot.appending(levels.joined(separator: "/")).description]
+        ["browse", "--guest", "--channel=\(channel)"] + options + catalog.confinedWords
     }
 }
 
