@@ -58,7 +58,7 @@ enum UsageProblem: Problem {
         case .wrongRoot(let path):
             "--root must be a folder with no link in its path, and '\(path)' is not"
         case .noCatalog:
-            "this folder has no Stories/; give a PATH"
+            "this folder has no Stories/, Xcode project or package; give a PATH"
         case .unknownStory(let id, nil):
             "there is no story '\(id)'; 'storybox list' shows the ids"
         case .unknownStory(let id, let nearest):

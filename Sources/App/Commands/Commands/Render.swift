@@ -11,7 +11,7 @@ func runRender(_ invocation: Invocation, session: inout Session) throws(UsagePro
     let requested = try RequestedStories(invocation, in: catalog)
     // A story that was asked for by name and found is not affected by the other files.
     if !invocation.has(.story) || requested.stories.isEmpty { session.report(catalog.brokenFiles.map(\.diagnostic)) }
-    if requested.stories.isEmpty, !session.hasFailed { session.note("there are no stories in \(catalog.path)") }
+    if requested.stories.isEmpty, !session.hasFailed { session.noteLackOfStories(in: catalog) }
 
     for story in requested.stories where session.console.writeFailure == nil {
         let stage = Stage(story, in: catalog, traits: requested.traits, args: requested.args)
