@@ -184,7 +184,7 @@ package struct Browser {
         if runner.leavesStory(for: subject) { panes.observe(.storyEnded) }
         runner.show(
             subject, traits: panes.traitBar.overrides, recalledIndex: panes.panel.recalledIndex,
-            animated: animated && !panes.preview.variants.isShown)
+            animated: animated && panes.preview.canAnimate)
         panes.preview.fitPicture(in: context)
     }
 

@@ -36,10 +36,11 @@ struct BrowserLauncher {
         let terminal = try Terminal(environment: session.environment, ascii: invocation.has(.ascii))
         defer { terminal.close() }
         if role == .guest { terminal.disableSignalKeys() }
-        let browser = Browser(
+        var browser = Browser(
             catalog: catalog, size: terminal.size, storyID: invocation.value(of: .story), traits: requested.traits,
             args: requested.args, animates: !invocation.has(.noAnimation), terminalBidi: invocation.has(.terminalBidi),
             role: role)
+        browser.handle(.display(terminal.display))
         let editor = Editor(environment: session.environment)
         let indexer = Indexer(command: indexCommand(for: role), environment: session.environment)
         return BrowseLoop(terminal: terminal, browser: browser, editor: editor, indexer: indexer, channel: channel)

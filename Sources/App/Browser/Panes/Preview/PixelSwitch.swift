@@ -4,7 +4,7 @@ import StoryboxSupport
 
 /// Whether the preview shows pixels in place of box-drawing characters.
 struct PixelSwitch {
-    private var isOn = false
+    private(set) var isOn: Bool = false
     /// What the presenter showed last. A follower's own choice holds until the presenter's changes.
     private var presentersChoice = false
 

@@ -40,6 +40,9 @@ struct PreviewPane: Pane {
     private var copiedCommand: String?
     private var fit = PictureFit(exhibit: nil, room: CellSize(width: 0, height: 0))
 
+    /// Each frame in pixels would be megabytes to send.
+    var canAnimate: Bool { !variants.isShown && !pixelSwitch.isOn }
+
     /// Nil unless the focus is inside the story.
     func focusedControl(of exhibit: Exhibit?) -> StageControl? { controlFocus.control(of: exhibit) }
 
