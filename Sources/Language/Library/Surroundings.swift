@@ -13,6 +13,8 @@ package final class Surroundings: InterpreterService {
         /// with its specifiers left in.
         package var arguments: [Value]?
         package var site: CodeSite
+        /// Whether the code has the text itself, as `NSLocalizedString` has in its `value`.
+        package var hasOwnText: Bool = false
     }
 
     /// Is given what the program prints.

@@ -9,6 +9,8 @@ struct StringSource: Sendable {
     let actualLanguage: String
     /// Whether that is not the language that was asked for.
     let isFallback: Bool
+    /// Whether it is only the first by name, of translations none of which the reader or the project asked for.
+    let isLastResort: Bool
 }
 
 /// The files of one table that belong to one folder.
@@ -64,8 +66,12 @@ extension Project {
             return order.flatMap { language in
                 let actualLanguage = language.flatMap { $0 == "Base" ? nil : $0 } ?? original
                 let isFallback = !LocaleTag.canRead(actualLanguage, locale: locale)
+                let isLastResort =
+                    isFallback && ![original, "en"].contains { LocaleTag.canRead(actualLanguage, locale: $0) }
                 return filesByLanguage[language, default: []].map {
-                    StringSource(file: $0, language: language, actualLanguage: actualLanguage, isFallback: isFallback)
+                    StringSource(
+                        file: $0, language: language, actualLanguage: actualLanguage, isFallback: isFallback,
+                        isLastResort: isLastResort)
                 }
             }
         }

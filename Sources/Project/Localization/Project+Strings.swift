@@ -6,6 +6,8 @@ package struct LocalizedString: Sendable {
     package let text: String
     /// Whether the locale has no translation of its own.
     package let isFallback: Bool
+    /// Whether it is in a language that neither the locale nor the project asked for.
+    package let isLastResort: Bool
 }
 
 /// Why a key has no string.
@@ -102,7 +104,8 @@ extension StringEntry {
             let writer = MessageWriter(message, language: language, arguments: arguments, traits: traits)
             if let problem = writer.problem { return .failure(problem) }
             let isFallback = source.isFallback && needsTranslation && PseudoLocale(named: traits.locale) == nil
-            return .success(LocalizedString(text: writer.text, isFallback: isFallback))
+            return .success(
+                LocalizedString(text: writer.text, isFallback: isFallback, isLastResort: source.isLastResort))
         }
     }
 }

@@ -32,6 +32,13 @@ struct PixelTests {
         #expect(ink.x > frame.center.x)
     }
 
+    @Test func insetsMoveAButtonsTitle() throws {
+        let button =
+            "<UIButton style='systemButton' title='Go' width='200' contentHorizontalAlignment='left' titleEdgeInsets='top:0, left:50, bottom:0, right:0'/>"
+        let (ink, frame) = try ink(of: button)
+        #expect(abs(ink.x - frame.x - 50) < 2)
+    }
+
     @Test func aShadowIsDrawn() throws {
         let box = "<UIView width='40' height='40' backgroundColor='white'/>"
         var scene = try Rendered("<LMRowView layoutMargins='20'>\(box)</LMRowView>").scene

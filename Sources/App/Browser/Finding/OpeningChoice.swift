@@ -10,6 +10,9 @@ struct OpeningChoice {
     /// No more are looked at after this much work. The first does not count, since any start has to build one.
     private static let budget: Duration = .milliseconds(500)
 
+    /// Most apps have screens with such names, and those are full of plain text and controls.
+    private static let likelyNames = ["Welcome", "Onboarding", "Login", "SignIn", "SignUp", "Settings"]
+
     private var candidates: ArraySlice<Story>
     private var best: (story: Story, worth: Worth)?
     private var spent: Duration = .zero
@@ -42,8 +45,8 @@ struct OpeningChoice {
         if worth >= enough || spent >= Self.budget { candidates = [] }
     }
 
-    /// The first stories of a sort. Those written for the catalog lead. The previews and views of one file tend to
-    /// fare alike, so each file has its turn before any has a second.
+    /// The first stories of a sort. Those written for the catalog lead, and then those with a likely name. The
+    /// previews and views of one file tend to fare alike, so each file has its turn before any has a second.
     private static func first(_ count: Int, of stories: [Story], where isWanted: (Story) -> Bool) -> [Story] {
         var authored: [Int] = []
         var firstOfFile: [Int] = []
@@ -57,7 +60,15 @@ struct OpeningChoice {
                 rest.append(index)
             }
         }
-        return (authored + firstOfFile + rest).prefix(count).map { stories[$0] }
+        let likely = firstOfFile.lazy.filter { hasLikelyName(stories[$0]) }.prefix(count / 2)
+        return (authored + Array(likely) + firstOfFile + rest.prefix(count)).withoutRepeats().prefix(count).map {
+            stories[$0]
+        }
+    }
+
+    private static func hasLikelyName(_ story: Story) -> Bool {
+        let name = story.component.utf8.split(separator: UInt8(ascii: "/")).last ?? story.component.utf8[...]
+        return likelyNames.contains { name.starts(with: $0.utf8) }
     }
 }
 

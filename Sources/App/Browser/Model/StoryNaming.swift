@@ -17,7 +17,7 @@ struct StoryNaming {
         "Preview", "Group", "VStack", "HStack", "ZStack", "LazyVStack", "LazyHStack", "LazyVGrid", "LazyHGrid", "Grid",
         "List", "Form", "Section", "ForEach", "ScrollView", "TabView", "GeometryReader", "NavigationView",
         "NavigationStack", "NavigationSplitView", "AnyView", "EmptyView", "Text", "Image", "Label", "Button", "Color",
-        "Rectangle", "Circle", "Toggle", "Gauge",
+        "Rectangle", "Circle", "Toggle", "Gauge", "View",
     ]
 
     /// The types that stories of more than one file are called after, such as an app's base class or its wrapper.
@@ -57,7 +57,8 @@ struct StoryNaming {
         if ownTypes.contains(type), !isVague { return type }
         if ownTypes.contains(file) { return file }
         guard isVague else { return type }
-        let shown = ownTypes.filter { !$0.contains("Preview") && $0 != type }
+        // A file that extends `View` or `Text` seems to own that type.
+        let shown = ownTypes.filter { !$0.contains("Preview") && $0 != type && !Self.isSystemType($0) }
         return shown.count == 1 && !isAlone ? shown[0] : file
     }
 

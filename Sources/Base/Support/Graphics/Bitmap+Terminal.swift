@@ -49,6 +49,8 @@ extension Bitmap {
     /// What makes a terminal show the picture at its cursor, over these many cells.
     package func escapeSequence(_ kind: GraphicsProtocol, columns: Int, rows: Int) throws(GraphicsProblem) -> String {
         let chafa = try Chafa.shared
+        // Each thread matches colours to a sixel palette in its own way, which leaves bands on a plain ground.
+        chafa.setNThreads(kind == .sixel ? 1 : -1)
         let canvas = draw(with: chafa, columns: columns, rows: rows) { configuration in
             chafa.canvasConfigSetPixelMode(configuration, kind.rawValue)
             chafa.canvasConfigSetCellGeometry(

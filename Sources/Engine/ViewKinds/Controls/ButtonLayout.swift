@@ -33,6 +33,8 @@ struct ButtonLayout: BoxLayout {
     /// Whether its title can take several lines, as that of a configured button can.
     var wrapsText = false
     var gap: Double
+    /// Those of a title that is alone. They move it sideways, and make no room for it.
+    var titleInsets = Insets.zero
     /// Which child is the text; the last, if this is nil.
     var textIndex: Int?
     var horizontalAlignment = Alignment.center
@@ -57,6 +59,8 @@ struct ButtonLayout: BoxLayout {
         }
         var group = Rect(size: extent(of: sizes, gap: gap))
         group.origin.x = inner.x + (inner.width - group.width) * horizontalAlignment.share
+        group.origin.x +=
+            titleInsets.left * (1 - horizontalAlignment.share) - titleInsets.right * horizontalAlignment.share
         group.origin.y = inner.y + (inner.height - group.height) * verticalAlignment.share
         var position = group.start(axis)
         return sizes.map { part in

@@ -142,6 +142,9 @@ package struct ButtonView: ViewKind {
         let insets = environment.direction == .rightToLeft ? contentInsets.mirrored : contentInsets
         var layout = ButtonLayout(insets: insets, gap: max(0, imageInsets.right + titleInsets.left))
         layout.isClassic = true
+        if face.image == nil {
+            layout.titleInsets = environment.direction == .rightToLeft ? titleInsets.mirrored : titleInsets
+        }
         if face.title?.isEmpty != false, insets != .zero || face.image != nil {
             layout.minimumSize.height = environment.metrics.imageButtonHeight + insets.total(.vertical)
         }

@@ -6,6 +6,8 @@ import StoryboxScene
 struct FigureBuilder {
     /// A fill this thin is a line.
     private static let thickestRule = 2.0
+    /// In colour, one of twice that is a line too, since a whole row of its colour would be four times too thick.
+    private static let thickestRuleInColor = 4.0
     /// A rounded fill lower than this is drawn on one row.
     private static let lowestBox = 28.0
     /// A rounded fill no larger than this is a dot.
@@ -92,7 +94,9 @@ struct FigureBuilder {
         let size = node.frame.size
         figure.isControl = node.accessibility.role != nil
 
-        if isBare, let ink, min(size.width, size.height) <= Self.thickestRule {
+        let isLong = max(size.width, size.height) > Self.largestDot
+        let thickestRule = options.isInColor && isLong ? Self.thickestRuleInColor : Self.thickestRule
+        if isBare, let ink, min(size.width, size.height) <= thickestRule {
             figure.mark = .rule(size.width >= size.height ? .horizontal : .vertical, ink)
         } else if isBare, let ink, node.cornerRadius > 0,
             max(size.width, size.height) <= Self.largestDot

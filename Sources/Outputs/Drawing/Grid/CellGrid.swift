@@ -16,7 +16,8 @@ enum CellGrid {
             across = EdgeGraph(root, axis: .horizontal, isMirrored: isMirrored, squeeze: .sideways)
             columns = solve(across, limit: pane.width)
         }
-        let rows = solve(down, limit: pane?.height ?? .max)
+        // A picture that pans sideways has a scroll bar under it.
+        let rows = solve(down, limit: pane.map { $0.height - (columns[across.whole.end] > $0.width ? 1 : 0) } ?? .max)
         let width = columns[across.whole.end]
         for (horizontal, vertical) in zip(across.figures, down.figures) {
             let x = horizontal.interval

@@ -227,6 +227,8 @@ struct Icon {
         "thumb_down_off_alt/thumb_down": "hand.thumbsdown",
         "keyboard_command_key": "command",
         "format_size": "textformat character",
+        "abc": "textformat.abc abc",
+        "123": "textformat.123",
         "format_bold": "bold",
         "format_italic": "italic",
         "format_underlined": "underline",

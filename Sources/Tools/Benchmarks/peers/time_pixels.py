@@ -13,8 +13,8 @@ from pathlib import Path
 
 from window import CELL_HEIGHT, COLUMNS, ROWS, Window, settle, showing
 
-# How a picture starts in each protocol, and what chafa calls that protocol.
-STARTS = {"kitty": b"\x1b_Ga=T", "iterm2": b"\x1b]1337;File=", "sixel": b"\x1bP0;1;0q", "blocks": "▄".encode()}
+# How a picture starts in each protocol, or any block character in UTF-8, and what chafa calls that protocol.
+STARTS = {"kitty": b"\x1b_Ga=T", "iterm2": b"\x1b]1337;File=", "sixel": b"\x1bP0;1;0q", "blocks": b"\xe2\x96"}
 FORMATS = {"kitty": "kitty", "iterm2": "iterm", "sixel": "sixels", "blocks": "symbols"}
 # The bars of the browser take these rows from the picture.
 PICTURE_ROWS = ROWS - 3

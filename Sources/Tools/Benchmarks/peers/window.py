@@ -21,7 +21,9 @@ class Window:
 
     def __init__(self, command: Sequence[str], home: str) -> None:
         self.master, slave = os.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", ROWS, COLUMNS, COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT))
+        fcntl.ioctl(
+            slave, termios.TIOCSWINSZ, struct.pack("HHHH", ROWS, COLUMNS, COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT)
+        )
         variables = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"}
         variables |= {"PATH": os.environ["PATH"], "HOME": home, "TMPDIR": home}
         self.screen = pyte.Screen(COLUMNS, ROWS)

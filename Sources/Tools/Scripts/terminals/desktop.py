@@ -32,7 +32,9 @@ class Terminal:
 
     def xdotool(self, *words: str) -> str:
         command = ["xdotool", *words]
-        return subprocess.run(command, env=self.variables, check=True, capture_output=True, text=True, timeout=60).stdout
+        return subprocess.run(
+            command, env=self.variables, check=True, capture_output=True, text=True, timeout=60
+        ).stdout
 
     def press(self, *keys: str) -> None:
         """Keys have X's names, such as `Escape` and `question`."""

@@ -6,8 +6,9 @@ usage: take_picture.py STORYBOX OUT.png
 import sys
 from pathlib import Path
 
-from desktop import count, opening, same
 from PIL import Image
+
+from desktop import count, opening, same
 
 STORY = "Stories/Previews/IslandGuide/Seal Island"
 BUTTON_COLOR = (88, 86, 214)

@@ -8,6 +8,7 @@ struct Chafa: NativeLibrary {
     /// The tags of the space, the full block and the partial blocks.
     static let tagsOfBlocks: UInt32 = 1 | 2 | 8
 
+    let setNThreads: @convention(c) @Sendable (Int32) -> Void
     let canvasConfigNew: @convention(c) @Sendable () -> Object
     let canvasConfigUnref: Destroy
     let canvasConfigSetGeometry: @convention(c) @Sendable (Object, _ columns: Int32, _ rows: Int32) -> Void
@@ -32,6 +33,7 @@ struct Chafa: NativeLibrary {
     let stringFree: @convention(c) @Sendable (Object, _ freesText: Int32) -> UnsafeMutablePointer<CChar>?
 
     init(_ library: DynamicLibrary) throws(MissingFunction) {
+        setNThreads = try library.function("chafa_set_n_threads")
         canvasConfigNew = try library.function("chafa_canvas_config_new")
         canvasConfigUnref = try library.function("chafa_canvas_config_unref")
         canvasConfigSetGeometry = try library.function("chafa_canvas_config_set_geometry")

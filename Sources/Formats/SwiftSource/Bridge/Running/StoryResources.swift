@@ -94,6 +94,8 @@ final class StoryResources {
             request.key, arguments: arguments, table: request.table ?? "Localizable", traits: traits,
             near: folder(of: request.site), diagnostics: &found)
         if !found.isEmpty { diagnostics = (diagnostics + found).withoutRepeats() }
+        // Such an app keeps its own language in its code, and has tables only for the others.
+        if request.hasOwnText, string?.isLastResort == true { return nil }
         if string?.isFallback == true, !missingStrings.contains(.untranslated(request.key)) {
             missingStrings.append(.untranslated(request.key))
         }

@@ -35,7 +35,8 @@ enum LocalizedStrings: LibraryPart {
             NativeMember(
                 "private static func localizedFormat(forKey key: String, table: String?, fallback: String) -> String"
             ) { call in
-                let request = try request(of: call)
+                var request = try request(of: call)
+                request.hasOwnText = try call.argument(2, as: String.self) != request.key
                 guard let format = call.surroundings.localize(request) else { return call.arguments[2] }
                 call.interpreter.service(FormatOrigins.self).requests[format] = request
                 return .string(format)
