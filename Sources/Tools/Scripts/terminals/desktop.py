@@ -65,7 +65,9 @@ class Terminal:
 
 
 def same(first: Image.Image, second: Image.Image) -> bool:
-    return first.size == second.size and ImageChops.difference(first, second).getbbox() is None
+    """A few pixels may differ, where the edge of a letter reaches into a cell that has been drawn again."""
+    unchanged = ImageChops.difference(first, second).convert("L").histogram()[0]
+    return first.width * first.height - unchanged < 20
 
 
 def count(picture: Image.Image, color: tuple[int, int, int], tolerance: int = 12) -> int:
