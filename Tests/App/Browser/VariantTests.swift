@@ -59,7 +59,7 @@ import Testing
     }
 
     @Test func whatDoesNotFitPans() {
-        var browser = Browser(["S.xml": Sample.column(of: 20)])
+        var browser = Browser(["S.xml": Sample.column(of: 10).replacing("Row", with: "A row that is too wide for two")])
         browser.press("x", .enter)
         #expect(browser.screen.contains(" xs ") && !browser.screen.contains(" rtl "))
         browser.press("G")

@@ -19,7 +19,7 @@ struct DocsExampleTests {
 
     nonisolated private static var pages: [String] {
         let docs = (try? DiskFiles().entries(in: Folders.package.appending("docs"))) ?? []
-        return ["README.md"] + docs.map { "docs/" + $0.path.name }
+        return ["README.md"] + docs.filter { $0.path.fileExtension == "md" }.map { "docs/" + $0.path.name }
     }
 
     /// These need a terminal, so they are only parsed.
@@ -67,8 +67,9 @@ struct DocsExampleTests {
         let file = Folders.package.appending(page)
         for link in try DiskFiles().text(of: file).matches(of: /\]\((?<path>[^):#]*)(?:#(?<anchor>[^)]+))?\)/) {
             let target = link.path.isEmpty ? file : file.parent.appending(String(link.path))
-            let anchors = try anchors(in: target)
-            if let anchor = link.anchor { #expect(anchors.contains(String(anchor)), "\(link.path)#\(anchor)") }
+            #expect(DiskFiles().kind(of: target) == .file, "\(link.path)")
+            guard let anchor = link.anchor else { continue }
+            #expect(try anchors(in: target).contains(String(anchor)), "\(link.path)#\(anchor)")
         }
     }
 

@@ -45,6 +45,15 @@ struct ImageTests {
         #expect(image["href"]?.hasPrefix("data:image/\(type);base64,") == true)
     }
 
+    @Test func emptySpaceShrinksBeforeAnImageDoes() throws {
+        let scene = try scene(
+            "<LMColumnView><UIImageView image='flag' width='256' height='128'/><LMSpacer height='400'/></LMColumnView>")
+        let preview = Preview(
+            scene, options: Preview.Options(fitting: CellSize(width: 50, height: 12), isInColor: true))
+        #expect(preview.canvas.size.height == 12)
+        #expect(preview.drawnCells(of: scene.root.subviews[0])?.height == 8)
+    }
+
     @Test func aCellShowsTwoPixelsOneAboveTheOther() throws {
         let bands =
             "<svg xmlns='http://www.w3.org/2000/svg' width='64' height='32'><rect width='64' height='8' fill='red'/></svg>"

@@ -1,3 +1,4 @@
+import StoryboxCatalog
 import StoryboxDesign
 import StoryboxScene
 import StoryboxSupport
@@ -8,14 +9,18 @@ import Testing
 
 @MainActor
 struct PixelTests {
-    /// The bounds, in points, of the pixels that are not white.
     private func ink(of markup: String, traits: TraitOverrides = TraitOverrides()) throws -> (ink: Rect, frame: Rect) {
         let scene = try Rendered("<LMRowView layoutMargins='20'>\(markup)</LMRowView>", traits: traits).scene
+        return (ink: try ink(of: scene), frame: try #require(scene.root.subviews.first).frame)
+    }
+
+    /// The bounds, in points, of the pixels that are not white.
+    private func ink(of scene: Scene) throws -> Rect {
         let bitmap = try ScenePixels(scene).bitmap(pixelsPerPoint: 2)
         let points = bitmap.pixels.indices.filter { bitmap.pixels[$0] != 0xFFFF_FFFF }.map { index in
             Point(x: Double(index % bitmap.size.width) / 2, y: Double(index / bitmap.size.width) / 2)
         }
-        return (ink: Rect(around: points), frame: try #require(scene.root.subviews.first).frame)
+        return Rect(around: points)
     }
 
     /// Inter is wider than San Francisco, by about 12 points over the first of these lines.
@@ -32,9 +37,22 @@ struct PixelTests {
         #expect(ink.x > frame.center.x)
     }
 
+    @Test func anAppsOwnFontIsDrawnAsShapesWhereItWasLaidOut() throws {
+        let font = try DiskFiles().bytes(of: FilePath("/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf"))
+        let label = "<UILabel text='Harbour' font='DejaVuSerif 40' textAlignment='right' width='300'/>"
+        let catalog = Catalog(["Stories/Own.xml": label], besides: ["Fonts/Own.ttf": font])
+        let scene = try Rendered(catalog.render(#require(catalog.stories.first))).scene
+        let svg = scene.svg(title: "")
+        #expect(svg.contains(#"aria-label="Harbour""#) && !svg.contains("<text"))
+
+        let ink = try ink(of: scene)
+        let width = try #require(scene.root.text).setting.size.width
+        #expect(abs(ink.maxX - 300) < 3 && abs(ink.width - width) < 5)
+    }
+
     @Test func insetsMoveAButtonsTitle() throws {
         let button =
-            "<UIButton style='systemButton' title='Go' width='200' contentHorizontalAlignment='left' titleEdgeInsets='top:0, left:50, bottom:0, right:0'/>"
+            "<UIButton style='systemButton' title='Go' width='200' contentHorizontalAlignment='left' titleEdgeInsets='0 50 0 0'/>"
         let (ink, frame) = try ink(of: button)
         #expect(abs(ink.x - frame.x - 50) < 2)
     }

@@ -19,8 +19,9 @@ struct ImageFileTests {
         #expect(project.run() == .success)
         let files = project.siteFiles.filter { $0.hasPrefix("_image-") }
         #expect(files.count == 1)
+        let page = try #require(project.siteFiles.first { $0.hasSuffix(".html") && $0 != "index.html" })
         #expect(try project.text(of: "site/" + #require(files.first)).contains("data:image/png;base64,"))
-        #expect(try project.text(of: "site/flag.html").ranges(of: files.joined()).count == 7)
+        #expect(try project.text(of: "site/" + page).ranges(of: files.joined()).count == 7)
     }
 
     @Test func aDamagedImageIsReportedOnce() throws {

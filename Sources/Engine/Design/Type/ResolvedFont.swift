@@ -51,7 +51,11 @@ package struct ResolvedFont: Hashable, Codable, Sendable, CustomStringConvertibl
 
     /// The shapes of a line in an app's own font, from the start of its baseline. Nil if that font cannot give them.
     package func outline(of line: String) -> BezierPath? {
-        typeface?.face?.outline(of: line, tracking: tracking / size).map { BezierPath($0, pointsPerEm: size) }
+        // A font of bitmaps has glyphs, but no shapes for them.
+        guard let steps = typeface?.face?.outline(of: line, tracking: tracking / size), !steps.isEmpty else {
+            return nil
+        }
+        return BezierPath(steps, pointsPerEm: size)
     }
 
     /// Finds the file of a font that has come from another process.

@@ -8,6 +8,8 @@ struct Squeeze {
     /// A gap of fewer points than this may shrink to `leastCells`.
     var smallestKeptGap: Double = 0
     var leastCells: Int = 0
+    /// Whether an image keeps all its rows, so that only empty space shrinks.
+    var sparesImages: Bool = false
     /// Whether a box around one line of text takes one row and not three.
     var flattensBoxes: Bool = false
 
@@ -30,10 +32,15 @@ extension Figure {
     /// The figures of a scene with their cells, squeezed no more than it takes to fit the pane.
     static func placed(for scene: Scene, options: Preview.Options) -> Figure {
         let usual = placed(for: scene, options: options, squeeze: .none)
-        guard let height = options.fitting?.height, usual.cells.height > height else { return usual }
+        guard let height = options.fitting?.height, usual.cells.height >= height else { return usual }
         func fitting(_ squeeze: Squeeze) -> Figure? {
             let picture = placed(for: scene, options: options, squeeze: squeeze)
             return picture.cells.height <= height ? picture : nil
+        }
+
+        guard usual.cells.height > height else {
+            let hasImage = usual.all.contains { if case .image = $0.mark { true } else { false } }
+            return (hasImage ? fitting(Squeeze(sparesImages: true)) : nil) ?? usual
         }
 
         let withoutGaps = placed(for: scene, options: options, squeeze: .everyGap)

@@ -30,7 +30,7 @@ extension Figure {
             return Span(least: 1, flexibility: Span.rigid)
         case (.image, .vertical):
             // With fewer rows, nobody could tell what it shows.
-            return spans.stretchy(spans.scaled.clamped(from: 1, to: 3))
+            return spans.stretchy(spans.scaled.clamped(from: 1, to: squeeze.sparesImages ? .max : 3))
         case (.trace, _), (.image, .horizontal):
             return spans.stretchy(1)
         case (.caption(let glyphs, _, let isRequired), _):

@@ -20,6 +20,8 @@ struct WrittenImages {
 extension SVGWriter {
     /// A web page is seldom seen with more pixels to a point than this.
     private static let pixelsPerPointInDocuments = 2.0
+    /// In pixels.
+    private static let largestIcon = 200.0
 
     mutating func draw(_ picture: PictureContent, in frame: Rect, radius: Double) {
         // `Scene.undrawnImages` reports why one cannot be drawn.
@@ -31,7 +33,8 @@ extension SVGWriter {
         guard !frame.isEmpty else { return }
         let bounds = image.bounds(in: frame)
         let tint = image.tint ?? (images.areMasking ? .white : nil)
-        let recipe = ImageAddress.Recipe(file, size: bounds.size, pixelsPerPoint: pixelsPerPoint, tint: tint)
+        let recipe = ImageAddress.Recipe(
+            file, size: bounds.size, pixelsPerPoint: pixelsPerPoint(for: bounds.size), tint: tint)
         let look = WrittenImages.Look(recipe: recipe, size: bounds.size)
         let address = images.firstUses[look] == nil ? try address(of: file, as: recipe) : nil
 
@@ -55,8 +58,10 @@ extension SVGWriter {
         image(at: address, in: bounds, ["id": id])
     }
 
-    private var pixelsPerPoint: Double {
-        if case .librsvg(let pixelsPerPoint) = reader { pixelsPerPoint } else { Self.pixelsPerPointInDocuments }
+    /// An image seldom starts on a whole pixel, which blurs the lines of an icon unless that has pixels to spare.
+    private func pixelsPerPoint(for size: Size) -> Double {
+        guard case .librsvg(let density) = reader else { return Self.pixelsPerPointInDocuments }
+        return max(size.width, size.height) * density <= Self.largestIcon ? 2 * density : density
     }
 
     private mutating func address(of file: ImageFile, as recipe: ImageAddress.Recipe) throws(GraphicsProblem)

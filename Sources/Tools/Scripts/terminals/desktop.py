@@ -41,6 +41,8 @@ class Terminal:
         self.xdotool("key", "--delay", "60", *keys)
 
     def click(self, x: int, y: int) -> None:
+        # kitty learns where the pointer is only from a move within its window.
+        self.xdotool("mousemove", "--window", self.window, str(x - 1), str(y))
         self.xdotool("mousemove", "--window", self.window, str(x), str(y), "click", "1")
 
     def look(self) -> Image.Image:
