@@ -20,8 +20,13 @@ package struct Spacing: Equatable, Sendable {
         package let span: ClosedRange<Double>
         /// Where its line lies on the other axis.
         package let level: Double
+        /// Whether the second frame reaches beyond the first here, and does not hold all of it.
+        package fileprivate(set) var sticksOut: Bool = false
 
         package var length: Double { span.upperBound - span.lowerBound }
+
+        /// The length in points, with a minus sign where a frame sticks out.
+        package var figures: String { (sticksOut ? -length : length).compact }
 
         package var name: String {
             switch (kind, axis) {
@@ -58,10 +63,12 @@ package struct Spacing: Equatable, Sendable {
         // An inset is measured beside the frame that stands further in, where the line crosses neither.
         let laterToStart = first.start(axis) > second.start(axis) ? first : second
         let soonerToEnd = first.end(axis) < second.end(axis) ? first : second
-        return [
-            Distance(kind: .startInset, axis: axis, span: starts, level: sharedMiddle ?? laterToStart.middle(across)),
-            Distance(kind: .endInset, axis: axis, span: ends, level: sharedMiddle ?? soonerToEnd.middle(across)),
-        ]
+        var start = Distance(
+            kind: .startInset, axis: axis, span: starts, level: sharedMiddle ?? laterToStart.middle(across))
+        var end = Distance(kind: .endInset, axis: axis, span: ends, level: sharedMiddle ?? soonerToEnd.middle(across))
+        start.sticksOut = second.start(axis) < first.start(axis) && !second.contains(first)
+        end.sticksOut = second.end(axis) > first.end(axis) && !second.contains(first)
+        return [start, end]
     }
 
     private static func range(_ first: Double, _ second: Double) -> ClosedRange<Double> {

@@ -44,6 +44,12 @@ package struct CellStyle: Hashable, Sendable {
         self.background = background
         self.attributes = attributes
     }
+
+    /// The same look with the colours exchanged outright, so that `background` is the one that is seen behind the glyph.
+    package var resolvingReverse: CellStyle {
+        guard attributes.contains(.reverse), foreground != nil, background != nil else { return self }
+        return CellStyle(foreground: background, background: foreground, attributes: attributes.subtracting(.reverse))
+    }
 }
 
 package struct Cell: Hashable, Sendable {

@@ -28,6 +28,15 @@ struct MeasuringTests {
         #expect(browser.picture.contains("North Quay") && browser.picture.contains("Book"))
     }
 
+    @Test mutating func aViewWithinTheMarkedOneKeepsDarkTextOnALightGround() throws {
+        browser.press("m", "j")
+        let canvas = browser.draw()
+        let pane = browser.previewPane
+        let cells = pane.rows.flatMap { y in pane.columns.map { canvas[$0, y] } }
+        let style = try #require(cells.first { $0.glyph.text == "Q" }).style.resolvingReverse
+        #expect(try #require(style.foreground).green < #require(style.background).green)
+    }
+
     @Test mutating func aClickMeasuresToAControlAndDoesNotUseIt() {
         browser.press("m", "j", "m")
         browser.click(on: " Book ")

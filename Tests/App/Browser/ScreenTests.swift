@@ -21,7 +21,7 @@ import Testing
                                         │
                                         │ Inspect Controls Actions Audit Source Warnings───── ▴
                  d light   r LTR   +- size l   v iphone-15   V portrait   O iOS 18   L en
-                 ↑↓ story  ←→ fold  Enter use  Tab pane  / filter  x variants    ? help  q quit
+                 ↑↓ story  ←→ fold  Enter use  Tab pane  x variants  i pixels    ? help  q quit
                 """)
     }
 

@@ -44,5 +44,10 @@ struct PNGTests {
         #expect(
             Run(["render", "--story", "Box/Huge", "--format", "png", "--output", "out/box"], in: folder).status == 1)
         #expect(try DiskFiles().text(of: folder.appending("out/box")).hasPrefix("<svg"))
+
+        // The extension gives the format, and a link stays a link.
+        try DiskFiles().makeLink(at: folder.appending("link.json"), to: folder.appending("out/box"))
+        #expect(Run(["render", "--story", "Box/Small", "--output", "link.json"], in: folder).status == 0)
+        #expect(try DiskFiles().text(of: folder.appending("out/box")).hasPrefix("{"))
     }
 }

@@ -30,6 +30,14 @@ struct FittingTests {
         #expect(try lines(button) == ["╭──────╮", "│  Go  │", "╰──────╯"])
     }
 
+    @Test func aDiscIsAsHighAsItIsWide() throws {
+        let disc =
+            "<UILabel text='AB' textAlignment='center' width='64' height='64' backgroundColor='red' layer.cornerRadius='32'/>"
+        let picture = try lines(disc, isInColor: true)
+        #expect(picture.count == 5)
+        #expect(picture.dropFirst(2).first?.contains("AB") == true)
+    }
+
     @Test func aFillThatMatchesItsGroundKeepsItsLine() throws {
         let card = "<UIView width='64' height='44' backgroundColor='white' layer.cornerRadius='8'/>"
         #expect(try lines(card, isInColor: true).first == "╭──────╮")

@@ -111,6 +111,25 @@ struct ImageTests {
         #expect(try colors(across: scene(source, file: "App/Flag.swift")) == expected)
     }
 
+    @Test func aFileThatABrowserWouldShowOtherwiseIsEmbeddedAsADrawing() throws {
+        let exif: [UInt8] = [0xFF, 0xE1, 0, 8] + Array("Exif\0\0".utf8)
+        let photo = Array(SampleImages.jpeg.prefix(2)) + exif + SampleImages.jpeg.dropFirst(2)
+        let bare = Array("<svg width='64' height='64'><rect width='64' height='64'/></svg>".utf8)
+        for image in [photo, bare] {
+            #expect(try scene("<UIImageView image='flag'/>", image: image).svg(title: "").contains("data:image/png"))
+        }
+    }
+
+    @Test func layersOfImagesStayInRegisterWhenSqueezed() throws {
+        let layer = "<UIImageView image='flag' width='320' height='320'/>"
+        let scene = try scene("<LMLayerView>\(layer)\(layer)</LMLayerView>")
+        let canvas = Preview(scene, options: Preview.Options(fitting: CellSize(width: 50, height: 5), isInColor: true))
+            .canvas
+        #expect(
+            canvas.row(2).map { letter(for: $0.style.background?.rgb ?? 0) }.joined().filter { $0 != "." }
+                == "rrrrrbbbbb")
+    }
+
     @Test func aRepeatedImageIsEmbeddedOnce() throws {
         let scene = try scene(
             "<LMRowView spacing='0'><UIImageView image='flag'/><UIImageView image='flag'/></LMRowView>")
@@ -122,6 +141,8 @@ struct ImageTests {
     private nonisolated static let enormousSize: [UInt8] = [0, 0, 0xEA, 0x60, 0, 0, 0xEA, 0x60]
     private nonisolated static let faults: [([UInt8], String)] = [
         (Array(SampleImages.png.prefix(60)), "it is damaged"),
+        (Array(SampleImages.png.dropLast(30)), "its end is missing"),
+        (Array(SampleImages.jpeg.dropLast(30)), "its end is missing"),
         (Array(SampleImages.pdf.prefix(200)), "it is damaged"),
         (Array(SampleImages.svg.dropLast(6)), "does not start with a size"),
         (Array("no image".utf8), "does not start with a size"),

@@ -9,7 +9,7 @@ struct ImageFileTests {
     private func project(with image: [UInt8]) throws -> Workspace {
         let project = try Workspace(["Stories/Flag.xml": "<UIImageView image='flag'/>"])
         for (name, bytes) in SampleImages.set(image) {
-            try DiskFiles().replace(project.root.appending(name), bytes: bytes)
+            try DiskFiles().overwrite(project.root.appending(name), bytes: bytes)
         }
         return project
     }

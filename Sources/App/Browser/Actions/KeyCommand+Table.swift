@@ -47,7 +47,7 @@ extension KeyCommand {
             ]),
 
         KeyCommand(
-            .storybox, "/", "filter the stories", ["/": .startFilter], hints: [.stories: "filter", .filtered: "filter"]),
+            .storybox, "/", "filter the stories", ["/": .startFilter], hints: [.filtered: "filter"]),
         KeyCommand(.storybox, "e", "edit the source", ["e": .edit], hints: [.panel: "edit", .inspecting: "edit"]),
         KeyCommand(.storybox, "R", "reload", ["R": .effect(.reload)]),
         KeyCommand(.storybox, "?", "this help", ["?": .toggleSheet(.help)], hints: everywhere("help")),

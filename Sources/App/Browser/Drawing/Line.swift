@@ -71,7 +71,9 @@ struct Line {
             // A row takes at least one letter, even one that is too wide for it.
             var end = max(rest.startIndex + 1, Self.end(of: rest, fitting: columns - margin))
             if end < rest.endIndex, firstWord < end {
-                end = rest[firstWord...end].lastIndex { $0.character == " " } ?? end
+                let space = rest[firstWord...end].lastIndex { $0.character == " " }
+                // A place in a file breaks before its line number, and not within that.
+                end = space ?? rest[(firstWord + 1)...end].lastIndex { $0.character == ":" } ?? end
             }
             rows.append(.spaces(margin) + Line(rest[..<end]))
             rest = rest[end...].drop { $0.character == " " }

@@ -50,11 +50,12 @@ extension CellStyle {
     /// colour and still shows in one without.
     func tinted(_ tint: RGBA) -> CellStyle {
         let wash = tint.opacity(0.28)
+        let seen = resolvingReverse
         func washed(_ color: CellColor?) -> CellColor? {
             color.map { CellColor(wash.over(RGBA($0.rgb))) }
         }
         return CellStyle(
-            foreground: washed(background), background: washed(foreground ?? background),
+            foreground: washed(seen.background), background: washed(seen.foreground ?? seen.background),
             attributes: attributes.union(.reverse))
     }
 

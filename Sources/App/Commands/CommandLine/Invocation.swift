@@ -42,7 +42,12 @@ struct Invocation {
     /// The last value given for an option.
     func value(of option: Option) -> String? { value(named: option.name) }
 
-    var format: OutputFormat { value(named: Option.formatName).flatMap(OutputFormat.init) ?? .text }
+    /// What `--format` names, or else the extension of the file that `render` writes.
+    var format: OutputFormat {
+        if let named = value(named: Option.formatName).flatMap(OutputFormat.init) { return named }
+        guard command.options.contains(.outputFile), let file = value(of: .outputFile) else { return .text }
+        return [.png, .svg, .json].first { $0.rawValue == FilePath(file).fileExtension } ?? .text
+    }
 
     /// The command that the operand may be a misspelling of, as in `storybox rendr`.
     var nearestCommand: String? { isExplicit ? nil : operand?.nearest(in: Command.all.map(\.name)) }

@@ -11,7 +11,7 @@ func runRender(_ invocation: Invocation, session: inout Session) throws(UsagePro
     let catalog = try session.catalog(for: invocation)
     let requested = try RequestedStories(invocation, in: catalog)
     let png = try PNGRequest(invocation, storyCount: requested.stories.count)
-    let file = invocation.value(of: .outputFile)
+    let file = invocation.value(of: .outputFile).flatMap { $0 == "-" ? nil : $0 }
     if file?.isEmpty == true { throw .missingValue(.outputFile) }
     // A story that was asked for by name and found is not affected by the other files.
     if !invocation.has(.story) || requested.stories.isEmpty { session.report(catalog.brokenFiles.map(\.diagnostic)) }
@@ -21,6 +21,8 @@ func runRender(_ invocation: Invocation, session: inout Session) throws(UsagePro
     for story in requested.stories where session.console.writeFailure == nil {
         let rendering = session.render(story, in: catalog, as: requested, for: invocation)
         guard let scene = rendering.scene else { continue }
+        // Only drawing tells of an image that is too slow.
+        defer { session.reportImages(of: scene, in: invocation.format) }
         if let png {
             contents = png.bytes(of: scene, at: story.location, in: &session) ?? []
             continue
@@ -50,12 +52,14 @@ extension Session {
         let rendering = stage.rendering
         report(rendering.diagnostics)
         if let playFailure { report([playFailure]) }
-        guard invocation.format != .json else { return rendering }
-        report(unknowns: rendering.unknowns)
-        // Plain text has no images, so it misses no library.
-        let undrawn = rendering.scene?.undrawnImages ?? []
-        report(invocation.format == .text ? undrawn.filter(\.problem.blamesFile) : undrawn)
+        if invocation.format != .json { report(unknowns: rendering.unknowns) }
         return rendering
+    }
+
+    fileprivate mutating func reportImages(of scene: Scene, in format: OutputFormat) {
+        guard format != .json else { return }
+        // Plain text has no images, so it misses no library.
+        report(scene.undrawnImages.filter { format != .text || $0.problem.blamesFile })
     }
 
     /// - Parameter name: Nil for standard output.
@@ -64,7 +68,7 @@ extension Session {
             guard console.output(bytes: contents) else { throw .pngOnTerminal }
             return
         }
-        do { try DiskFiles().replace(workingFolder.appending(name), bytes: contents) } catch {
+        do { try DiskFiles().overwrite(workingFolder.appending(name), bytes: contents) } catch {
             report(error, inFile: name)
         }
     }

@@ -143,14 +143,6 @@ struct ScreenWriter {
     }
 }
 
-extension CellStyle {
-    /// The same look with the colours exchanged outright, so that the palette knows which one the text has.
-    fileprivate var resolvingReverse: CellStyle {
-        guard attributes.contains(.reverse), foreground != nil, background != nil else { return self }
-        return CellStyle(foreground: background, background: foreground, attributes: attributes.subtracting(.reverse))
-    }
-}
-
 extension Glyph {
     /// Block elements continue a fill, so their colour must match it even where that makes them invisible.
     fileprivate var isBlock: Bool { text.unicodeScalars.first?.isBlockElement ?? false }

@@ -10,6 +10,8 @@ package enum Limits {
     package static let pictureCells: Int = 4_000_000
     /// In an image that is decoded, and in a picture that is made.
     package static let pixels: Int = 50_000_000
+    /// To draw an SVG or a PDF image once.
+    package static let secondsForImage: Int = 5
     /// The length of one string, and also of all the values and text in a story together.
     package static let textBytes: Int = 4 << 20
 

@@ -70,8 +70,9 @@ package struct DiskFiles: FileSystem {
         try write(Data(text.utf8), to: file, options: .atomic)
     }
 
-    package func replace(_ file: FilePath, bytes: [UInt8]) throws(FileProblem) {
-        try write(Data(bytes), to: file, options: .atomic)
+    /// Writes in place, as a shell's `>` does, so that a link, a pipe or a device stays what it is.
+    package func overwrite(_ file: FilePath, bytes: [UInt8]) throws(FileProblem) {
+        try write(Data(bytes), to: file, options: [])
     }
 
     /// Removes those of these files that `replace` was writing when its process was killed.

@@ -5,6 +5,7 @@ package enum GraphicsProblem: Problem, Hashable {
     /// The reason is in the words of the library that tried.
     case damaged(String)
     case tooManyPixels
+    case tooSlow
     case unsupportedFormat(String)
     /// The file cannot be read. The words follow its name.
     case unreadable(String)
@@ -14,6 +15,7 @@ package enum GraphicsProblem: Problem, Hashable {
         case .notInstalled(let name, let package): "\(name) is not installed (\(package) on Debian)"
         case .damaged(let reason): "it is damaged: \(reason)"
         case .tooManyPixels: "it has more than the limit of \(Limits.pixels / 1_000_000) million pixels"
+        case .tooSlow: "drawing it takes longer than the limit of \(Limits.secondsForImage) seconds"
         case .unsupportedFormat(let name): "Storybox does not decode \(name)"
         case .unreadable(let words): "it \(words)"
         }
@@ -23,7 +25,7 @@ package enum GraphicsProblem: Problem, Hashable {
     package var blamesFile: Bool {
         switch self {
         case .notInstalled, .unsupportedFormat: false
-        case .damaged, .tooManyPixels, .unreadable: true
+        case .damaged, .tooManyPixels, .tooSlow, .unreadable: true
         }
     }
 }

@@ -66,3 +66,28 @@ extension RGBA {
         self.init(red: channel(at: 16), green: channel(at: 8), blue: channel(at: 0), alpha: alpha / 255)
     }
 }
+
+extension Figure {
+    /// Where images lie that keep their proportions, by their figures. One that has anything but other images on it is
+    /// left out, with those others, since it must fill its cells.
+    var imageAreas: [ObjectIdentifier: CellRect] {
+        guard case .image(let image) = mark else {
+            return children.reduce(into: [:]) { areas, child in areas.merge(child.imageAreas) { first, _ in first } }
+        }
+        let layers = all.filter(\.isDrawn)
+        guard outline == nil, layers.allSatisfy(\.isImage) else { return [:] }
+        let area = image.area(within: cells)
+        func cell(_ edge: Double, _ axis: Axis, of count: Int) -> Int {
+            Int((((edge - frame.start(axis)) / frame.size[axis]).clamped(from: 0, to: 1) * Double(count)).rounded())
+        }
+        return layers.reduce(into: [:]) { areas, layer in
+            let x = cell(layer.frame.x, .horizontal, of: area.width)
+            let y = cell(layer.frame.y, .vertical, of: area.height)
+            areas[ObjectIdentifier(layer)] = CellRect(
+                x: area.x + x, y: area.y + y, width: cell(layer.frame.maxX, .horizontal, of: area.width) - x,
+                height: cell(layer.frame.maxY, .vertical, of: area.height) - y)
+        }
+    }
+
+    var isImage: Bool { if case .image = mark { true } else { false } }
+}

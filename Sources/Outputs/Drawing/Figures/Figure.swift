@@ -76,6 +76,8 @@ final class Figure {
     var mark: Mark?
     /// Whether it keeps its width in cells even if it draws nothing.
     var holdsWidth = false
+    /// Whether it would like as many rows as its height comes to, and not only those of what it holds.
+    var holdsHeight = false
     /// Whether it is a control, which may draw only by its parts.
     var isControl = false
     var children: [Figure] = []

@@ -107,6 +107,9 @@ struct FigureBuilder {
             figure.mark = content
             figure.cornerRadius = node.cornerRadius
             figure.outline = outline(for: node, isFilled: fill != nil, border: border)
+            // Shaped edges take a row from a fill, which would flatten a disc.
+            figure.holdsHeight =
+                options.isInColor && fill != nil && node.cornerRadius >= max(size.width, size.height) / 2
             if options.isInColor, let image = CellImage(node, visible: figure.frame, opacity: opacity) {
                 style(figure, as: image)
             } else if case .picture(let picture) = node.content {

@@ -39,7 +39,7 @@ extension Figure {
         }
 
         guard usual.cells.height > height else {
-            let hasImage = usual.all.contains { if case .image = $0.mark { true } else { false } }
+            let hasImage = usual.all.contains(where: \.isImage)
             return (hasImage ? fitting(Squeeze(sparesImages: true)) : nil) ?? usual
         }
 

@@ -8,6 +8,14 @@ extension Figure {
 
     /// The cells that this figure needs for itself, whatever its children need.
     func span(along axis: Axis, squeeze: Squeeze) -> Span {
+        var span = spanOfMark(along: axis, squeeze: squeeze)
+        guard axis == .vertical, holdsHeight, inset(along: axis) > 0 else { return span }
+        // An odd number of rows has a middle one for its text.
+        span.natural = max(span.natural, axis.cells(for: frame.height) | 1)
+        return span
+    }
+
+    private func spanOfMark(along axis: Axis, squeeze: Squeeze) -> Span {
         let spans = SpanMaker(points: frame.size[axis], axis: axis, border: inset(along: axis), squeeze: squeeze)
         let isBare = fill == nil && outline == nil
         switch (mark, axis) {

@@ -45,10 +45,21 @@ struct ImageAddress: Sendable {
         }
         let bytes = try file.bytes()
         self.init(bytes: bytes, mediaType: mediaType)
-        guard bytes.count > Self.longestPlainFile, let drawing = try? ImageAddress(drawing: file, as: recipe) else {
-            return
+        let isUnsuitable = Self.looksDifferentInBrowsers(bytes, mediaType: mediaType)
+        guard isUnsuitable || bytes.count > Self.longestPlainFile,
+            let drawing = try? ImageAddress(drawing: file, as: recipe)
+        else { return }
+        if isUnsuitable || drawing.text.utf8.count < text.utf8.count { self = drawing }
+    }
+
+    /// A browser turns a photograph as its EXIF says, which may also tell where it was taken. And it shows nothing of
+    /// an SVG that lacks its namespace.
+    private static func looksDifferentInBrowsers(_ bytes: [UInt8], mediaType: String) -> Bool {
+        let start = bytes.prefix(longestPlainFile)
+        guard mediaType != ImageFile.Format.svg.mediaType else {
+            return start.firstRange(of: "w3.org/2000/svg".utf8) == nil
         }
-        if drawing.text.utf8.count < text.utf8.count { self = drawing }
+        return ["Exif\0", "eXIf"].contains { start.firstRange(of: $0.utf8) != nil }
     }
 }
 

@@ -9,17 +9,19 @@ struct Painter {
 
     /// Two colours cannot be told apart unless some channel of their 256 steps differs by this many.
     private static let leastVisibleStep = 6
+    private static let leastStepUnderBorder = 32
     /// A border with less contrast than this on its fill is only the fill's edge.
     private static let leastContrastOfBorder = 1.2
 
     private let isInColor: Bool
+    private let imageAreas: [ObjectIdentifier: CellRect]
     private var canvas: Canvas
     /// The frame of the box or rule whose line runs through each cell.
     private var lines: [CellPoint: Rect] = [:]
 
     static func canvas(of root: Figure, on backdrop: RGBA, isInColor: Bool) -> Canvas {
         var painter = Painter(
-            isInColor: isInColor,
+            isInColor: isInColor, imageAreas: root.imageAreas,
             canvas: Canvas(size: root.cells.size, style: CellStyle(background: CellColor(backdrop))))
         let figures = root.all.sorted { $0.order < $1.order }
         for figure in figures { painter.paint(figure) }
@@ -35,6 +37,7 @@ struct Painter {
             if let shading = figure.shading { paint(shading, over: figure) }
         }
         if let beneath, hasDistinctFill(figure, over: beneath) {
+            if let border = figure.outline?.color { paintEdge(of: figure, in: border) }
             canvas.shapeEdges(of: figure, beneath: beneath)
         } else if let outline = figure.outline {
             paint(outline, of: figure)
@@ -48,7 +51,7 @@ struct Painter {
                 text.lines, in: inside.offsetBy(x: 0, y: (inside.height - text.lines.count) % 2),
                 alignment: text.alignment, color: text.color, attributes: text.style, looks: text.glyphLooks)
         case .image(let image):
-            canvas.paint(image, over: figure.children.isEmpty ? image.area(within: inside) : inside)
+            canvas.paint(image, over: imageAreas[ObjectIdentifier(figure)] ?? inside)
         case .trace(let lines, let color):
             for point in figure.cells(along: lines) { put(Glyph("•"), at: point, color: color) }
         case .glyph(let glyph, let color):
@@ -78,13 +81,20 @@ struct Painter {
         return colors
     }
 
-    /// Whether the fill that has been painted stands out by itself, and has no border of another colour.
+    /// Whether the fill that has been painted stands out by itself. A pale one needs the line of its border, if it has one.
     private func hasDistinctFill(_ figure: Figure, over beneath: [CellPoint: CellColor]) -> Bool {
         let fill = background(at: figure.cells.origin)
         let ground = beneath[figure.cells.origin].map(RGBA.init) ?? fill
-        let border = figure.outline?.color?.over(fill) ?? fill
+        let hasBorder = (figure.outline?.color?.over(fill) ?? fill).contrast(on: fill) >= Self.leastContrastOfBorder
         let channelDistance = zip(fill.bytes, ground.bytes).map { abs(Int($0) - Int($1)) }.max() ?? 0
-        return channelDistance >= Self.leastVisibleStep && border.contrast(on: fill) < Self.leastContrastOfBorder
+        return channelDistance >= (hasBorder ? Self.leastStepUnderBorder : Self.leastVisibleStep)
+    }
+
+    /// The edge of a shaped fill is several times as thick as a border, so it takes only part of that one's colour.
+    private mutating func paintEdge(of figure: Figure, in border: RGBA) {
+        for point in Set(figure.cells.perimeter) {
+            paint(border.opacity(0.6), over: CellRect(x: point.x, y: point.y, width: 1, height: 1), texture: nil)
+        }
     }
 
     private mutating func paint(_ fill: RGBA, over area: CellRect, texture: Glyph?) {

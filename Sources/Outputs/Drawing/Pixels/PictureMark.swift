@@ -73,7 +73,7 @@ extension SVGWriter {
     private mutating func drawFigures(
         of distance: Spacing.Distance, within area: Rect, avoiding taken: [Rect], unit: Double
     ) -> Rect {
-        let figures = distance.length.compact
+        let figures = distance.figures
         let fontSize = Self.figureSize * unit
         let size = Size(width: fontSize * (0.62 * Double(figures.count) + 0.6), height: fontSize * 1.35)
         let across = distance.axis.cross

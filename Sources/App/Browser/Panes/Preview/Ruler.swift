@@ -32,7 +32,7 @@ struct Ruler {
         guard let spacing = ViewMarks(highlighted: context.highlightedPath, anchor: anchor).spacing(in: root) else {
             return start + Line(": move to another view, or click one", .muted)
         }
-        let distances = spacing.distances.map { Line($0.name + " ", .muted) + Line($0.length.compact, .changed) }
+        let distances = spacing.distances.map { Line($0.name + " ", .muted) + Line($0.figures, .changed) }
         return start + Line(", in points: ", .muted) + distances.joined(separator: Line(", ", .muted))
     }
 }

@@ -29,7 +29,7 @@ struct CellMarks {
         let places = Spacing(between: Rect(first), and: Rect(second)).distances
         let placed = spacing.distances.filter(\.isVisible).compactMap { distance in
             places.first { $0.isLike(distance) }.map {
-                (figures: distance.length.compact, cells: $0.cells, axis: $0.axis)
+                (figures: distance.figures, cells: $0.cells, axis: $0.axis)
             }
         }
         for line in placed { drawLine(over: line.cells, along: line.axis, on: &canvas) }
@@ -42,9 +42,10 @@ struct CellMarks {
 
     private func drawLine(over cells: CellRect, along axis: Axis, on canvas: inout Canvas) {
         let shown = cells.intersection(clip)
-        let style = CellStyle(foreground: Self.lineColor, attributes: .bold)
         for y in shown.rows {
             for x in shown.columns where !canvas[x, y].isWriting {
+                let ground = canvas[x, y].style.resolvingReverse.background
+                let style = CellStyle(foreground: Self.lineColor, background: ground, attributes: .bold)
                 canvas.put(Glyph(axis == .horizontal ? "━" : "┃"), x: x, y: y, style: style)
             }
         }

@@ -42,12 +42,16 @@ struct PixelPicture: StoryPicture {
         }
         // A column stays free on each side, and one of them may be needed for a scroll bar.
         let columns = Double(max(1, room.width - 2))
+        // Sixels come six to a column, and what is left over at the bottom is cut off.
+        let spareRows = display.graphics == .sixel ? 10 / Double(cellPixels.height) : 0
+        let rows = max(1, Double(room.height) - spareRows)
         let aspect = Double(cellPixels.height) / Double(cellPixels.width)
         let height = max(
-            fitted(.horizontal) / columns * aspect, fitted(.vertical) / Double(max(1, room.height)),
+            fitted(.horizontal) / columns * aspect, fitted(.vertical) / rows,
             Axis.vertical.pointsPerCell / Self.greatestEnlargement)
         cell = Size(width: height / aspect, height: height)
-        size = CellSize(width: Self.count(whole.width / cell.width), height: Self.count(whole.height / cell.height))
+        size = CellSize(
+            width: Self.count(whole.width / cell.width), height: Self.count(whole.height / cell.height + spareRows))
         origin =
             whole.centering(Size(width: Double(size.width) * cell.width, height: Double(size.height) * cell.height))
             .origin
@@ -114,7 +118,7 @@ struct PixelPicture: StoryPicture {
         // Laying a long screen open moves its bars, and a distance that this has changed is left to the notes.
         let distances = marks.spacing(in: pixels.root)?.distances.filter { distance in
             distance.isVisible
-                && real.distances.contains { $0.isLike(distance) && $0.length.compact == distance.length.compact }
+                && real.distances.contains { $0.isLike(distance) && $0.figures == distance.figures }
         }
         return drawn.compactMap(\.self) + (distances ?? []).map(PictureMark.distance)
     }

@@ -20,6 +20,8 @@ struct VariantGrid {
 
     /// A narrower window has room for two screens only without its sidebar.
     private static let widthForSidebar = 120
+    /// These differ most, so they come first where only a few can be seen.
+    private static let mostTelling = ["default", "dark", "xxxl", "rtl"]
 
     var isShown: Bool = false
     /// Whether the preview has been given the whole window for their sake.
@@ -43,7 +45,11 @@ struct VariantGrid {
 
     /// Nil while the story is shown alone.
     func placed(in pane: CellSize, style: PictureStyle, context: PaneContext) -> PlacedVariants? {
-        let tiles = tiles(in: context)
+        var tiles = tiles(in: context)
+        if style.pixels == nil, context.exhibit?.isScreen == true {
+            let leading = Self.mostTelling.compactMap { name in tiles.first { $0.name == name } }
+            tiles = leading + tiles.filter { !Self.mostTelling.contains($0.name) }
+        }
         return tiles.isEmpty ? nil : PlacedVariants(tiles, in: pane, style: style)
     }
 

@@ -3,7 +3,7 @@ import StoryboxScene
 import StoryboxSupport
 import Testing
 
-struct SpacingTests {
+struct DistanceTests {
     private static let box = Rect(x: 10, y: 20, width: 100, height: 50)
 
     @Test(arguments: [
@@ -11,11 +11,11 @@ struct SpacingTests {
         (Rect(x: 10, y: 86, width: 60, height: 10), "gap down 16, left 0, right 40"),
         (Rect(x: 110, y: 20, width: 5, height: 50), "gap across 0, top 0, bottom 0"),
         (Rect(x: -20, y: 0, width: 22.5, height: 5), "gap down 15, gap across 7.5"),
-        (Rect(x: 100, y: 60, width: 30, height: 30), "top 40, bottom 20, left 90, right 20"),
+        (Rect(x: 100, y: 60, width: 30, height: 30), "top 40, bottom -20, left 90, right -20"),
+        (Rect(x: 0, y: 0, width: 120, height: 90), "top 20, bottom 20, left 10, right 10"),
     ])
-    func isTheSameFromEitherSide(other: Rect, expected: String) {
-        for spacing in [Spacing(between: Self.box, and: other), Spacing(between: other, and: Self.box)] {
-            #expect(spacing.distances.map { "\($0.name) \($0.length.compact)" }.joined(separator: ", ") == expected)
-        }
+    func framesHaveAGapOrTwoInsetsOnEachAxis(other: Rect, expected: String) {
+        let distances = Spacing(between: Self.box, and: other).distances
+        #expect(distances.map { "\($0.name) \($0.figures)" }.joined(separator: ", ") == expected)
     }
 }
