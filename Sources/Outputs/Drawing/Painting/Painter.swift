@@ -7,15 +7,9 @@ struct Painter {
     /// A rule that ends within this many points of a line touches it.
     private static let joiningDistance = 4.0
 
-    /// Two colours cannot be told apart unless some channel of their 256 steps differs by this many.
-    private static let leastVisibleStep = 6
-    private static let leastStepUnderBorder = 32
-    /// A border with less contrast than this on its fill is only the fill's edge.
-    private static let leastContrastOfBorder = 1.2
-
-    private let isInColor: Bool
+    let isInColor: Bool
     private let imageAreas: [ObjectIdentifier: CellRect]
-    private var canvas: Canvas
+    private(set) var canvas: Canvas
     /// The frame of the box or rule whose line runs through each cell.
     private var lines: [CellPoint: Rect] = [:]
 
@@ -73,31 +67,7 @@ struct Painter {
         }
     }
 
-    /// Nil unless the figure is a fill whose box can be drawn as its own edge.
-    private func colorsBeneathShapedFill(of figure: Figure) -> [CellPoint: CellColor]? {
-        guard isInColor, figure.fill != nil, case .box(_, dashed: false) = figure.outline?.shape else { return nil }
-        var colors: [CellPoint: CellColor] = [:]
-        for point in figure.cells.points { colors[point] = canvas[point.x, point.y].style.background }
-        return colors
-    }
-
-    /// Whether the fill that has been painted stands out by itself. A pale one needs the line of its border, if it has one.
-    private func hasDistinctFill(_ figure: Figure, over beneath: [CellPoint: CellColor]) -> Bool {
-        let fill = background(at: figure.cells.origin)
-        let ground = beneath[figure.cells.origin].map(RGBA.init) ?? fill
-        let hasBorder = (figure.outline?.color?.over(fill) ?? fill).contrast(on: fill) >= Self.leastContrastOfBorder
-        let channelDistance = zip(fill.bytes, ground.bytes).map { abs(Int($0) - Int($1)) }.max() ?? 0
-        return channelDistance >= (hasBorder ? Self.leastStepUnderBorder : Self.leastVisibleStep)
-    }
-
-    /// The edge of a shaped fill is several times as thick as a border, so it takes only part of that one's colour.
-    private mutating func paintEdge(of figure: Figure, in border: RGBA) {
-        for point in Set(figure.cells.perimeter) {
-            paint(border.opacity(0.6), over: CellRect(x: point.x, y: point.y, width: 1, height: 1), texture: nil)
-        }
-    }
-
-    private mutating func paint(_ fill: RGBA, over area: CellRect, texture: Glyph?) {
+    mutating func paint(_ fill: RGBA, over area: CellRect, texture: Glyph?) {
         if fill.isNearlyOpaque { canvas.fill(area, style: CellStyle()) }
         // Most cells have the background of the one before, so the last blend is kept.
         var last: (below: CellColor?, result: CellColor?)
@@ -239,73 +209,7 @@ struct Painter {
         canvas.put(glyph, x: point.x, y: point.y, style: CellStyle(foreground: ink, attributes: attributes))
     }
 
-    private func background(at point: CellPoint) -> RGBA {
+    func background(at point: CellPoint) -> RGBA {
         canvas[point.x, point.y].style.background.map(RGBA.init) ?? .black
-    }
-}
-
-extension Figure {
-    /// The cells that some lines cross. Their points are fractions of the frame.
-    fileprivate func cells(along lines: [[Point]]) -> Set<CellPoint> {
-        let area = Rect(
-            x: Double(cells.x), y: Double(cells.y), width: Double(cells.width - 1), height: Double(cells.height - 1))
-        var crossed: Set<CellPoint> = []
-        for line in lines {
-            let points = line.map(area.point)
-            for (start, end) in zip(points, points.dropFirst()) {
-                let count = min(max(abs(end.x - start.x), abs(end.y - start.y)), area.width + area.height).rounded(.up)
-                for step in 0...Int(count) {
-                    let point = start.moved(towards: end, by: Double(step) / max(1, count))
-                    guard area.contains(Rect(origin: point, size: .zero)) else { continue }
-                    crossed.insert(CellPoint(x: Int(point.x.rounded()), y: Int(point.y.rounded())))
-                }
-            }
-        }
-        return crossed
-    }
-
-    /// A rule is one cell thick, however many it was given.
-    fileprivate func ruleCells(along axis: Axis) -> [CellPoint] {
-        axis == .horizontal
-            ? cells.columns.map { CellPoint(x: $0, y: cells.y + (cells.height - 1) / 2) }
-            : cells.rows.map { CellPoint(x: cells.x + (cells.width - 1) / 2, y: $0) }
-    }
-}
-
-extension CellRect {
-    var points: [CellPoint] { rows.flatMap { y in columns.map { CellPoint(x: $0, y: y) } } }
-
-    fileprivate func cell(_ step: Int, fromLeadingEdgeOf gauge: GaugeContent) -> CellPoint {
-        CellPoint(x: gauge.direction == .leftToRight ? x + step : maxX - 1 - step, y: y)
-    }
-
-    /// The ways in which this rectangle's outline leaves one of the cells of its perimeter.
-    fileprivate func arms(at point: CellPoint) -> Arms {
-        var arms: Arms = []
-        if point.y == y || point.y == maxY - 1 {
-            if point.x > x { arms.insert(.left) }
-            if point.x < maxX - 1 { arms.insert(.right) }
-        }
-        if point.x == x || point.x == maxX - 1 {
-            if point.y > y { arms.insert(.up) }
-            if point.y < maxY - 1 { arms.insert(.down) }
-        }
-        return arms
-    }
-
-    fileprivate var perimeter: [CellPoint] {
-        columns.flatMap { [CellPoint(x: $0, y: y), CellPoint(x: $0, y: maxY - 1)] }
-            + rows.dropFirst().dropLast().flatMap { [CellPoint(x: x, y: $0), CellPoint(x: maxX - 1, y: $0)] }
-    }
-}
-
-extension Figure {
-    /// Its brackets go in the middle of these. Another view's text may have pushed its own title off its middle row.
-    fileprivate var bracketedRows: CellRect {
-        let ownParts = children.filter { $0.order > order }
-        guard children.count > 1, let title = ownParts.min(by: { $0.order < $1.order }), title.cells.height == 1 else {
-            return cells
-        }
-        return CellRect(x: cells.x, y: title.cells.y, width: cells.width, height: 1)
     }
 }

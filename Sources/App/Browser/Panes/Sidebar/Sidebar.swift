@@ -274,34 +274,11 @@ struct Sidebar: Pane {
     func draw(in context: PaneContext, on surface: inout Surface) {
         let listing = listing(of: context.catalog)
         surface.onClick(context.layout.sidebar, .focus(.stories))
-        drawHeader(for: context.catalog.catalog, in: context.layout.header, on: &surface)
-        drawFilter(for: listing, in: context.layout.filter.insetBy(x: 1, y: 0), on: &surface)
+        SidebarHeading(listing: listing, filter: filter, isEditingFilter: isEditingFilter).draw(
+            in: context.layout, on: &surface)
         drawRows(of: listing, in: context, on: &surface)
         let rest = context.layout.stories.split(top: listArea(in: context).height).bottom.insetBy(x: 1, y: 0)
         surface.write(index.progress.line(width: rest.width), in: rest)
-    }
-
-    private func drawHeader(for catalog: Catalog, in row: CellRect, on surface: inout Surface) {
-        surface.canvas.fill(row, style: .raised)
-        let rest = surface.write(Line("◆ ", .accent) + Line("Storybox ", .strong), in: row.insetBy(x: 1, y: 0))
-        let name = catalog.isBuiltIn ? Line("built-in", .warning) : Line(catalog.root.name, .faint)
-        surface.writeTrailing(name, in: rest)
-    }
-
-    private func drawFilter(for listing: Listing, in row: CellRect, on surface: inout Surface) {
-        let total = listing.catalog.catalog.stories.count
-        let shown = total - (hidesInferred ? listing.catalog.tree.inferredCount : 0)
-        let found = min(listing.search?.count ?? shown, shown)
-        let count = Line(filter.isEmpty && !hidesInferred ? " \(total)" : " \(found)/\(total)", .faint)
-        let field = surface.writeTrailing(count, in: row)
-
-        let prompt = Line("/ ", isEditingFilter ? .emphasis : .faint)
-        // The end of a long filter is the part being typed. The caret takes one cell.
-        let typed = filter[...].suffix(fittingCells: field.width - prompt.width - 1, characters: field.width)
-        let text = typed.isEmpty && !isEditingFilter ? Line("Filter", .faint) : Line(String(typed), .changed)
-        let caret = Line(isEditingFilter ? " " : "", .cursor)
-        surface.write(prompt + text + caret, in: field)
-        surface.onClick(row, .startFilter)
     }
 
     private func drawRows(of listing: Listing, in context: PaneContext, on surface: inout Surface) {
