@@ -22,13 +22,20 @@ struct BrowserBenchmark: Benchmark {
         ]
     }
 
-    /// Opens the filter, and types a query a letter at a time.
+    /// Types a query a letter at a time while the stories are being indexed, and again once they all are.
     private static var typing: [KeyPress] {
         let query = "fil sty 987"
-        let letters = query.indices.map { index in
-            KeyPress(name: "filter", key: String(query[index]), shows: "/ \(query[...index])")
+        func letters(named name: String, isBusy: Bool) -> [KeyPress] {
+            query.indices.map { index in
+                KeyPress(name: name, key: String(query[index]), shows: "/ \(query[...index])", isBusy: isBusy)
+            }
         }
-        return [KeyPress(name: "open", key: "/", shows: "keep")] + letters
+        let open = KeyPress(name: "open", key: "/", shows: "keep", isBusy: true)
+        // Only the index knows the text of a story, and this is in the last to be read.
+        let search = KeyPress(name: "wait", key: "\u{15}crossing 9999 leaves", shows: "1/10000")
+        let clear = KeyPress(name: "clear", key: "\u{15}", shows: "keep")
+        return [open] + letters(named: "indexing", isBusy: true) + [search, clear]
+            + letters(named: "filter", isBusy: false)
     }
 
     func run(beside peers: Peers, report: (Comparison) -> Void) throws {
@@ -54,7 +61,9 @@ struct BrowserBenchmark: Benchmark {
         compare(
             "Memory, 10,000 stories", .mebibytes(large.mebibytes), with: "1,000 stories", .mebibytes(small.mebibytes))
         let filter = try large.cost(of: "filter")
+        let indexing = try large.cost(of: "indexing")
         report(Comparison(work: "Slowest key in the filter, 10,000 stories", cost: .seconds(filter.worst)))
+        report(Comparison(work: "The same, while they are being indexed", cost: .seconds(indexing.worst)))
 
         // The Textual app has no traits, so every key is compared with its move.
         let textualMove = try textual.cost(of: "move")

@@ -10,6 +10,8 @@ struct KeyPress: Encodable {
     var saves: FileEdit?
     /// Whether an animation follows. The time then ends with the first frame that has the text.
     var animates = false
+    /// Whether the screen keeps changing by itself. The next key then follows as soon as the text shows.
+    var isBusy = false
 }
 
 /// What a program costs on a pseudo-terminal. Times are medians, in seconds.

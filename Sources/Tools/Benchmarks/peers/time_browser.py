@@ -32,7 +32,10 @@ def measure(command: list[str], shows: str, steps: list[dict[str, Any]]) -> dict
                 for step in steps if run == 0 else []:
                     pressed = save(**step["saves"]) if "saves" in step else window.press(step["key"])
                     check = showing(step["shows"])
-                    painted, count = first_frame(window, check) if step["animates"] else settle([window], check)
+                    if step["isBusy"]:
+                        painted, count = settle([window], check, quiet=0.005)
+                    else:
+                        painted, count = first_frame(window, check) if step["animates"] else settle([window], check)
                     costs[step["name"]].append((painted - pressed, count))
     summaries = {
         name: {
