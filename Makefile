@@ -3,7 +3,7 @@ BUILD_PACKAGES := libncursesw5-dev libicu-dev libxml2-dev pkg-config
 # These are loaded when first needed, and Storybox works without them.
 DRAWING_PACKAGES := libharfbuzz0b librsvg2-2 libchafa0 libpoppler-glib8 fonts-inter fonts-material-design-icons-iconfont
 TEST_PACKAGES := fonts-dejavu-core fonts-noto-color-emoji tmux openssh-client openssh-server
-DESKTOP_PACKAGES := xvfb xdotool xterm kitty libgl1-mesa-dri
+DESKTOP_PACKAGES := xvfb xdotool xterm kitty libgl1 libgl1-mesa-dri libxcursor1 libxi6 libxinerama1 libxrandr2
 TERMINALS := Sources/Tools/Scripts/terminals
 PEERS := Sources/Tools/Benchmarks/peers
 PYTHON_SOURCES := $(PEERS) $(TERMINALS) Tests/App/RealTerminals Tests/Libraries/Client Tests/Language/check-evaluator
