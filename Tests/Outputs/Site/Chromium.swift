@@ -38,7 +38,14 @@ extension Workspace {
             "--user-data-dir=\(root)/profile", "--dump-dom", "file://\(root)/driver.html",
         ]
         let environment = ["HOME": root.description, "PATH": "/usr/bin:/bin"]
-        let status = await Task.detached { Subprocess(command, environment: environment)?.wait() }.value
+        let launch = { await Task.detached { Subprocess(command, environment: environment)?.wait() }.value }
+        var status = await launch()
+        // Chromium very seldom hangs without any output. A page that hangs it does so the second time too.
+        let timedOut: Int32 = 124
+        if status == timedOut {
+            try? FileManager.default.removeItem(atPath: "\(root)/profile")
+            status = await launch()
+        }
         let dom = try text(of: "dom")
         let log = try text(of: "log")
         let match = try #require(dom.firstMatch(of: /data-said="(?<said>[^"]*)"/), "status \(status ?? -1): \(log)")
