@@ -56,8 +56,8 @@ struct Line {
     func truncated(to columns: Int) -> Line {
         guard width > columns else { return self }
         guard columns >= 1 else { return Line() }
-        let all = letters[...]
-        let kept = all[..<Self.end(of: all, fitting: columns - 1)]
+        let all = letters
+        let kept = all.prefix(Self.count(of: all, fitting: columns - 1))
         return Line(kept) + Line("…", kept.last?.style ?? .muted)
     }
 
@@ -69,7 +69,7 @@ struct Line {
         while let firstWord = rest.firstIndex(where: { $0.character != " " }) {
             let margin = rows.isEmpty ? 0 : min(indent, columns / 2)
             // A row takes at least one letter, even one that is too wide for it.
-            var end = max(rest.startIndex + 1, Self.end(of: rest, fitting: columns - margin))
+            var end = rest.startIndex + max(1, Self.count(of: rest, fitting: columns - margin))
             if end < rest.endIndex, firstWord < end {
                 let space = rest[firstWord...end].lastIndex { $0.character == " " }
                 // A place in a file breaks before its line number, and not within that.
@@ -81,22 +81,24 @@ struct Line {
         return rows
     }
 
-    private typealias Letter = (character: Character, style: CellStyle)
+    typealias Letter = (character: Character, style: CellStyle)
 
     private var letters: [Letter] { spans.flatMap { span in span.text.map { ($0, span.style) } } }
 
-    private init(_ letters: ArraySlice<Letter>) {
+    init(_ letters: ArraySlice<Letter>) {
         for letter in letters { append(String(letter.character), letter.style) }
     }
 
-    /// The index of the first letter that does not fit.
-    private static func end(of letters: ArraySlice<Letter>, fitting columns: Int) -> Int {
+    /// How many of the first letters fit.
+    static func count(of letters: some Sequence<Letter>, fitting width: Int) -> Int {
         var used = 0
-        for index in letters.indices {
-            used += String(letters[index].character).cellWidth
-            if used > columns { return index }
+        var count = 0
+        for letter in letters {
+            used += String(letter.character).cellWidth
+            if used > width { break }
+            count += 1
         }
-        return letters.endIndex
+        return count
     }
 }
 

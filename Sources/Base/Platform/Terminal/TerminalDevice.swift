@@ -7,17 +7,20 @@ package enum TerminalDevice {
 
     /// Nil if the terminal does not report a size.
     package static var windowSize: (columns: Int32, rows: Int32)? {
-        var size = winsize()
-        guard ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &size) == 0, size.ws_col > 0, size.ws_row > 0 else { return nil }
+        guard let size = reportedSize else { return nil }
         return (columns: Int32(size.ws_col), rows: Int32(size.ws_row))
     }
 
     /// The pixels of one cell. Nil if the terminal does not report its size in pixels.
     package static var cellSize: (width: Int, height: Int)? {
+        guard let size = reportedSize, size.ws_xpixel >= size.ws_col, size.ws_ypixel >= size.ws_row else { return nil }
+        return (width: Int(size.ws_xpixel / size.ws_col), height: Int(size.ws_ypixel / size.ws_row))
+    }
+
+    private static var reportedSize: winsize? {
         var size = winsize()
         guard ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &size) == 0, size.ws_col > 0, size.ws_row > 0 else { return nil }
-        guard size.ws_xpixel >= size.ws_col, size.ws_ypixel >= size.ws_row else { return nil }
-        return (width: Int(size.ws_xpixel / size.ws_col), height: Int(size.ws_ypixel / size.ws_row))
+        return size
     }
 
     /// Whether standard output is a terminal, which should not be sent the bytes of a file.

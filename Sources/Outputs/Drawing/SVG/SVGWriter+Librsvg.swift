@@ -20,7 +20,7 @@ extension SVGWriter {
         _ line: String, at point: Point, side: HorizontalPosition, font: ResolvedFont, paint: String
     ) -> Bool {
         guard case .librsvg(let density) = reader, line.hasEmoji else { return false }
-        let width = Typesetter(font: font, scale: scale).set(line).size.width
+        let width = layoutWidth(of: line, in: font)
         let reach = Self.reachOfLine
         let frame = Rect(
             x: point.x + side.offset(of: width, in: 0), y: point.y - reach.above * font.size, width: width,

@@ -59,7 +59,7 @@ extension SVGWriter {
         }
         if writeEmoji(line, at: point, side: side, font: font, paint: paint) { return }
         // A line keeps the width that it was laid out for, in whatever font the reader has.
-        let length = line.count < 2 ? nil : Typesetter(font: font, scale: scale).set(line).size.width
+        let length = line.count < 2 ? nil : layoutWidth(of: line, in: font)
         var point = point
         var side = side
         // librsvg finds the other end of a line from widths that it has rounded, which can be points out.
@@ -81,12 +81,17 @@ extension SVGWriter {
             ], text: line)
     }
 
+    /// The width that a line was laid out for, which the reader's font may not give it.
+    func layoutWidth(of line: String, in font: ResolvedFont) -> Double {
+        Typesetter(font: font, scale: scale).set(line).size.width
+    }
+
     /// No reader has an app's own font, so its letters are drawn as shapes.
     private mutating func write(
         _ line: String, as outline: BezierPath, at point: Point, side: HorizontalPosition, font: ResolvedFont,
         paint: String
     ) {
-        let width = Typesetter(font: font, scale: scale).set(line).size.width
+        let width = layoutWidth(of: line, in: font)
         let start = Point(x: point.x + side.offset(of: width, in: 0), y: point.y)
         element("path", ["d": outline.applying(AffineMatrix(offset: start)).svg, "fill": paint, "aria-label": line])
     }

@@ -3,22 +3,20 @@ import StoryboxSupport
 
 /// A name in the sidebar, letter by letter, so that it keeps its highlights as it is shortened.
 struct RowLabel {
-    private typealias Letter = (character: Character, style: CellStyle)
-
     /// Endings that many names share. Shortening in the middle would keep these, and lose what tells the names apart.
     private static let abbreviations: [(long: String, short: String)] = [
         ("CollectionViewController", "VC"), ("TableViewController", "VC"), ("ViewController", "VC"),
         ("Controller", "Ctrl"), ("CollectionViewCell", "Cell"), ("TableViewCell", "Cell"),
     ]
 
-    private var letters: [Letter] = []
+    private var letters: [Line.Letter] = []
 
     init(_ text: String, _ style: CellStyle) {
         append(text, style)
     }
 
     var count: Int { letters.count }
-    var line: Line { Self.line(of: letters[...]) }
+    var line: Line { Line(letters[...]) }
 
     mutating func append(_ text: String, _ style: CellStyle) { letters += text.map { ($0, style) } }
 
@@ -37,15 +35,15 @@ struct RowLabel {
         let short = abbreviated
         guard short.line.width > width else { return short.line }
         guard width >= 1 else { return Line() }
-        let tail = Self.line(of: short.ending(near: width / 2, atMost: width - 1))
-        let head = short.letters.prefix(Self.count(of: short.letters, fitting: width - tail.width - 1))
-        return Self.line(of: head) + Line("…", head.last?.style ?? .muted) + tail
+        let tail = Line(short.ending(near: width / 2, atMost: width - 1))
+        let head = short.letters.prefix(Line.count(of: short.letters, fitting: width - tail.width - 1))
+        return Line(head) + Line("…", head.last?.style ?? .muted) + tail
     }
 
     /// The last letters, about as wide as is wanted. They read better from the start of a word, if one is near.
-    private func ending(near wanted: Int, atMost limit: Int) -> ArraySlice<Letter> {
-        let earliest = count - Self.count(of: letters.reversed(), fitting: limit)
-        let plain = max(earliest, count - Self.count(of: letters.reversed(), fitting: wanted))
+    private func ending(near wanted: Int, atMost limit: Int) -> ArraySlice<Line.Letter> {
+        let earliest = count - Line.count(of: letters.reversed(), fitting: limit)
+        let plain = max(earliest, count - Line.count(of: letters.reversed(), fitting: wanted))
         let nearby = [0, -1, 1, -2, 2].map { plain + $0 }.filter { $0 >= earliest }
         return letters[(nearby.first(where: startsWord) ?? plain)...]
     }
@@ -60,12 +58,12 @@ struct RowLabel {
     func excerpt(showing range: Range<Int>, width: Int) -> Line {
         let end = min(range.upperBound, letters.count)
         // An ellipsis may be needed at either end.
-        let earliest = end - Self.count(of: letters[..<end].reversed(), fitting: width - 2)
+        let earliest = end - Line.count(of: letters[..<end].reversed(), fitting: width - 2)
         guard earliest > 0, line.width > width else { return line.truncated(to: width) }
         let latest = min(range.lowerBound, end)
         let wordStart = (min(earliest, latest)..<latest).first { $0 > 0 && letters[$0 - 1].character == " " } ?? latest
         let ellipsis = Line(wordStart > 0 ? "…" : "", .faint)
-        return (ellipsis + Self.line(of: letters[wordStart...])).truncated(to: width)
+        return (ellipsis + Line(letters[wordStart...])).truncated(to: width)
     }
 
     private var abbreviated: RowLabel {
@@ -81,23 +79,5 @@ struct RowLabel {
         let style = letters[end - 1].style
         label.letters.replaceSubrange(start..<end, with: short.map { ($0, style) })
         return label
-    }
-
-    private static func line(of letters: ArraySlice<Letter>) -> Line {
-        var line = Line()
-        for letter in letters { line.append(String(letter.character), letter.style) }
-        return line
-    }
-
-    /// How many of the first letters fit.
-    private static func count(of letters: some Sequence<Letter>, fitting width: Int) -> Int {
-        var used = 0
-        var count = 0
-        for letter in letters {
-            used += String(letter.character).cellWidth
-            if used > width { break }
-            count += 1
-        }
-        return count
     }
 }

@@ -64,12 +64,14 @@ struct ViewFacts {
 
     /// A row for each fact, which may be too long for it.
     func lines(width: Int) -> [Line] {
-        all.map { Line($0.label + " ", .muted).padded(to: labelWidth(in: width)) + $0.value }
+        let indent = labelWidth(in: width)
+        return all.map { Line($0.label + " ", .muted).padded(to: indent) + $0.value }
     }
 
     /// Everything, with nothing cut.
     func wrapped(to width: Int) -> [Line] {
-        lines(width: width).flatMap { $0.wrapped(to: width, indent: labelWidth(in: width)) }
+        let indent = labelWidth(in: width)
+        return lines(width: width).flatMap { $0.wrapped(to: width, indent: indent) }
             + reasons.flatMap { $0.wrapped(to: width, indent: 2) }
     }
 

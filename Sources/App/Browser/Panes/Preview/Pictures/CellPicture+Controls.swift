@@ -26,8 +26,8 @@ extension CellPicture {
         guard let hit = hits.max(by: { $0.path.count < $1.path.count }) else { return nil }
         let gauge = part(ofControl: hit.path, showing: \.isGauge)
         let track = gauge.flatMap { preview.cells(of: $0.path) } ?? hit.cells
-        let fromLeft = (Double(point.x - track.x) / Double(max(1, track.width - 1))).clamped(from: 0, to: 1)
-        return .touch(path: hit.path, fraction: exhibit.traits.direction == .rightToLeft ? 1 - fromLeft : fromLeft)
+        let fromLeft = Double(point.x - track.x) / Double(max(1, track.width - 1))
+        return .touch(path: hit.path, fromLeft: fromLeft, in: exhibit.traits)
     }
 
     /// The cell of a field's caret. Nil if the field is too short to show its text.
@@ -64,6 +64,15 @@ extension CellPicture {
 
     private func part(ofControl path: String, showing isWanted: (Content) -> Bool) -> SceneNode? {
         exhibit.scene?.root.descendant(at: path)?.part(showing: isWanted)
+    }
+}
+
+extension BrowserAction {
+    /// A touch on a control's track, which starts at the right in a story that runs from right to left.
+    /// - Parameter fromLeft: The share of the track to the left of the touch. Beyond an end, it counts as that end.
+    static func touch(path: String, fromLeft: Double, in traits: Traits) -> BrowserAction {
+        let share = fromLeft.clamped(from: 0, to: 1)
+        return .touch(path: path, fraction: traits.direction == .rightToLeft ? 1 - share : share)
     }
 }
 

@@ -17,8 +17,8 @@ extension PixelPicture {
             return view.map { .inspect(path: $0.path) } ?? .focus(.preview)
         }
         let track = (control.part(showing: \.isGauge) ?? control).frame
-        let fromLeft = ((middle.x - track.x) / max(1, track.width)).clamped(from: 0, to: 1)
-        return .touch(path: control.path, fraction: exhibit.traits.direction == .rightToLeft ? 1 - fromLeft : fromLeft)
+        let fromLeft = (middle.x - track.x) / max(1, track.width)
+        return .touch(path: control.path, fromLeft: fromLeft, in: exhibit.traits)
     }
 }
 
