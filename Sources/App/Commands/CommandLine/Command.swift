@@ -21,8 +21,10 @@ extension Command {
     /// What runs when no command is named.
     static let standard: Command = Command(
         name: "browse", summary: "Browse the stories (the default)",
-        options: [.story, .arg, .noAnimation, .terminalBidi, .ascii, .builtIn, .guest, .channel, .root, .showSource]
-            + Option.selection,
+        options: [
+            .story, .arg, .comments, .noAnimation, .terminalBidi, .ascii, .builtIn, .guest, .channel, .root,
+            .showSource,
+        ] + Option.selection,
         takesTraits: true,
         run: runBrowse)
 
@@ -46,7 +48,8 @@ extension Command {
             options: [.storyGlob, .record, .prune, .snapshots, .junit, .strict] + Option.selection, run: runTest),
         Command(
             name: "audit", summary: "Find truncation, low contrast and the like, across traits",
-            options: [.storyGlob, .all, .format(or: .json, .github)] + Option.selection, run: runAudit),
+            options: [.storyGlob, .all, .baseline, .writeBaseline, .format(or: .json, .github)] + Option.selection,
+            run: runAudit),
         Command(
             name: "tokens", summary: "List the design tokens", options: [.format(or: .json), .strict],
             takesTraits: true, run: runTokens),
@@ -56,8 +59,8 @@ extension Command {
         Command(
             name: "share", summary: "Show the catalog to guests over SSH",
             options: [
-                .authorizedKeys, .listen, .port, .headless, .showSource, .story, .arg, .noAnimation, .terminalBidi,
-                .ascii,
+                .authorizedKeys, .listen, .port, .headless, .showSource, .comments, .story, .arg, .noAnimation,
+                .terminalBidi, .ascii,
             ] + Option.selection,
             takesTraits: true, run: runShare),
         Command(

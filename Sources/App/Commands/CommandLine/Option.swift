@@ -51,7 +51,13 @@ extension Option {
         name: "as-saved", help: "Lay documents out as the Xcode that saved them did")
     static let strict: Option = Option(name: "strict", help: "Treat warnings as errors")
     static let all: Option = Option(
-        name: "all", help: "List each finding in .xib and .storyboard files, with none folded")
+        name: "all", help: "List each finding, with none folded")
+    static let baseline: Option = Option(
+        name: "baseline", valueName: "FILE", suggests: .files, help: "Fail only on findings that this file lacks")
+    static let writeBaseline: Option = Option(
+        name: "write-baseline", valueName: "FILE", suggests: .files, help: "Record the present findings there")
+    static let comments: Option = Option(
+        name: "comments", valueName: "FILE", suggests: .files, help: "Keep comments on views in this file")
     static let verbose: Option = Option(name: "verbose", help: "Say what was skipped, and why")
     static let terminalBidi: Option = Option(
         name: "terminal-bidi", help: "Leave Arabic and Hebrew for the terminal to order")
