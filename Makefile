@@ -2,7 +2,7 @@ SWIFT_SOURCES := Package.swift $(wildcard Sources Tests Stories Themes)
 BUILD_PACKAGES := libncursesw5-dev libicu-dev libxml2-dev pkg-config
 # These are loaded when first needed, and Storybox works without them.
 DRAWING_PACKAGES := libharfbuzz0b librsvg2-2 libchafa0 libpoppler-glib8 fonts-inter fonts-material-design-icons-iconfont
-TEST_PACKAGES := fonts-dejavu-core fonts-noto-color-emoji tmux openssh-client openssh-server
+TEST_PACKAGES := fonts-dejavu-core fonts-noto-color-emoji git tmux openssh-client openssh-server
 DESKTOP_PACKAGES := xvfb xdotool xterm kitty libgl1 libgl1-mesa-dri libxcursor1 libxi6 libxinerama1 libxrandr2
 TERMINALS := Sources/Tools/Scripts/terminals
 PEERS := Sources/Tools/Benchmarks/peers
@@ -43,7 +43,7 @@ package: build
 	Sources/Tools/Scripts/package $(RELEASE) $(PACKAGES)
 
 # The slow suites keep the main actor or every core busy for minutes, which would starve the tests of timers.
-SLOW_SUITES := '^(Executable|Robustness|Site)Tests\.'
+SLOW_SUITES := '^(Changes|Executable|Robustness|Site)Tests\.'
 test: test-packages check-release
 	swift test $(DEBUG_FLAGS) --skip $(SLOW_SUITES)
 	swift test --skip-build --filter $(SLOW_SUITES)

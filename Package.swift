@@ -92,12 +92,14 @@ let layers: [Target] = [
 
     module("Outputs/Canvas", uses: ["Support"]),
     module("Outputs/Drawing", uses: ["Scene", "Canvas"]),
-    module("Outputs/Snapshots", uses: ["Stage", "Drawing"]),
+    module("Outputs/Changes", uses: ["Drawing"]),
+    module("Outputs/Snapshots", uses: ["Stage", "Changes"]),
+    module("Outputs/Diff", uses: ["Stage", "Changes"]),
     module("Outputs/Audit", uses: ["Stage"]),
-    module("Outputs/Site", uses: ["Stage", "Drawing", "Highlighting"]),
+    module("Outputs/Site", uses: ["Diff", "Highlighting"]),
 
     module("App/Terminal", uses: ["Canvas", "Design", "Curses"]),
-    module("App/Browser", uses: ["Audit", "Drawing", "Highlighting"]),
+    module("App/Browser", uses: ["Audit", "Diff", "Highlighting"]),
     module("App/Share", uses: ["Browser"]),
     module("App/Commands", uses: ["StandardFormats", "Snapshots", "Site", "Share", "Terminal"]),
 
@@ -150,7 +152,9 @@ let tests: [Target] = [
     suite("Formats/CompiledSwift", uses: ["Discovery"]),
     suite("Formats/SwiftSource", uses: ["Storybox", "Samples", "TestSupport"]),
     suite("Outputs/Drawing", uses: ["TestSupport"]),
-    suite("Outputs/Snapshots", uses: ["Testing", "Samples"]),
+    suite("Outputs/Changes", uses: ["Changes", "Audit", "TestSupport"]),
+    suite("Outputs/Snapshots", uses: ["Testing", "Samples", "TestSupport"]),
+    suite("Outputs/Diff", uses: ["Commands", "TestSupport"]),
     suite("Outputs/Audit", uses: ["Audit", "TestSupport"]),
     suite("Outputs/Site", uses: ["Commands", "TestSupport"]),
     suite("App/Terminal", uses: ["Terminal"]),

@@ -98,6 +98,8 @@ package struct SymbolContent: Hashable, Codable, Sendable {
     package var name: String
     package var color: RGBA
     package var isMirrored: Bool
+    /// How a device would fit it in its frame, if an image view has said. No output draws that, but a snapshot has it.
+    package var contentMode: String?
 
     package init(name: String, color: RGBA, isMirrored: Bool = false) {
         self.name = name
@@ -114,6 +116,8 @@ package struct PictureContent: Hashable, Codable, Sendable {
     package var isStandIn: Bool
     /// It is drawn in place of the box, where pixels can be shown.
     package var image: SceneImage?
+    /// How a device would fit the image that a stand-in lacks, if an image view has said.
+    package var contentMode: String?
 
     package init(label: String, color: RGBA, isStandIn: Bool) {
         self.label = label

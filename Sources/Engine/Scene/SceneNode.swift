@@ -120,6 +120,8 @@ package struct Accessibility: Hashable, Codable, Sendable {
     package var isEnabled: Bool = true
     package var isSelected: Bool = false
     package var isHeader: Bool = false
+    /// Whether it is a field that hides what is typed in it.
+    package var isSecure: Bool = false
     /// Whether VoiceOver reads the view and all within it as one.
     package var isOneElement: Bool = false
     package var isHidden: Bool = false

@@ -1,8 +1,10 @@
 import StoryboxCatalog
 import StoryboxCompiledSwift
+import StoryboxEvaluator
 import StoryboxProject
 import StoryboxStory
 import StoryboxSupport
+import StoryboxSyntax
 import StoryboxUIKit
 import StoryboxUIKitBridge
 
@@ -41,6 +43,22 @@ package struct SwiftSourceFormat: StoryFormat {
         }
         do { _ = try project.sourceFolders() } catch { all.problems.append(error.asWarning) }
         return all
+    }
+
+    package func inputs(among files: [FilePath], in scope: ListingScope) -> [FilePath: [StoryInput]] {
+        guard scope.evaluatesCode else { return [:] }
+        let project = scope.project
+        let program = project.wholeProgram
+        var outlines = Dictionary(program.sourceFiles.map { (project.root.appending($0.path), $0) }) { first, _ in first
+        }
+        // One for another platform is in no program, and an edit to it reaches nothing unless it joins one.
+        let outside = files.filter { $0.isSwiftSource && outlines[$0] == nil }
+        outlines.merge(outside.map { ($0, SwiftFile("", path: $0.name)) }) { first, _ in first }
+
+        let types = Set(outlines.values.flatMap(SourceInputs.typesInExtensions))
+        let reader = SourceInputs(
+            ownTypes: types.filter(program.isOwnType), libraryTypes: types.filter(program.isLibraryType))
+        return Dictionary(uniqueKeysWithValues: zip(outlines.keys, Array(outlines.values).mapInParallel(reader.inputs)))
     }
 
     /// The elements and the owners that a story in markup can use.

@@ -21,7 +21,11 @@ public func expectSnapshots(
     var failures = catalog.brokenFiles.map(\.diagnostic.description)
     if stories.isEmpty { failures.append("there are no stories in \(catalog.root)") }
     do {
-        for result in try run.check(stories) where result.verdict == .failed {
+        let results = try run.check(stories)
+        if results.contains(where: \.hasOldFormat) {
+            print("storybox: some snapshots have format 1, which misses some changes; 'test --record missing' moves on")
+        }
+        for result in results where result.verdict == .failed {
             var lines = [result.story.id.printable] + result.explanation
             if let remedy = result.remedy { lines.append(advice(recording: remedy.rawValue, with: module.program)) }
             failures.append(lines.joined(separator: "\n"))

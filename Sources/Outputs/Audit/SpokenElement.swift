@@ -16,7 +16,7 @@ package struct SpokenElement: Sendable {
             label,
             traits.value,
             traits.isEnabled ? nil : "dimmed",
-            traits.isHeader ? "heading" : traits.role?.spokenName,
+            traits.isHeader ? "heading" : traits.role?.spokenName.map { traits.isSecure ? "secure " + $0 : $0 },
             traits.hint,
         ]
         return phrases.compactMap { $0 }.joined(separator: ", ")

@@ -5,7 +5,6 @@ import StoryboxSupport
 /// other file is ever changed.
 package struct SiteFolder {
     private static let manifestName = ".storybox-site"
-    private static let heading = "# Files that `storybox docs` wrote, and may replace or delete"
     /// No page is this large, so no more of a file is read to compare its hash.
     private static let greatestFileBytes = 1 << 30
 
@@ -32,10 +31,13 @@ package struct SiteFolder {
     }
 
     private let folder: FilePath
+    private let heading: String
     private let disk = DiskFiles()
 
-    package init(_ folder: FilePath) {
+    /// - Parameter command: One command never replaces what another wrote.
+    package init(_ folder: FilePath, writtenBy command: String = "docs") {
         self.folder = folder
+        heading = "# Files that `storybox \(command)` wrote, and may replace or delete"
     }
 
     /// Writes the files and removes those left from an earlier site. If anything is in the way, it changes nothing.
@@ -61,12 +63,12 @@ package struct SiteFolder {
         guard disk.isOccupied(folder.appending(Self.manifestName)) else { return [] }
         let text = String(decoding: contents(of: Self.manifestName) ?? [], as: UTF8.self)
         let lines = text.split(whereSeparator: \.isNewline)
-        guard lines.first == Self.heading[...] else { throw .inTheWay([Self.manifestName], folder: folder) }
+        guard lines.first == heading[...] else { throw .inTheWay([Self.manifestName], folder: folder) }
         return Set(lines.dropFirst().compactMap(ManifestLine.init(parsing:)))
     }
 
     private func writeManifest(_ lines: Set<ManifestLine>) throws(SiteProblem) {
-        try write(Self.heading + "\n" + lines.map(\.text).sorted().joined(), to: Self.manifestName)
+        try write(heading + "\n" + lines.map(\.text).sorted().joined(), to: Self.manifestName)
     }
 
     private func write(_ text: String, to name: String) throws(SiteProblem) {
@@ -100,7 +102,7 @@ package enum SiteProblem: Problem, Equatable {
         case .notAFolder(let path):
             "\(path) is not a folder"
         case .inTheWay(let names, let folder):
-            "nothing was written, because \(folder) has files that storybox did not write, or that were edited since: "
+            "nothing was written, because \(folder) has files that this command did not write, or that were edited since: "
                 + "\(names.joined(separator: ", ")); move them, or choose another --output"
         case .unwritable(let file, let problem):
             "\(file): \(problem.message)"

@@ -1,5 +1,6 @@
 import StoryboxCanvas
 import StoryboxCatalog
+import StoryboxChanges
 import StoryboxDesign
 import StoryboxDrawing
 import StoryboxScene
@@ -88,7 +89,7 @@ struct StorySheet: Sendable {
                 picture: rendering.scene.map { Picture($0, title: story.id, id: id) },
                 errors: rendering.diagnostics.filter { $0.severity == .error })
         }
-        self.panels = panels.filter { $0.variant == "default" } + panels.filter { $0.variant != "default" }
+        self.panels = panels.defaultFirst(by: \.variant)
     }
 
     var firstPicture: Picture? { panels.first?.picture }

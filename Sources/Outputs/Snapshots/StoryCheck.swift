@@ -1,43 +1,8 @@
-import StoryboxDrawing
+import StoryboxChanges
+import StoryboxDesign
 import StoryboxScene
 import StoryboxStory
 import StoryboxSupport
-
-/// When a run may write snapshots.
-package enum RecordMode: String, CaseIterable, Sendable {
-    case never, missing, failed, all
-
-    /// Whether a snapshot that differs is replaced, and one whose variant is gone is removed.
-    fileprivate var acceptsChanges: Bool { self == .failed || self == .all }
-}
-
-/// How one story fared.
-package struct StoryResult: Sendable {
-    package enum Verdict: Sendable {
-        case passed, recorded, failed
-    }
-
-    package let story: Story
-    package fileprivate(set) var verdict: Verdict = .passed
-    /// Why it failed, line by line.
-    package fileprivate(set) var explanation: [String] = []
-    package fileprivate(set) var diagnostics: [Diagnostic] = []
-    /// Where its code trapped. The snapshot has a stand-in there, which nobody should take for the view.
-    package fileprivate(set) var faults: [UnknownUse] = []
-    /// How long it took to build, lay out and compare.
-    package fileprivate(set) var time: Duration = .zero
-    /// The least mode that would make it pass; nil if recording would not help.
-    package fileprivate(set) var remedy: RecordMode?
-    /// Whether it is a document whose snapshot an earlier release may have recorded.
-    fileprivate(set) var mayHaveCanvasLayout: Bool = false
-    /// Whether it passed only when laid out as its Xcode did, which is how earlier releases recorded documents.
-    package internal(set) var passedAsSaved: Bool = false
-
-    fileprivate mutating func fail(with line: String) {
-        verdict = .failed
-        explanation.append(line)
-    }
-}
 
 /// Compares one story's variants with its file, and records them where that is asked for. It runs on any thread.
 struct StoryCheck: Sendable {
@@ -72,7 +37,7 @@ struct StoryCheck: Sendable {
             rendering.scene.map { CurrentVariant(name: name, scene: $0) }
         }
         do {
-            try check(current, into: &result)
+            try check(current.defaultFirst(by: \.name), into: &result)
         } catch let problem as any Problem {
             result.fail(with: Diagnostic.error(problem, at: location).description)
         } catch {
@@ -82,95 +47,72 @@ struct StoryCheck: Sendable {
     }
 
     private func check(_ current: [CurrentVariant], into result: inout StoryResult) throws {
-        let disk = DiskFiles()
-        let fileExists = disk.kind(of: file) != nil
-        let stored =
-            fileExists ? try SnapshotFile(disk.bytes(of: file), storyID: story.id) : SnapshotFile(storyID: story.id)
+        let stored: SnapshotFile
+        do {
+            stored = try storedFile()
+        } catch SnapshotProblem.damaged(let variant) {
+            guard !mode.acceptsChanges else { return try record(current.snapshots, into: &result) }
+            result.remedy = .failed
+            throw SnapshotProblem.damaged(variant)
+        }
+        let missing = current.filter { stored[$0.name] == nil }
+        let differing = current.filter { stored[$0.name] != nil && !$0.matches(stored) }
         let dropped = stored.variants.filter { old in !current.contains { $0.name == old.name } }
+        let isAsRecorded = differing.isEmpty && dropped.isEmpty
+        let isOld = stored.version < SnapshotFile.newestVersion
 
-        if let text = recording(of: current, over: stored, dropped: dropped)?.text, !fileExists || text != stored.text {
-            guard text.utf8.count <= Limits.fileBytes else { throw SnapshotProblem.tooLarge }
-            try disk.replace(file, text: text)
-            result.verdict = .recorded
+        if mode.acceptsChanges {
+            guard mode == .all || isOld || !isAsRecorded || !missing.isEmpty else { return }
+            return try record(current.snapshots, into: &result)
         }
-        if !mode.acceptsChanges { explainDifferences(of: current, from: stored, dropped: dropped, in: &result) }
-    }
+        // A file that passes can move to the new format. One that fails cannot, since that would accept the change.
+        if mode == .missing, isOld, isAsRecorded, !isLaidOutAsSaved {
+            return try record(current.snapshots, into: &result)
+        }
+        if mode == .missing, !isOld, !missing.isEmpty {
+            let kept = zip(current, current.snapshots).map { stored[$0.name] ?? $1 }
+            try record(kept + dropped, into: &result)
+        } else if !missing.isEmpty {
+            let names = missing.map(\.name).joined(separator: ", ")
+            result.fail(with: "no snapshot for \(names)", remedy: mode == .missing ? .failed : .missing)
+        }
 
-    /// The file as the mode would have it. Nil if the mode asks for no change.
-    ///
-    /// - Parameter dropped: The stored variants that the story does not have.
-    private func recording(of current: [CurrentVariant], over stored: SnapshotFile, dropped: [VariantSnapshot])
-        -> SnapshotFile?
-    {
-        func shouldRecord(_ variant: CurrentVariant) -> Bool {
-            switch mode {
-            case .never: false
-            case .missing: stored[variant.name] == nil
-            case .failed: stored[variant.name].map(variant.matches) != true
-            case .all: true
-            }
-        }
-        let removesVariants = mode.acceptsChanges && !dropped.isEmpty
-        guard removesVariants || current.contains(where: shouldRecord) else { return nil }
-        var variants = current.compactMap { shouldRecord($0) ? $0.snapshot(withDrawing: true) : stored[$0.name] }
-        if !mode.acceptsChanges { variants += dropped }
-        let keepsOlderLayout = mayHaveCanvasLayout(stored) && !mode.acceptsChanges
-        return SnapshotFile(
-            storyID: story.id, variants: variants, hasDeviceLayout: story.source.savedTraits != nil && !keepsOlderLayout
-        )
-    }
-
-    private func mayHaveCanvasLayout(_ stored: SnapshotFile) -> Bool {
-        story.source.savedTraits != nil && !stored.hasDeviceLayout && !stored.variants.isEmpty
-    }
-
-    private func explainDifferences(
-        of current: [CurrentVariant], from stored: SnapshotFile, dropped: [VariantSnapshot],
-        in result: inout StoryResult
-    ) {
-        let missingNames = current.map(\.name).filter { stored[$0] == nil }
-        if mode == .never, !missingNames.isEmpty {
-            result.fail(with: "no snapshot for \(missingNames.joined(separator: ", "))")
-            result.remedy = .missing
-        }
-        result.mayHaveCanvasLayout = mayHaveCanvasLayout(stored)
-        // Only the first variant that differs is shown in pictures.
-        var showsPictures = true
-        for variant in current {
-            guard let old = stored[variant.name], !variant.matches(old) else { continue }
-            var new = variant.snapshot(withDrawing: showsPictures)
-            // A change that is tolerated would only hide those that are not.
-            if result.mayHaveCanvasLayout { new.views = variant.scene.snapshotLines(dimsPlaceholders: true) }
-            result.explanation += FailureText.lines(from: old, to: new, in: variant.scene, showsPictures: showsPictures)
-            result.verdict = .failed
-            result.remedy = .failed
-            showsPictures = false
-        }
+        result.hasOldFormat = isOld
+        result.mayHaveCanvasLayout = story.source.savedTraits != nil && !stored.hasDeviceLayout
+        for line in explanation(of: differing, against: stored) { result.fail(with: line, remedy: .failed) }
         for variant in dropped {
-            result.fail(with: "\(variant.name.printable): recorded, but no longer one of the story's variants")
-            result.remedy = .failed
+            let line = "\(variant.name.printable): recorded, but no longer one of the story's variants"
+            result.fail(with: line, remedy: .failed)
         }
     }
-}
 
-/// A variant as the story gives it in this run.
-private struct CurrentVariant {
-    let name: String
-    let views: [String]
-    let scene: Scene
+    private var isLaidOutAsSaved: Bool { drafts.contains(where: \.draft.traits.isAsSaved) }
 
-    init(name: String, scene: Scene) {
-        self.name = name
-        self.scene = scene
-        views = scene.snapshotLines()
+    private func storedFile() throws -> SnapshotFile {
+        guard DiskFiles().kind(of: file) != nil else { return SnapshotFile(storyID: story.id) }
+        return try SnapshotFile(DiskFiles().bytes(of: file), storyID: story.id)
     }
 
-    func matches(_ stored: VariantSnapshot) -> Bool {
-        stored.matches(views) || stored.matches(scene.snapshotLines(dimsPlaceholders: true))
+    /// Writes the file, unless it says the same already.
+    private func record(_ variants: [VariantSnapshot], into result: inout StoryResult) throws {
+        let text = SnapshotFile(storyID: story.id, variants: variants).text
+        let viewCount = variants.map(\.views.count).reduce(0, +)
+        guard text.utf8.count <= Limits.fileBytes, viewCount <= SnapshotFile.mostViews else {
+            throw SnapshotProblem.tooLarge
+        }
+        // Git may have given the file other line ends.
+        let written = (try? DiskFiles().text(of: file))?.split(whereSeparator: \.isNewline)
+        guard written != text.split(whereSeparator: \.isNewline) else { return }
+        try DiskFiles().replace(file, text: text)
+        result.verdict = .recorded
     }
 
-    /// Drawing costs more than all the rest, so a run that passes does none.
-    func snapshot(withDrawing: Bool) -> VariantSnapshot {
-        VariantSnapshot(name: name, drawing: withDrawing ? Preview(scene).canvas.lines : [], views: views)
+    private func explanation(of differing: [CurrentVariant], against stored: SnapshotFile) -> [String] {
+        guard let first = differing.first else { return [] }
+        let changes = differing.map { (name: $0.name, changes: $0.changes(since: stored)) }
+        let recorded = stored[first.name]?.drawing.map(\.printable) ?? []
+        // Only one variant is stored with its drawing.
+        let picture = recorded.isEmpty ? first.drawing : sideBySide(["recorded"] + recorded, ["now"] + first.drawing)
+        return VariantChanges.grouping(changes).lines(illustratedBy: picture)
     }
 }

@@ -10,6 +10,12 @@ extension Project {
         "strings", "stringsdict", "xcstrings", "xcconfig", "swift",
     ])
 
+    /// Whether it is of a type that stories use without naming the file, as they do strings, assets and Swift.
+    package static func mayBeReadByAnyStory(_ file: FilePath) -> Bool {
+        resourceExtensions.contains(file.fileExtension) || file.name == "swiftgen.yml"
+            || file.components.contains { $0.hasSuffix(".xcassets") }
+    }
+
     /// The files that have been read for the first time since the last call, and those that have changed.
     package func takeNewReads() -> [FilePath] { recorder.takeNewReads() }
 

@@ -10,10 +10,10 @@ package struct Catalog: Sendable {
     package let isBuiltIn: Bool
     /// By component, and within one in the order written.
     package private(set) var stories: [Story]
-    private let formats: [any StoryFormat]
+    let formats: [any StoryFormat]
     /// Whether to evaluate code. Nil leaves that to `storybox.json`.
     private let codeChoice: Bool?
-    private let contents: CatalogContents
+    let contents: CatalogContents
     private(set) var filter: StoryFilter = StoryFilter()
 
     /// - Parameter root: The project's root. By default it is the nearest folder around `path` that looks like one.
@@ -109,6 +109,11 @@ package struct Catalog: Sendable {
     package func reloaded(after changed: Set<FilePath>? = nil) -> Catalog {
         let (project, changedFiles) = project.reloaded(after: changed)
         return Catalog(self, in: project, at: path, changedFiles: changedFiles)
+    }
+
+    /// The catalog that the same path has in other files, such as those of an earlier revision.
+    package func reading(_ files: any FileSystem) -> Catalog {
+        Catalog(self, in: Project(root: root, in: files), at: path)
     }
 
     /// This catalog, unable to read anything outside its project.

@@ -13,12 +13,18 @@ package protocol StoryFormat: Sendable {
 
     /// The stories that no one document gives, such as pages made from a theme. It is asked at every reload.
     func projectListing(in scope: ListingScope) -> StoryListing
+
+    /// The pieces of the files that the format makes stories from without claiming them. It may leave out any file
+    /// that is not among those given.
+    @MainActor
+    func inputs(among files: [FilePath], in scope: ListingScope) -> [FilePath: [StoryInput]]
 }
 
 extension StoryFormat {
     package func listing(of document: StoryDocument) -> StoryListing { StoryListing() }
 
     package func projectListing(in scope: ListingScope) -> StoryListing { StoryListing() }
+    package func inputs(among files: [FilePath], in scope: ListingScope) -> [FilePath: [StoryInput]] { [:] }
 }
 
 /// The file or folder whose stories are wanted.

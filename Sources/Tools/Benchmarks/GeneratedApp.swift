@@ -1,4 +1,4 @@
-/// The source of an app: files of about 5 KB, of which every tenth has a preview.
+/// The source of an app: files of about 5 KB, some of which have a preview.
 struct GeneratedApp {
     /// The first preview. It has 100 views, and uses a style from another file.
     static let story: String = "App/About/Board/Board"
@@ -6,11 +6,12 @@ struct GeneratedApp {
     static let stylePath: String = "App/About/Style.swift"
 
     let fileCount: Int
+    var filesPerPreview: Int = 10
 
     var files: [String: String] {
         var files = [Self.boardPath: Self.board(title: "Departures") + "#Preview { Board() }\n"]
         files[Self.stylePath] = Self.style(suffix: "gate")
-        for number in 2..<fileCount { files["App/Feature\(number / 20)/Route\(number).swift"] = Self.feature(number) }
+        for number in 2..<fileCount { files["App/Feature\(number / 20)/Route\(number).swift"] = feature(number) }
         return files
     }
 
@@ -57,7 +58,7 @@ struct GeneratedApp {
         """
     }
 
-    private static func feature(_ number: Int) -> String {
+    private func feature(_ number: Int) -> String {
         let methods = (0..<10).map { index in
             """
                 /// The crossings that leave after some minutes, with the cheapest first.
@@ -94,7 +95,7 @@ struct GeneratedApp {
                 }
             }
 
-            \(number.isMultiple(of: 10) ? "#Preview { Route\(number)View() }" : "")
+            \(number.isMultiple(of: filesPerPreview) ? "#Preview { Route\(number)View() }" : "")
             """
     }
 }

@@ -6,6 +6,7 @@ import StoryboxSupport
 let benchmarks: [any Benchmark] = [
     BrowserBenchmark(), LayoutBenchmark(), ScalingBenchmark(), SolverBenchmark(), SnapshotBenchmark(), ShareBenchmark(),
     ProjectBenchmark(), LongUseBenchmark(), GrowthBenchmark(), SourceBenchmark(), PixelBenchmark(),
+    DiffBenchmark(),
 ]
 
 keepFreedMemory()

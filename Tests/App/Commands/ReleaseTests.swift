@@ -19,6 +19,28 @@ struct ReleaseTests {
         }
     }
 
+    @Test func snapshotsOfFormat1MigrateWhole() throws {
+        try inFrozenCatalog { folder in
+            let frozen = release.appending("Snapshots")
+            let names = FolderScan(frozen, in: DiskFiles()).files.map { $0.relative(to: frozen) }
+            let copies = names.map { folder.appending("Tests/Snapshots/" + $0) }
+            for (name, copy) in zip(names, copies) {
+                try DiskFiles().replace(copy, text: DiskFiles().text(of: frozen.appending(name)))
+            }
+            #expect(Run(["test"], in: folder).errors.count { $0.contains("--record missing") } == 1)
+
+            #expect(Run(["test", "--record", "missing"], in: folder).status == 0)
+            for (name, copy) in zip(names, copies) {
+                let headings = try [frozen.appending(name), copy].map { file in
+                    Set(try DiskFiles().text(of: file).split(separator: "\n").filter { $0.hasPrefix("== ") })
+                }
+                #expect(try DiskFiles().text(of: copy).hasPrefix("storybox snapshot 2\n") && headings[0] == headings[1])
+            }
+            let run = Run(["test"], in: folder)
+            #expect(run.out == ["\(names.count) passed, 0 failed"] && !run.errors.contains { $0.contains("--record") })
+        }
+    }
+
     @Test(arguments: [
         ("list.jsonl", "list"),
         ("render.jsonl", "render"),

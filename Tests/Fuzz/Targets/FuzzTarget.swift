@@ -1,5 +1,6 @@
 import StoryboxCanvas
 import StoryboxCatalog
+import StoryboxChanges
 import StoryboxDesign
 import StoryboxDiscovery
 import StoryboxHighlighting
@@ -61,7 +62,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
     private static func compareVariants(of input: [UInt8]) {
         guard let variants = try? SnapshotFile(input, storyID: "Input").variants else { return }
         for (old, new) in zip(variants, variants.dropFirst()) {
-            _ = FailureText.lines(from: old, to: new, showsPictures: true)
+            _ = VariantChanges.grouping([(new.name, SceneChanges(from: old.views, to: new.views))]).lines()
         }
     }
 

@@ -16,6 +16,11 @@ extension Workspace {
     /// `await after(event, action)`, list the visible elements with `shown(selector)`, and `say(value)`.
     func browse(width: Int = 1280, _ script: String) async throws -> [String] {
         try #require(run() == .success, "\(lines)")
+        return try await browseWhatIsThere(width: width, script)
+    }
+
+    /// The same for pages that are in `site` already.
+    func browseWhatIsThere(width: Int = 1280, _ script: String) async throws -> [String] {
         try write(
             """
             <!doctype html><meta charset="utf-8"><iframe width="\(width)" height="700"></iframe><script>

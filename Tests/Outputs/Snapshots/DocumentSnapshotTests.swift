@@ -29,7 +29,8 @@ struct DocumentSnapshotTests {
         try write(top: 5, in: project)
         #expect(project.test() == 1)
         #expect(
-            project.printed.contains("UILabel fareLabel: moved 5 pt down") && !project.printed.contains("eos-tq-mJC"))
+            project.printed.contains("UILabel \"fareLabel\": moved 5 pt down")
+                && !project.printed.contains("eos-tq-mJC"))
     }
 
     @Test func aChangeThatUndoesAQuirkOfTheCanvasFails() throws {
@@ -44,9 +45,15 @@ struct DocumentSnapshotTests {
         try #require(project.test("--record", "missing") == 0)
         let file = try #require(project.snapshots.first)
         let current = try project.read(file)
-        try #require(current.contains("frame=0,59,") && current.contains("color=#000000ff"))
-        let released = current.replacing("frame=0,59,", with: "frame=0,118,").replacing("#000000ff", with: "#00000073")
-            .replacing("layout device\n", with: "")
+        let released = """
+            storybox snapshot 1
+            story "Fare/UIView"
+
+            == default
+            UIViewController frame=0,0,393,852
+              UIView id="r0o-tt-001" frame=0,0,393,852
+                UILabel id="eos-tq-mJC" frame=0,118,41.33,20.33 color=#00000073 font="System 17 regular" align=left text="Label"
+            """
         try project.write(released, to: file)
 
         #expect(project.test() == 0 && project.printed.contains("--record failed"))

@@ -46,9 +46,9 @@ struct LostDataTests {
     }
 
     @Test func aSnapshotThatCouldNotBeReadBackIsNotWritten() throws {
-        // Each of a hundred variants repeats an id of 340 kB.
+        // Each of a hundred devices gives the label another width, and a quotation mark takes two bytes in its lines.
         let variants = (300..<400).map { "\($0)x800" }.joined(separator: ", ")
-        let label = "<UILabel text='A' id='\(String(repeating: "a", count: 340_000))'/>"
+        let label = "<UILabel text='\(String(repeating: "\"", count: 200_000))' numberOfLines='0'/>"
         try project.write(stories: "<story name='A' variants='\(variants)'>\(label)</story>")
         let before = try project.snapshots.map(project.read)
         #expect(project.test("--record", "all") == 1)

@@ -47,6 +47,10 @@ extension Command {
             name: "test", summary: "Compare each story with its snapshots",
             options: [.storyGlob, .record, .prune, .snapshots, .junit, .strict] + Option.selection, run: runTest),
         Command(
+            name: "diff", summary: "Show how the stories have changed since a git revision",
+            options: [.base, .storyGlob, .everyStory, .format(or: .json, .markdown), .diffOutput] + Option.selection,
+            run: runDiff),
+        Command(
             name: "audit", summary: "Find truncation, low contrast and the like, across traits",
             options: [.storyGlob, .all, .baseline, .writeBaseline, .format(or: .json, .github)] + Option.selection,
             run: runAudit),

@@ -5,8 +5,9 @@ enum ExitStatus: Int32, CaseIterable {
     var meaning: String {
         switch self {
         case .success: "Success"
-        case .failure: "A check failed, a story could not be read, or the output could not be written"
-        case .wrongUsage: "Wrong usage"
+        case .failure:
+            "A check failed, diff found a change, a story could not be read, or the output could not be written"
+        case .wrongUsage: "Wrong usage, or diff could not compare"
         }
     }
 }

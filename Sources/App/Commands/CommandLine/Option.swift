@@ -75,6 +75,11 @@ extension Option {
         name: "from", valueName: "URL", suggests: .folders, help: "The git URL or folder of Storybox, for that package")
     static let output: Option = Option(
         name: "output", valueName: "DIR", suggests: .folders, help: "The folder to write the site in")
+    static let diffOutput: Option = Option(
+        name: "output", valueName: "DIR", suggests: .folders, help: "Also write a page of the changes in this folder")
+    static let base: Option = Option(
+        name: "base", valueName: "REV", help: "The git revision to compare with, such as main")
+    static let everyStory: Option = Option(name: "all", help: "Render even the stories that no edit reaches")
     static let outputFile: Option = Option(
         name: "output", valueName: "FILE", suggests: .files, help: "Write to a file, and not to standard output")
     static let scale: Option = Option(

@@ -5,4 +5,6 @@ enum OutputFormat: String {
     case ansi
     /// Annotations for GitHub Actions.
     case github
+    /// A comment for a pull request.
+    case markdown
 }

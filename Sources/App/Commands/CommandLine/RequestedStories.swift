@@ -50,10 +50,15 @@ extension Catalog {
     /// The stories that `--story GLOB` leaves. A star crosses slashes.
     func stories(matching invocation: Invocation) throws(UsageProblem) -> [Story] {
         guard let glob = invocation.value(of: .storyGlob)?.composed else { return stories }
-        let matches = stories.filter { $0.id == glob || $0.id.matches(glob: glob) }
+        let matches = stories.filter { $0.isMatched(by: glob) }
         if matches.isEmpty, brokenFiles.isEmpty {
             throw .unknownStory(glob, nearest: glob.nearest(in: stories.map(\.id)))
         }
         return matches
     }
+}
+
+extension Story {
+    /// An id may itself hold a star or a bracket.
+    func isMatched(by glob: String) -> Bool { id == glob || id.matches(glob: glob) }
 }

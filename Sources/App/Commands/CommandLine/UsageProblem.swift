@@ -1,3 +1,4 @@
+import StoryboxDiff
 import StoryboxStory
 import StoryboxSupport
 import StoryboxTerminal
@@ -15,6 +16,8 @@ enum UsageProblem: Problem {
     case noSuchPath(String, nearestCommand: String?)
     case noCatalog
     case noSource
+    case noBase
+    case revision(RevisionProblem)
     case terminal(TerminalProblem, advice: String)
     case guestWithoutTerminal
     case wrongRoot(String)
@@ -55,6 +58,10 @@ enum UsageProblem: Problem {
             "there is no file or folder '\(path)'"
         case .noSource:
             "this executable does not know where Storybox's source is; give its git URL or folder with --from"
+        case .noBase:
+            "diff needs a revision to compare with, such as --base main, or --base HEAD for what is not yet committed"
+        case .revision(let problem):
+            problem.message
         case .terminal(let problem, let advice):
             "\(problem.message); \(advice)"
         case .guestWithoutTerminal:

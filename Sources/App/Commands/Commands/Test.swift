@@ -10,9 +10,6 @@ func runTest(_ invocation: Invocation, session: inout Session) throws(UsageProbl
         folder: invocation.value(of: .snapshots).map(session.workingFolder.appending),
         record: invocation.value(of: .record).flatMap(RecordMode.init) ?? .never)
     let catalog = run.catalog
-    if let omission = run.omission {
-        session.note("\(omission); to check every story, run: \(acceptCommand(for: invocation, mode: .missing))")
-    }
     let stories = try catalog.stories(matching: invocation).filter(SnapshotRun.isChecked)
     session.reportUnreadable(in: catalog)
 
@@ -30,12 +27,7 @@ func runTest(_ invocation: Invocation, session: inout Session) throws(UsageProbl
     }
     session.report(results.flatMap(\.diagnostics))
     session.report(unknowns: results.flatMap(\.faults))
-    if results.contains(where: \.passedAsSaved) {
-        let command = acceptCommand(for: invocation, mode: .failed)
-        session.note(
-            "some documents were recorded as Xcode's canvas shows them; to check them as a device does, run: \(command)"
-        )
-    }
+    if let advice = upgradeAdvice(after: results, of: run, as: invocation) { session.note(advice) }
     let failures = results.filter { $0.verdict == .failed }
     for failure in failures { session.console.output(explanation(of: failure)) }
     handleObsoleteSnapshots(of: run, as: invocation, session: &session)
@@ -55,6 +47,20 @@ func runTest(_ invocation: Invocation, session: inout Session) throws(UsageProbl
     }
     session.console.output(summary(of: results))
     return failures.isEmpty ? session.status : .failure
+}
+
+/// Says in one line what older snapshots leave unchecked, and how to move on. Nil if they leave nothing.
+@MainActor
+private func upgradeAdvice(after results: [StoryResult], of run: SnapshotRun, as invocation: Invocation) -> String? {
+    let hasCanvasLayouts = results.contains(where: \.passedAsSaved)
+    let gaps = [
+        results.contains(where: \.hasOldFormat) ? "some snapshots have format 1, which misses some changes" : nil,
+        hasCanvasLayouts ? "some documents were recorded as Xcode's canvas shows them" : nil,
+        run.omission,
+    ].compactMap(\.self)
+    guard !gaps.isEmpty else { return nil }
+    let command = acceptCommand(for: invocation, mode: hasCanvasLayouts ? .failed : .missing)
+    return "\(gaps.joined(separator: "; ")); to check everything, run: \(command)"
 }
 
 /// A heading, the indented reasons, and an empty line.

@@ -7,7 +7,7 @@ package enum FileProblem: Problem, Equatable {
     case tooLarge
     case notText(encoding: String)
 
-    static let missing: FileProblem = .system("No such file or directory")
+    package static let missing: FileProblem = .system("No such file or directory")
 
     package var message: String {
         switch self {

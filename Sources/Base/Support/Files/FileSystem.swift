@@ -22,6 +22,11 @@ package enum FileKind: Sendable {
 package struct FileEntry: Sendable {
     package let path: FilePath
     package let kind: FileKind
+
+    package init(path: FilePath, kind: FileKind) {
+        self.path = path
+        self.kind = kind
+    }
 }
 
 extension FileSystem {

@@ -20,6 +20,9 @@ package final class FontFace: @unchecked Sendable {
     /// Nil in an older font.
     package let capHeight: Double?
 
+    /// A hash of its file, by which a snapshot differs once the letters do.
+    package let digest: UInt64
+
     let harfBuzz: HarfBuzz
     let font: HarfBuzz.Object
     let unitsPerEm: Double
@@ -30,20 +33,21 @@ package final class FontFace: @unchecked Sendable {
         // Mode 0 has HarfBuzz keep a copy of the bytes.
         let blob = harfBuzz.blobCreate(bytes, UInt32(clamping: bytes.count), 0, nil, nil)
         defer { harfBuzz.blobDestroy(blob) }
+        let digest = bytes.stableHash
         var faces: [FontFace] = []
         for index in 0..<min(harfBuzz.faceCount(blob), mostFacesInFile) {
             let face = harfBuzz.faceCreate(blob, index)
             defer { harfBuzz.faceDestroy(face) }
             let room = mostFacesInFile - min(mostFacesInFile, UInt32(faces.count))
             let instances: [UInt32?] = [nil] + Array(0..<min(harfBuzz.otVarGetNamedInstanceCount(face), room))
-            faces += instances.compactMap { FontFace(face, instance: $0, using: harfBuzz) }
+            faces += instances.compactMap { FontFace(face, instance: $0, digest: digest, using: harfBuzz) }
         }
         guard !faces.isEmpty else { throw .notAFont }
         return faces
     }
 
     /// Nil if the face has no glyphs, no name or no height.
-    private init?(_ face: HarfBuzz.Object, instance: UInt32?, using harfBuzz: HarfBuzz) {
+    private init?(_ face: HarfBuzz.Object, instance: UInt32?, digest: UInt64, using harfBuzz: HarfBuzz) {
         func name(_ id: UInt32) -> String? {
             var bytes = [UInt8](repeating: 0, count: 256)
             var count = UInt32(bytes.count)
@@ -58,6 +62,7 @@ package final class FontFace: @unchecked Sendable {
             return harfBuzz.otMetricsGetPosition(font, HarfBuzz.tag(tag), &value) == 0
                 ? nil : Double(value) / unitsPerEm
         }
+        self.digest = digest
         self.harfBuzz = harfBuzz
         self.font = font
         self.unitsPerEm = unitsPerEm

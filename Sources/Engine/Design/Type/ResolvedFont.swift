@@ -10,10 +10,10 @@ package struct ResolvedFont: Hashable, Codable, Sendable, CustomStringConvertibl
     package var style: TextStyle?
     /// The distance between baselines, where a text style or a paragraph style sets one.
     var leading: Double?
-    var lineHeightMultiple: Double = 1
+    package internal(set) var lineHeightMultiple: Double = 1
     /// The points that are added after every character.
     package var tracking: Double = 0
-    var hasEvenDigits: Bool = false
+    package internal(set) var hasEvenDigits: Bool = false
     /// Nil for the system's fonts, and for any whose metrics are not known.
     package internal(set) var typeface: Typeface?
 

@@ -35,6 +35,9 @@ package struct Typeface: Hashable, Codable, Sendable {
         capHeight = nil
     }
 
+    /// A hash of its file. Nil for a font that has none here.
+    package var digest: UInt64? { face?.digest }
+
     /// Whether iOS has it, so that no project needs to.
     package var isBuiltIn: Bool { advances != nil }
 

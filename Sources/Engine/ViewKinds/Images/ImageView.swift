@@ -47,7 +47,7 @@ package struct ImageView: ViewKind {
             view.isEstimated = true
             let lineHeight = environment.resolve(configuration.font ?? symbolFont).lineHeight
             let side = environment.roundedUp(lineHeight * (configuration.scale ?? .medium).factor)
-            return FixedLayout(Size(width: side, height: side), .symbol(SymbolContent(name, in: environment)))
+            return FixedLayout(Size(width: side, height: side), symbol(name, in: environment))
         case .asset(let name, let size, let artwork):
             var picture = PictureContent(label: name, color: pictureColor, isStandIn: false)
             picture.image = artwork.map { artwork in
@@ -58,6 +58,7 @@ package struct ImageView: ViewKind {
         case .missing(let name, let file):
             view.isEstimated = true
             var picture = PictureContent(label: name, color: pictureColor, isStandIn: true)
+            picture.contentMode = chosenMode
             picture.image = file.map { SceneImage($0, size: guessedSize(of: name), placement: .stretch, tint: nil) }
             return FixedLayout(guessedSize(of: name), .picture(picture))
         }
@@ -74,7 +75,16 @@ package struct ImageView: ViewKind {
             width: environment.roundedUp(metrics.size.width), height: environment.roundedUp(metrics.size.height))
         view.isEstimated = view.isEstimated || metrics.isEstimated
         view.placement.alignmentInsets = Insets(horizontal: 0, vertical: (size.height - font.lineHeight.rounded()) / 2)
-        return FixedLayout(size, .symbol(SymbolContent(name, in: environment)))
+        return FixedLayout(size, symbol(name, in: environment))
+    }
+
+    /// Nil for UIKit's default.
+    private var chosenMode: String? { contentMode == .scaleToFill ? nil : contentMode.rawValue }
+
+    private func symbol(_ name: String, in environment: LayoutEnvironment) -> Content {
+        var symbol = SymbolContent(name, in: environment)
+        symbol.contentMode = chosenMode
+        return .symbol(symbol)
     }
 
     /// An image that does not fill its frame becomes a part, so that the picture shows where it lies.

@@ -61,6 +61,7 @@ package struct TextFieldView: ViewKind {
         let rightView = rightViewMode.showsAtRest ? view.take(slot: "rightView") : nil
         view.children = [leftView, text, rightView ?? clearButton].compactMap { $0 }
         view.accessibility.role = .textField
+        view.accessibility.isSecure = isSecure
         view.dimIfDisabled()
         drawBorder(of: &view, in: environment)
 

@@ -126,6 +126,22 @@ package final class Program {
 
     package func hasFile(_ path: String) -> Bool { fileContexts[path] != nil }
 
+    /// Whether the name can only mean a type that the program's own files declare: no alias, and nothing of a library.
+    package func isOwnType(named name: String) -> Bool {
+        guard let declared = entries[name] else { return false }
+        return declared.allSatisfy { entry in
+            guard case .type = entry.declaration.kind else { return false }
+            return !entry.context.file.isLibrary
+        }
+    }
+
+    package func isLibraryType(named name: String) -> Bool {
+        entries[name, default: []].contains(where: \.context.file.isLibrary)
+    }
+
+    /// Those of its modules, dependencies included.
+    package var sourceFiles: [SwiftFile] { files.filter { !$0.isLibrary }.map(\.syntax) }
+
     func isModule(_ name: String) -> Bool { moduleNames.contains(name) }
 
     /// What a file imports that the program has nothing of.

@@ -68,7 +68,7 @@ extension SVGWriter {
 
 extension AffineMatrix {
     /// With more digits than a length has, since an error in a factor grows across the picture.
-    var svg: String {
+    package var svg: String {
         let factors = [a, b, c, d].map { String(($0 * 1e5).rounded() / 1e5) }
         return "matrix(\((factors + [offset.x.compact, offset.y.compact]).joined(separator: " ")))"
     }

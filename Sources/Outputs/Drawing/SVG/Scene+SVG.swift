@@ -15,6 +15,12 @@ extension Scene {
         return (markup: writer.markup, imageFiles: writer.images.files)
     }
 
+    /// The area that the SVG shows, and the frames of some views in it. It has all of a long list, so some have moved.
+    package func placesInSVG(ofViewsAt paths: [String]) -> (bounds: Rect, frames: [Rect]) {
+        let root = unrolledRoot
+        return (bounds: root.paintedBounds, frames: paths.compactMap { root.descendant(at: $0)?.frame })
+    }
+
     private func written(for reader: SVGReader, title: String, idPrefix: String) -> SVGWriter {
         let root = unrolledRoot
         let bounds = root.paintedBounds

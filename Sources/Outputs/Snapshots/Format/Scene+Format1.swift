@@ -1,13 +1,14 @@
+import StoryboxChanges
 import StoryboxDesign
 import StoryboxScene
 import StoryboxSupport
 
-// Stored snapshots are compared with these lines. A change to them needs a new format version and a migration.
+// Snapshots of format 1 are compared with these lines, so they must never change.
 
 extension Scene {
     /// A line for each view, indented by its depth.
     /// - Parameter dimsPlaceholders: Whether a placeholder has the colour that it is drawn in, as earlier releases stored it.
-    func snapshotLines(dimsPlaceholders: Bool = false) -> [String] {
+    func linesOfFormat1(dimsPlaceholders: Bool = false) -> [String] {
         var lines: [String] = []
         var writer = LineWriter(dimsPlaceholders: dimsPlaceholders)
         root.visitViews { node, depth in
@@ -121,8 +122,4 @@ extension GradientContent {
         ]
         return samples.map { color(at: $0, in: unitSquare).hex }.joined(separator: " ")
     }
-}
-
-extension String {
-    fileprivate var quoted: String { JSONOutput.string(self).text }
 }

@@ -4,7 +4,7 @@ extension String {
 
     /// This text with a plain space wherever a date or a number has a special one, as in `9:41 AM` and `a. m.`.
     /// ICU's releases disagree on which space that is, and a snapshot must pass with each of them.
-    var withPlainFormatSpaces: String {
+    package var withPlainFormatSpaces: String {
         let scalars = Array(unicodeScalars)
         func belongsToFormat(_ index: Int) -> Bool {
             scalars.indices.contains(index) && (scalars[index].properties.numericType != nil || scalars[index] == ".")
