@@ -16,7 +16,7 @@ extension Browser {
         case .paste:
             return nil
         case .click(let point):
-            return surface.action(at: point)
+            return action(forClickAt: point)
         case .scroll(_, let notches) where panes.sheets.isOpen:
             return .move(notches.y < 0 ? .up : .down)
         case .scroll(let point, let notches):
@@ -27,6 +27,17 @@ extension Browser {
         case .display(let display):
             return .adapt(to: display)
         }
+    }
+
+    /// A click on a view picks it while one is picked, and for a guest who follows. Little else can be clicked while a
+    /// comment is written.
+    private func action(forClickAt point: CellPoint) -> BrowserAction? {
+        let action = surface.action(at: point)
+        if case .inspect(let path) = action, panes.composer.draft?.isReply != true {
+            let isPicking = panes.picker.path != nil || panes.composer.isOpen
+            if isPicking || (isFollowing && layout.preview.contains(point)) { return .pick(path: path) }
+        }
+        return panes.composer.isOpen && action?.followsFocus != true ? nil : action
     }
 
     /// Over a view of the story, the wheel may scroll a scroll view around it. Anywhere else it scrolls the pane.
@@ -67,10 +78,17 @@ extension Browser {
         case .summon: summon()
         case .copyInvitation: return copyInvitation()
 
+        case .visit(let view): visit(view)
+        case .jumpToPointer(let owner): jumpToPointer(of: owner)
+        case .openThread(let id): return perform(actionsToOpenThread(id))
+        case .copyLink: return copyLink()
+
         case .announce(let notice): announce(notice)
         case .broadcast(let change): panes.observe(change)
         case .refreshStory(let animated): refreshStory(animated: animated)
         case .pressButton(let path): pressButton(at: path)
+        case .record(let step, let args): record(step, argsBefore: args)
+        case .forgetSteps: forgetSteps()
         default: return offerToPanes(action)
         }
         return nil

@@ -23,7 +23,7 @@ extension Browser {
             scene: scene.map(FlatScene.init), variants: tiles, outlinesEveryView: preview.outlinesEveryView,
             pointedPath: context.highlightedPath ?? preview.focusedControl(of: exhibit)?.path,
             anchorPath: preview.ruler.anchor, showsPixels: preview.pictureStyle(in: context).pixels != nil,
-            pan: preview.panFraction(in: context))
+            pan: preview.panFraction(in: context), isInspecting: context.highlightedPath != nil, steps: context.steps)
     }
 
     /// Takes the list of those who are connected.
@@ -49,17 +49,33 @@ extension Browser {
 extension Browser {
     package var isFollowing: Bool { state.sharing.isFollowing }
 
+    /// For a guest who came by a line to one story.
+    package mutating func exploreUntilCalled() { state.sharing.startsAlone = true }
+
     package mutating func receive(_ presentation: Presentation) {
+        guard !panes.composer.isOpen else {
+            state.sharing.heldPresentation = presentation
+            return
+        }
         let earlier = state.sharing.presentation
         state.sharing.presentation = presentation
-        if earlier?.summonses != presentation.summonses {
+        if earlier == nil, state.sharing.startsAlone {
+            settle()
+        } else if earlier?.summonses != presentation.summonses {
             if earlier != nil, !isFollowing { announce("The presenter has called everyone back.") }
             follow()
         } else if isFollowing {
             // A notice lasts until the next key, and a follower presses none.
-            panes.statusBar.dismissNotice()
+            if earlier?.slide != presentation.slide { panes.statusBar.dismissNotice() }
             showLatestSlide(after: earlier?.slide)
         }
+    }
+
+    /// Shows what the presenter has done while a comment was being written.
+    mutating func catchUpWithPresenter() {
+        guard !panes.composer.isOpen, let held = state.sharing.heldPresentation else { return }
+        state.sharing.heldPresentation = nil
+        receive(held)
     }
 
     mutating func follow() {
@@ -74,7 +90,11 @@ extension Browser {
 
     /// A guest's key or click stops the following, and starts the presenter's story afresh with their traits and args.
     mutating func noteActivityOfGuest(_ input: Input, meaning action: BrowserAction?) {
-        guard state.sharing.role == .guest, input.startsExploring(meaning: action) else { return }
+        guard state.sharing.role == .guest, input.startsExploring(meaning: action), !panes.composer.isOpen else {
+            return
+        }
+        // While they point, the arrows and Esc are for the pointer.
+        if panes.picker.path != nil, action?.followsFocus == true { return }
         state.sharing.hasActed = true
         guard isFollowing else { return }
         state.sharing.stopFollowing()
@@ -97,8 +117,18 @@ extension Input {
     /// Whether a guest means to look around alone by this. The wheel only pans, as a trackpad is easily brushed.
     fileprivate func startsExploring(meaning action: BrowserAction?) -> Bool {
         switch self {
-        case .key, .click: ![.follow, .togglePixels, .effect(.quit)].contains(action)
+        case .key, .click: action?.keepsFollowing != true
         case .paste, .scroll, .resize, .display: false
+        }
+    }
+}
+
+extension BrowserAction {
+    /// A guest points at and comments on what the presenter shows, so that must stay on their screen.
+    fileprivate var keepsFollowing: Bool {
+        switch self {
+        case .follow, .togglePixels, .effect(.quit), .point, .pick, .comment, .jumpToPointer: true
+        default: false
         }
     }
 }

@@ -86,7 +86,8 @@ package struct Browser {
             panes.sidebar.revealCursor(in: context)
         }
         settle(after: action)
-        if !action.decidesPan { panes.preview.revealFocusedControl(in: context) }
+        if !action.decidesPan, panes.picker.path == nil { panes.preview.revealFocusedControl(in: context) }
+        catchUpWithPresenter()
         return effect
     }
 
@@ -145,7 +146,9 @@ package struct Browser {
     // MARK: What the panes are given
 
     var layout: ScreenLayout {
-        ScreenLayout(state, wantsPanel: panes.panel.wantsToBeOpen, showsVariants: panes.preview.variants.isShown)
+        ScreenLayout(
+            state, wantsPanel: panes.panel.wantsToBeOpen, showsVariants: panes.preview.variants.isShown,
+            draft: panes.composer.draft)
     }
 
     /// The browser as a pane sees it at this instant.
@@ -156,6 +159,11 @@ package struct Browser {
             overrides: panes.traitBar.overrides, showsVariants: panes.preview.variants.isShown, stage: stage,
             exhibit: runner.exhibit, substitute: runner.substitute, recalledIndex: panes.panel.recalledIndex)
         context.isIndexing = panes.sidebar.isIndexing
+        context.publicArgs = runner.argsForGuests ?? [:]
+        context.steps = runner.stepsForGuests
+        context.pickedPath = panes.picker.path
+        context.focusedPath = panes.preview.focusedControl(of: runner.exhibit)?.path
+        context.showsCommentsTab = panes.panel.openTab.name == .comments && !context.layout.panel.isEmpty
         // The panes answer these two from the rest of the context.
         context.inputMode = panes.inputMode(in: context)
         context.highlightedPath = panes.panel.highlightedPath(in: context)
@@ -189,6 +197,17 @@ package struct Browser {
     }
 
     mutating func pressButton(at path: String) { runner.pressButton(at: path) }
+
+    mutating func record(_ step: ReplayStep, argsBefore: [String: String]) {
+        runner.record(step, argsBefore: argsBefore)
+    }
+
+    mutating func forgetSteps() { runner.forgetSteps() }
+
+    /// Returns whether the story still takes all of the args.
+    mutating func restore(_ saved: SavedState, of story: Story) -> Bool {
+        runner.restore(saved, of: story, in: loadedCatalog)
+    }
 
     mutating func saveArgs(of slide: Presentation.Slide) { runner.saveArgs(slide.args, ofStory: slide.storyID) }
 }

@@ -14,6 +14,7 @@ package enum BrowserEvent {
     case presented(Presentation)
     /// The list of a presenter's guests has changed.
     case seated([Guest])
+    case discussed(DiscussionUpdate)
 }
 
 /// The browser runs on the same store as the screens that it shows.
@@ -29,6 +30,7 @@ extension BrowserStore {
             case .indexed(let update): store.update { $0.receive(update) }
             case .notice(let text): store.update { $0.announce(text) }
             case .presented(let presentation): store.update { $0.receive(presentation) }
+            case .discussed(let update): store.update { $0.receive(update) }
             case .seated(let guests): store.update { $0.seat(guests) }
             }
         }

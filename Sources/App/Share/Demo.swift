@@ -17,9 +17,10 @@ package final class Demo {
 
     /// - Parameters:
     ///   - authorizedKeys: The file of the guests' public keys, or nil to make a key for this one demo.
+    ///   - moderator: Has the comments file, and says which stories are shared.
     ///   - guestArguments: What this program runs with for a guest, given the channel's path.
     package init(
-        on endpoint: Endpoint, authorizedKeys: FilePath?, environment: [String: String],
+        on endpoint: Endpoint, authorizedKeys: FilePath?, moderator: Moderator, environment: [String: String],
         guestArguments: (FilePath) -> [String]
     ) throws(ShareProblem) {
         let guestKeys = try authorizedKeys.map(PublicKey.all) ?? []
@@ -46,7 +47,8 @@ package final class Demo {
             guestScript: try folder.write(script, to: "guest"))
         let configuration = try folder.write(settings.text, to: "sshd_config")
 
-        let channel = try Self.openChannel(at: socket, guestKeys: guestKeys)
+        let channel = try Self.openChannel(
+            at: socket, guestKeys: guestKeys, line: invitation.line, moderator: moderator)
         do {
             server = try SSHServer(programs, configuration: configuration, endpoint: endpoint)
         } catch {
@@ -57,7 +59,7 @@ package final class Demo {
         self.folder = folder
     }
 
-    /// One of these is readable when the guests have changed, or when sshd has logged something.
+    /// One of these is readable when the guests or the discussion have changed, or when sshd has logged something.
     package var descriptors: [Descriptor] { [channel.descriptor, server.descriptor].compactMap { $0 } }
 
     /// What sshd has logged since the last call that the sharer should know.
@@ -83,11 +85,13 @@ package final class Demo {
     }
 
     /// A guest is named by the comment of their key.
-    private static func openChannel(at socket: FilePath, guestKeys: [PublicKey]) throws(ShareProblem) -> ChannelServer {
+    private static func openChannel(at socket: FilePath, guestKeys: [PublicKey], line: String, moderator: Moderator)
+        throws(ShareProblem) -> ChannelServer
+    {
         var names: [String: String] = [:]
         for key in guestKeys where !key.comment.isEmpty && names[key.base64] == nil { names[key.base64] = key.comment }
         do {
-            return try ChannelServer(at: socket, names: names)
+            return try ChannelServer(at: socket, names: names, line: line, moderator: moderator)
         } catch {
             throw .failed("open \(socket)", because: error.message)
         }

@@ -7,6 +7,9 @@ struct LineReader {
     /// Whether the other end had closed at the last read.
     private(set) var isClosed: Bool = false
 
+    /// How many bytes have arrived of a line that has not ended.
+    var unfinishedCount: Int { buffer.count }
+
     /// The whole lines that have arrived since the last call, without their line breaks.
     mutating func readLines(from source: Descriptor) -> [ArraySlice<UInt8>] {
         // What was in the buffer has no line break, so a long line that arrives in pieces is searched only once.

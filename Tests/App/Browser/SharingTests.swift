@@ -113,6 +113,20 @@ import Testing
         #expect(guest.screen.contains("This story cannot be built just now."))
     }
 
+    @Test(arguments: [false, true])
+    mutating func whatATrapSaysIsShownOnlyWithTheSource(showsSource: Bool) {
+        let source = """
+            import SwiftUI
+            struct Card: View { var body: some View { fatalError("the key is swordfish") } }
+            #Preview { VStack { Text("Fine"); Card() } }
+            """
+        let catalog = Catalog(["Card.swift": source])
+        presenter.reload(catalog)
+        guest.reload(catalog.forGuests(showingSource: showsSource))
+        present()
+        #expect(guest.context.unknowns.map { $0.reason.contains("swordfish") } == [showsSource])
+    }
+
     @Test mutating func theWayBackIsTrueWhileAGuestTypes() {
         present()
         guest.press(.enter)

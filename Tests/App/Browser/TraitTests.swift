@@ -25,7 +25,7 @@ import Testing
         var withLetters = Browser()
         withArrows.press(.backTab, .enter, .right, .enter, .right, .up, .up, .down)
         withArrows.press(.right, .right, .right, .right, .right, .enter)
-        for _ in KeyCommand.all.menu.prefix(while: { $0.label != "o" }) { withArrows.press(.down) }
+        for _ in withArrows.state.sharing.commands.menu.prefix(while: { $0.label != "o" }) { withArrows.press(.down) }
         withArrows.press(.enter, .tab)
         withLetters.type("dr+o")
         #expect(withArrows.screen == withLetters.screen)

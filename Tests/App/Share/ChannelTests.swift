@@ -1,5 +1,6 @@
 import Foundation
 import StoryboxDesign
+import StoryboxPlatform
 import StoryboxScene
 import StoryboxSupport
 import Testing
@@ -14,7 +15,10 @@ import Testing
 
     init() throws {
         folder = try PrivateFolder(environment: [:])
-        server = try ChannelServer(at: folder.path.appending("channel"), stallLimit: .milliseconds(300))
+        let comments = try CommentFile(at: folder.path.appending("comments"), name: "comments")
+        server = try ChannelServer(
+            at: folder.path.appending("channel"), names: ["AAAAada": "Ada", "AAAAgrace": "Grace"],
+            moderator: Moderator(file: comments, sharedStories: ["Card/Plain"]), stallLimit: .milliseconds(300))
     }
 
     deinit {
@@ -83,5 +87,72 @@ import Testing
         extra = try join()
         #expect(extra.waitForAdmission() == nil)
         withExtendedLifetime(guests) {}
+    }
+
+    // MARK: Comments and pointers
+
+    /// Reads until an update satisfies `condition`, and returns all that were read.
+    private func updates(of client: inout ChannelClient, until condition: (DiscussionUpdate) -> Bool)
+        -> [DiscussionUpdate]
+    {
+        var all: [DiscussionUpdate] = []
+        let hasArrived = eventually {
+            _ = client.receive()
+            all += client.takeDiscussionUpdates()
+            return all.contains(where: condition)
+        }
+        #expect(hasArrived, "\(all)")
+        return all
+    }
+
+    private func texts(in update: DiscussionUpdate) -> [String]? {
+        if case .threads(let threads) = update { threads.map(\.comment.text) } else { nil }
+    }
+
+    @Test func aCommentReachesEverybodyAndALateJoiner() throws {
+        var author = try join()
+        var other = try join()
+        author.submit(CommentRequest(number: 7, change: .comment("Too tight", on: .sample())))
+        let seen = updates(of: &author) { $0 == .receipt(CommentReceipt(number: 7, refusal: nil)) }
+        #expect(seen.compactMap(texts).last == ["Too tight"])
+        _ = updates(of: &other) { texts(in: $0) == ["Too tight"] }
+        var late = try join()
+        _ = updates(of: &late) { texts(in: $0) == ["Too tight"] }
+        #expect(server.readDiscussion().updates.compactMap(texts) == [["Too tight"]])
+    }
+
+    @Test func onlyTheFirstHelloNamesAGuest() throws {
+        let connection = try Descriptor.connected(to: socket.description)
+        let messages: [GuestMessage] = [
+            .hello(address: "::1", key: "AAAAada"), .hello(address: "::1", key: "AAAAgrace"),
+            .request(CommentRequest(number: 1, change: .comment("Hello", on: .sample()))),
+        ]
+        connection.send(messages.flatMap { WireFormat.line(for: $0) }[...])
+        let file = folder.path.appending("comments")
+        #expect(eventually { (try? DiskFiles().text(of: file))?.hasPrefix(#"{"by": "Ada", "#) == true })
+        withExtendedLifetime(connection) {}
+    }
+
+    @Test func guestsGetCommentsOnlyWhileTheirStoryIsShared() throws {
+        let request = CommentRequest(number: 1, change: .comment("Unreleased", on: .sample(in: "Draft")))
+        #expect(server.answer(request, from: .host).refusal == nil)
+        var guest = try join()
+        let seen = updates(of: &guest) { texts(in: $0) != nil }
+        #expect(seen.compactMap(texts) == [[]])
+        server.share(stories: ["Draft"])
+        _ = updates(of: &guest) { texts(in: $0) == ["Unreleased"] }
+        server.share(stories: [])
+        _ = updates(of: &guest) { texts(in: $0) == [] }
+    }
+
+    @Test func aPointerGoesWithItsGuestAndOneOnAHiddenStoryIsNotSent() throws {
+        server.showPointer(ViewPointer(owner: .host, view: .sample(in: "Draft")))
+        var watcher = try join()
+        var pointing: ChannelClient? = try join()
+        pointing?.report(isFollowing: true, pointingAt: .sample())
+        let pointer = ViewPointer(owner: Participant(number: 2, name: "Guest 2"), view: .sample())
+        _ = updates(of: &watcher) { $0 == .pointers([pointer]) }
+        pointing = nil
+        _ = updates(of: &watcher) { $0 == .pointers([]) }
     }
 }

@@ -20,7 +20,7 @@ import Testing
 
                 Send this line to each guest whose key is in your file, to paste into a terminal:
 
-                ssh -o 'KnownHostsCommand=/bin/echo %H ssh-ed25519 AAAAhost' -o SendEnv=COLORTERM -C -p 2222 demo@127.0.0.1
+                ssh -o 'KnownHostsCommand=/bin/echo %H ssh-ed25519 AAAAhost' -o SendEnv=COLORTERM -C -t -p 2222 demo@127.0.0.1
 
                 The line is also in /demo/line.txt
                 Only this machine can connect. To let others in, add --listen 0.0.0.0.

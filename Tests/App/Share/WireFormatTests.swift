@@ -8,6 +8,6 @@ struct WireFormatTests {
     ])
     func aMessageIsOneLineOfJSON(message: ServerMessage, json: String) {
         #expect(WireFormat.line(for: message) == Array("\(json)\n".utf8))
-        #expect(WireFormat.latest(ServerMessage.self, in: [ArraySlice(json.utf8)]) == message)
+        #expect(WireFormat.serverMessages(in: [ArraySlice(json.utf8)]) == [message])
     }
 }

@@ -58,12 +58,31 @@ enum BrowserAction: Equatable {
     case chooseRow(Int)
     case setArg(row: Int, to: String)
 
+    // For pointing and commenting.
+    /// Starts pointing, or stops.
+    case point
+    case pick(path: String)
+    case stopPointing
+    /// Goes to what somebody points at. Nil leaves it open who.
+    case jumpToPointer(of: Int?)
+    /// Starts a comment, or in the Comments tab a reply. Threads are named by their ids.
+    case comment
+    case reply(to: String)
+    case toggleResolved
+    case openThread(String)
+    case request(CommentRequest.Change)
+    case visit(ViewReference)
+    case copyLink
+
     // For the browser, from a pane.
     case announce(String)
     case broadcast(BrowserChange)
     /// Shows what has just been done to the stage, so that the actions after this one see the new scene.
     case refreshStory(animated: Bool)
     case pressButton(path: String)
+    /// Notes what has just been done to the stage, for a comment to lead back to.
+    case record(ReplayStep, argsBefore: [String: String])
+    case forgetSteps
 }
 
 extension BrowserAction {

@@ -12,6 +12,8 @@ enum BrowserChange: Equatable {
     case catalogReloaded
     /// The user has been led to the view at this path.
     case viewPointedOut(path: String)
+    /// The user has been led to what a comment or a pointer names.
+    case stateRestored(SavedState)
     case startedFollowing
     case slideArrived(Presentation.Slide)
 }

@@ -5,6 +5,7 @@ package enum BrowserEffect: Equatable, Sendable {
     case edit(SourceLocation)
     case copy(String)
     case dismiss(guest: Int)
+    case submit(CommentRequest)
     case reload
     case redraw
     case quit

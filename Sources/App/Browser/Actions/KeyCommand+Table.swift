@@ -11,7 +11,7 @@ extension KeyCommand {
                 .stories: "story", .filtered: "story", .typing: "story", .preview: "pan", .panel: "move",
                 .inspecting: "move",
                 .traits: "change", .sheet: "choose", .button: "move", .adjustable: "move", .arg: "arg",
-                .typedArg: "arg",
+                .typedArg: "arg", .pointing: "view", .commenting: "view", .thread: "move", .following: "explore",
             ]),
         KeyCommand(
             .move, "←→ h l", "fold, pan or change tab",
@@ -19,7 +19,7 @@ extension KeyCommand {
             hints: [
                 .stories: "fold", .preview: "pan", .panel: "tab", .inspecting: "tab", .traits: "trait",
                 .adjustable: "adjust",
-                .field: "cursor", .arg: "change",
+                .field: "cursor", .arg: "change", .pointing: "out, in",
             ]),
         KeyCommand(
             .move, "g G", "first, last",
@@ -29,26 +29,44 @@ extension KeyCommand {
             .move, "Enter", "go in; press (or Space)", [.enter: .enter, " ": .enter],
             hints: [
                 .stories: "use", .filtered: "use", .button: "press", .field: "submit", .typedArg: "done",
-                .typing: "keep", .inspecting: "details", .traits: "next", .sheet: "run",
+                .typing: "keep", .inspecting: "details", .traits: "next", .sheet: "run", .commenting: "send",
+                .replying: "send", .thread: "show",
             ]),
         KeyCommand(
             .move, "Esc", "back one step", [.escape: .back],
             hints: [
                 .filtered: "clear", .typing: "clear", .preview: "back", .panel: "back", .inspecting: "back",
                 .traits: "back",
-                .sheet: "close",
+                .sheet: "close", .reading: "close",
                 .button: "back", .adjustable: "back", .field: "back", .arg: "back", .typedArg: "back",
+                .pointing: "stop", .commenting: "cancel", .replying: "cancel",
             ]),
         KeyCommand(
             .move, "Tab", "next pane or control", [.tab: .cycleFocus(1), .backTab: .cycleFocus(-1)],
             hints: [
                 .stories: "pane", .filtered: "pane", .preview: "pane", .panel: "pane", .traits: "pane", .button: "next",
-                .adjustable: "next", .field: "next",
+                .adjustable: "next", .field: "next", .commenting: "view around it",
             ]),
 
         KeyCommand(
+            .discuss, "c", "comment, or reply", ["c": .comment],
+            hints: [
+                .stories: "comment", .preview: "comment", .inspecting: "comment", .pointing: "comment",
+                .following: "comment", .thread: "reply",
+            ]),
+        KeyCommand(
+            .discuss, "P", "point at a view", ["P": .point],
+            hints: [.stories: "point", .preview: "point", .inspecting: "point", .following: "point"]),
+        KeyCommand(.discuss, "C", "list the comments", ["C": .showTab(.comments)], hints: [.following: "list"]),
+        KeyCommand(.discuss, "X", "resolve or reopen one", ["X": .toggleResolved], hints: [.thread: "resolve"]),
+        KeyCommand(.discuss, "J", "jump to a pointer", ["J": .jumpToPointer(of: nil)]),
+        KeyCommand(.discuss, "Y", "copy a guest's line", ["Y": .copyLink]),
+
+        KeyCommand(
             .storybox, "/", "filter the stories", ["/": .startFilter], hints: [.filtered: "filter"]),
-        KeyCommand(.storybox, "e", "edit the source", ["e": .edit], hints: [.panel: "edit", .inspecting: "edit"]),
+        KeyCommand(
+            .storybox, "e", "edit the source", ["e": .edit],
+            hints: [.panel: "edit", .inspecting: "edit", .thread: "edit"]),
         KeyCommand(.storybox, "R", "reload", ["R": .effect(.reload)]),
         KeyCommand(.storybox, "?", "this help", ["?": .toggleSheet(.help)], hints: everywhere("help")),
         KeyCommand(
@@ -77,7 +95,8 @@ extension KeyCommand {
             .view, "x", "all variants side by side", ["x": .toggleVariants],
             hints: [.stories: "variants", .preview: "variants"]),
         KeyCommand(
-            .view, "i", "pixels or box drawing", ["i": .togglePixels], hints: [.stories: "pixels", .preview: "pixels"]),
+            .view, "i", "pixels or box drawing", ["i": .togglePixels],
+            hints: [.stories: "pixels", .preview: "pixels", .following: "pixels"]),
         KeyCommand(.view, "m", "measure from a view", ["m": .markView], hints: [.inspecting: "measure"]),
         KeyCommand(
             .view, "o", "outline every view", ["o": .toggleOutlines], hints: [.stories: "outline", .preview: "outline"]),
@@ -99,7 +118,7 @@ extension KeyCommand {
         [
             .stories: word, .filtered: word, .preview: word, .panel: word, .inspecting: word, .traits: word,
             .button: word,
-            .adjustable: word, .arg: word,
+            .adjustable: word, .arg: word, .pointing: word, .thread: word, .following: word,
         ]
     }
 }

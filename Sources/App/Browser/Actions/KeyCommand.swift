@@ -33,6 +33,7 @@ struct KeyCommand {
 /// The headings under which help lists the commands.
 enum HelpSection: String, CaseIterable {
     case move = "Move"
+    case discuss = "Discuss"
     case storybox = "Storybox"
     case story = "Story"
     case traits = "Traits"
@@ -44,14 +45,22 @@ enum InputMode: Hashable {
     /// In the sidebar: with no filter, with one that has been kept, and while one is typed.
     case stories, filtered, typing
     case preview, panel, traits, sheet
+    /// On a sheet that has nothing to choose.
+    case reading
     /// On a row of the Inspect tab.
     case inspecting
     /// On a control of the story.
     case button, adjustable, field
     /// On a row of the Controls tab.
     case arg, typedArg
+    /// While a view is pointed at, and while a comment on it or a reply is written.
+    case pointing, commenting, replying
+    /// On a row of the Comments tab.
+    case thread
+    /// For a guest who follows the presenter.
+    case following
 
-    var takesText: Bool { self == .typing || self == .field || self == .typedArg }
+    var takesText: Bool { [.typing, .field, .typedArg, .commenting, .replying].contains(self) }
 }
 
 extension [KeyCommand] {

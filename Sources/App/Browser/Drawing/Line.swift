@@ -81,6 +81,14 @@ struct Line {
         return rows
     }
 
+    /// The last row takes all that is left, and ends with an ellipsis if that is too long.
+    func wrapped(to columns: Int, indent: Int = 0, atMost count: Int) -> [Line] {
+        let rows = wrapped(to: columns, indent: indent)
+        guard rows.count > count, count > 0 else { return Array(rows.prefix(max(0, count))) }
+        let rest = rows[count...].map { Line($0.letters.drop { $0.character == " " }) }
+        return rows[..<(count - 1)] + [([rows[count - 1]] + rest).joined(separator: Line(" ")).truncated(to: columns)]
+    }
+
     typealias Letter = (character: Character, style: CellStyle)
 
     private var letters: [Letter] { spans.flatMap { span in span.text.map { ($0, span.style) } } }

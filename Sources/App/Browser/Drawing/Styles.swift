@@ -34,15 +34,21 @@ extension CellStyle {
         foreground: CellColor(0xFFB020), background: CellColor(0x1B1D26), attributes: [.reverse, .bold])
 
     /// The figures of a distance that is measured on the picture.
-    static let distance: CellStyle = CellStyle(
-        foreground: CellColor(PictureMark.distanceColor), background: CellColor(0xFFFFFF),
-        attributes: [.reverse, .bold])
+    static let distance: CellStyle = .tag(PictureMark.distanceColor)
 
     /// The banner of a shared browser, while its people see the same thing and while they do not.
     static let together: CellStyle = CellStyle(
         foreground: CellColor(0x1E7A46), background: CellColor(0xFFFFFF), attributes: [.reverse, .bold])
     static let apart: CellStyle = CellStyle(
         foreground: CellColor(0xFFD479), background: CellColor(0x1B1D26), attributes: [.reverse, .bold])
+
+    /// The number of a comment, and the heading of one that is being written.
+    static let comment: CellStyle = .tag(ViewTag.pinColor)
+
+    /// White letters on a colour.
+    static func tag(_ color: RGBA) -> CellStyle {
+        CellStyle(foreground: CellColor(color), background: CellColor(0xFFFFFF), attributes: [.reverse, .bold])
+    }
 
     static func selection(isFocused: Bool) -> CellStyle { isFocused ? cursor : restingCursor }
 

@@ -1,4 +1,5 @@
 import StoryboxCanvas
+import StoryboxCatalog
 import StoryboxDesign
 import StoryboxDrawing
 import StoryboxProject
@@ -46,9 +47,13 @@ final class Exhibit: ComparedByIdentity {
     /// A scene that a presenter has sent.
     /// - Parameter traits: They apply only if there is no scene, which has its own.
     convenience init(
-        _ story: Story, received flat: FlatScene?, in project: Project, traits: Traits, args: [StoryArg] = []
+        _ story: Story, received flat: FlatScene?, in catalog: Catalog, traits: Traits, args: [StoryArg] = []
     ) {
-        let scene = flat?.whole.reattaching(typefaces: project) { project.imageFile(at: project.root.appending($0)) }
+        let project = catalog.project
+        var scene = flat?.whole.reattaching(typefaces: project) { project.imageFile(at: project.root.appending($0)) }
+        // The presenter, who built the scene, may read all of the source.
+        let context = catalog.context(for: story, traits: TraitOverrides(), state: StoryState(args: [:]))
+        if context.hidesAppSource { scene?.root.removeQuotesOfCode() }
         var unknowns: [UnknownUse] = []
         scene?.root.visitViews { node, _ in unknowns += node.unknowns }
         let rendering = Rendering(
@@ -74,4 +79,11 @@ final class Exhibit: ComparedByIdentity {
 
     /// The view at `path`, or the root if there is no such view. Nil if there is no scene.
     func viewOrRoot(at path: String?) -> SceneNode? { views.isEmpty ? nil : views[index(ofView: path)].node }
+}
+
+extension SceneNode {
+    fileprivate mutating func removeQuotesOfCode() {
+        unknowns = unknowns.map(\.withoutQuotes)
+        for index in children.indices { children[index].removeQuotesOfCode() }
+    }
 }

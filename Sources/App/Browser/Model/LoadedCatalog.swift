@@ -13,9 +13,23 @@ final class LoadedCatalog: ComparedByIdentity {
         return isShownByID ? [] : FuzzyQuery.searchKey(for: id)
     }
 
+    /// By story id, the index of its node.
+    private lazy var storyNodes: [String: Int] = tree.nodes.indices.reduce(into: [:]) { found, index in
+        if case .story(let id) = tree.nodes[index].id { found[id] = index }
+    }
+
     init(_ catalog: Catalog) {
         self.catalog = catalog
         tree = StoryTree(catalog)
+    }
+
+    func hasStory(_ id: String) -> Bool { storyNodes[id] != nil }
+
+    /// What the tree calls a story, with the level above it if it needs that. One that has gone has only its id.
+    func name(ofStory id: String) -> String {
+        guard let index = storyNodes[id] else { return id }
+        let leaf = CatalogLeaf(owner: self, index: index)
+        return (leaf.groupTitles.suffix(leaf.node.standsAlone ? 0 : 1) + [leaf.node.title]).joined(separator: "/")
     }
 }
 

@@ -47,11 +47,14 @@ struct StoryRunner {
     /// secure field away, since their values are saved.
     private var secretArgs: [String: Set<String>] = [:]
 
+    /// What has been done on the last stage.
+    private var recorder = StepRecorder()
+
     private let slideExhibits = Memo { (inputs: SlideInputs) -> Exhibit? in
         guard let slide = inputs.following.slide, let story = inputs.leaf.story else { return nil }
         let traits = inputs.leaf.catalog.traits(of: story, overriddenBy: slide.traits)
         return Exhibit(
-            story, received: slide.scene, in: inputs.leaf.catalog.project, traits: traits, args: slide.declaredArgs)
+            story, received: slide.scene, in: inputs.leaf.catalog, traits: traits, args: slide.declaredArgs)
     }
 
     init(animates: Bool) {
@@ -79,6 +82,16 @@ struct StoryRunner {
         guard let stage else { return nil }
         let secret = secretArgs[stage.story.id] ?? []
         return stage.publicArgs.filter { !secret.contains($0.key) }
+    }
+
+    /// What has been done in the running story, without any secure text.
+    var stepsForGuests: [ReplayStep] {
+        guard let stage, let secret = secretArgs[stage.story.id] else { return stage == nil ? [] : recorder.steps }
+        let secretTexts = secret.compactMap { stage.args[$0] }
+        return recorder.steps.filter { step in
+            step.kind == .setArg
+                ? !secret.contains(step.target) : step.kind != .type || !secretTexts.contains(step.value)
+        }
     }
 
     /// Whether showing `subject` takes the user out of the story that they were in. A reload does not, so that saving a
@@ -113,16 +126,46 @@ struct StoryRunner {
         }
     }
 
-    private func continueOrStart(_ story: Story, in catalog: LoadedCatalog, traits: TraitOverrides) -> RunningStory {
+    private mutating func continueOrStart(_ story: Story, in catalog: LoadedCatalog, traits: TraitOverrides)
+        -> RunningStory
+    {
         if let running, running.catalog == catalog, running.stage.story.id == story.id { return running }
         if let (stage, earlierCatalog) = lastStage, earlierCatalog != catalog, stage.story.id == story.id {
             stage.releaseButton()
             stage.reload(story, in: catalog.catalog)
             return RunningStory(on: stage, in: catalog)
         }
+        forgetSteps()
         let stage = Stage(story, in: catalog.catalog, traits: traits, args: savedArgs[story.id] ?? [:])
         return RunningStory(on: stage, in: catalog)
     }
+
+    /// Starts a story afresh, and does in it what was done before. Returns whether it still takes all of the args.
+    mutating func restore(_ saved: SavedState, of story: Story, in catalog: LoadedCatalog) -> Bool {
+        let leading = saved.steps.prefix { $0.kind == .setArg }.map { ($0.target, $0.value) }
+        let startingArgs = saved.steps.isEmpty ? saved.args : Dictionary(leading) { _, last in last }
+        var stage = Stage(story, in: catalog.catalog, traits: saved.traits, args: startingArgs)
+        let accepted = startingArgs.filter { stage.accepts($0.value, forArg: $0.key) }
+        if accepted != startingArgs { stage = Stage(story, in: catalog.catalog, traits: saved.traits, args: accepted) }
+
+        forgetSteps()
+        for step in saved.steps {
+            let before = stage.publicArgs
+            step.replay(on: stage)
+            if step.kind != .setArg { recorder.record(step, before: before, after: stage.publicArgs) }
+        }
+        for (name, value) in saved.args.sorted(by: <) { stage.setArg(name, ifItAccepts: value) }
+        showing = .running(RunningStory(on: stage, in: catalog))
+        lastStage = (stage, catalog)
+        saveArgs(of: stage)
+        return saved.args.allSatisfy { stage.args[$0.key] == $0.value }
+    }
+
+    mutating func record(_ step: ReplayStep, argsBefore: [String: String]) {
+        recorder.record(step, before: argsBefore, after: stage?.publicArgs ?? [:])
+    }
+
+    mutating func forgetSteps() { recorder = StepRecorder() }
 
     /// Sets the args with which a story starts the next time.
     mutating func saveArgs(_ args: [String: String], ofStory id: String) { savedArgs[id] = args }
@@ -137,8 +180,10 @@ struct StoryRunner {
 
     mutating func pressButton(at path: String) {
         guard var running else { return }
+        let args = running.stage.publicArgs
         running.pressButton(at: path)
         showing = .running(running)
+        record(ReplayStep(.tap, on: path), argsBefore: args)
     }
 
     mutating func advance(by time: Duration) {

@@ -35,6 +35,15 @@ struct PaneContext {
     var highlightedPath: String?
     /// Whether the filter may yet find more, because some stories have not been read.
     var isIndexing: Bool = false
+
+    /// The running story's args and what has been done in it, both without secure text.
+    var publicArgs: [String: String] = [:]
+    var steps: [ReplayStep] = []
+    /// The view that the user is pointing at, or is writing a comment on.
+    var pickedPath: String?
+    /// The control that has the focus inside the story.
+    var focusedPath: String?
+    var showsCommentsTab: Bool = false
 }
 
 extension PaneContext {

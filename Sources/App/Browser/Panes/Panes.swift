@@ -8,6 +8,8 @@ struct Panes {
     var sidebarFooter = SharingFooter()
     var preview = PreviewPane()
     var panel = TabPanel()
+    var composer = Composer()
+    var picker = ViewPicker()
     var traitBar: TraitBar
     var sheets: SheetHost
     var statusBar = StatusBar()
@@ -19,6 +21,8 @@ struct Panes {
         PaneSlot(\.sidebarFooter),
         PaneSlot(\.preview, focus: .preview),
         PaneSlot(\.panel, focus: .panel),
+        PaneSlot(\.composer),
+        PaneSlot(\.picker),
         PaneSlot(\.traitBar, focus: .traits),
         PaneSlot(\.sheets),
         PaneSlot(\.statusBar),
@@ -26,11 +30,18 @@ struct Panes {
 
     /// Offers an action to the pane that has the focus if it is meant for that one, or else to each until one takes it.
     mutating func handle(_ action: BrowserAction, in context: PaneContext) -> PaneResponse {
+        if action.followsFocus, composer.isOpen || picker.path != nil { return handleWhilePicking(action, in: context) }
         for slot in Self.table where !action.followsFocus || slot.focus == context.focus {
             let response = slot.handle(&self, action, context)
             if case .handled = response { return response }
         }
         return .ignored
+    }
+
+    /// A comment that is being written, and a view that is picked, take the keys from the pane that has the focus.
+    private mutating func handleWhilePicking(_ action: BrowserAction, in context: PaneContext) -> PaneResponse {
+        if case .handled(let followUps) = composer.handle(action, in: context) { return .handled(then: followUps) }
+        return picker.path == nil ? .done : picker.handle(action, in: context)
     }
 
     mutating func observe(_ change: BrowserChange) {
@@ -42,7 +53,10 @@ struct Panes {
     }
 
     func inputMode(in context: PaneContext) -> InputMode {
-        guard !sheets.isOpen else { return .sheet }
+        if let mode = sheets.inputMode(in: context) { return mode }
+        if let draft = composer.draft { return draft.isReply ? .replying : .commenting }
+        if picker.path != nil { return .pointing }
+        if context.sharing.isFollowing { return .following }
         let focused = Self.table.first { $0.focus == context.focus }
         return focused?.inputMode(self, context) ?? .stories
     }

@@ -16,12 +16,14 @@ struct ScreenLayout {
     /// A narrower window shows the sidebar or the preview, whichever has the focus.
     private static let leastWidthForTwoPanes = 48
     private static let sidebarWidths = (least: 18, usual: 24, most: 36)
-    /// The usual width has room for every tab with its gaps and counts.
+    /// The usual width has room for every tab with its gaps and counts, unless Comments is among them.
     private static let panelWidths = (least: 34, usual: 52, most: 64)
     /// The rows that the panel takes when it lies under the preview, counting its row of tabs.
     private static let panelHeights = (least: 3, most: 16)
     /// In a lower window, the tabs of a folded panel give their row to the preview.
     private static let leastHeightForFoldedTabs = 12
+    /// A heading and three rows of text.
+    private static let composerHeight = 4
     /// A sidebar this tall can spare a blank row under the filter.
     private static let roomySidebarHeight = 28
 
@@ -32,6 +34,8 @@ struct ScreenLayout {
     let title: CellRect
     /// The picture and the notes under it.
     let preview: CellRect
+    /// Under the preview, while a comment is written.
+    let composer: CellRect
     let tabs: CellRect
     let panel: CellRect
     let traits: CellRect
@@ -44,7 +48,8 @@ struct ScreenLayout {
     let isPanelBeside: Bool
 
     /// - Parameter wantsPanel: Nil opens the panel if it fits beside the preview, unless variants need the room.
-    init(_ state: BrowserState, wantsPanel: Bool?, showsVariants: Bool) {
+    /// - Parameter draft: The comment that is being written. A panel under the preview makes way for a new one.
+    init(_ state: BrowserState, wantsPanel: Bool?, showsVariants: Bool, draft: CommentDraft?) {
         let window = CellRect(size: state.size).split(top: state.sharing.hasBanner ? 1 : 0)
         banner = window.top
         let screen = window.bottom.split(bottom: Self.barCount(inHeight: window.bottom.height))
@@ -62,11 +67,12 @@ struct ScreenLayout {
 
         isPanelBeside = main.width > Self.phoneWidth + Self.panelWidths.least
         let isPanelWanted = wantsPanel ?? (isPanelBeside && !showsVariants)
-        let isPanelOpen = !state.isFullScreen && (state.focus == .panel || isPanelWanted)
+        let makesWay = draft?.isReply == false && !isPanelBeside
+        let isPanelOpen = !state.isFullScreen && !makesWay && (state.focus == .panel || isPanelWanted)
         let previewArea: CellRect
         let panelArea: CellRect
         if isPanelOpen, isPanelBeside {
-            let (middle, right) = main.split(left: main.width - Self.panelWidth(in: main) - 1)
+            let (middle, right) = main.split(left: main.width - Self.panelWidth(in: main, for: state) - 1)
             let (panelRule, rightColumn) = right.split(left: 1)
             previewArea = middle
             panelArea = rightColumn
@@ -79,7 +85,9 @@ struct ScreenLayout {
             rules = [sidebarRule]
         }
         title = previewArea.split(top: 1).top
-        preview = previewArea.split(top: 1).bottom
+        let underTitle = previewArea.split(top: 1).bottom.split(bottom: draft == nil ? 0 : Self.composerHeight)
+        preview = underTitle.top
+        composer = underTitle.bottom
         tabs = panelArea.split(top: 1).top
         panel = panelArea.split(top: 1).bottom
     }
@@ -121,8 +129,9 @@ struct ScreenLayout {
         return min(wanted, spare).clamped(from: sidebarWidths.least, to: sidebarWidths.most)
     }
 
-    private static func panelWidth(in main: CellRect) -> Int {
-        let wanted = max(panelWidths.usual, main.width * 2 / 5)
+    private static func panelWidth(in main: CellRect, for state: BrowserState) -> Int {
+        let hasCommentsTab = state.sharing.discussion.threads != nil
+        let wanted = max(hasCommentsTab ? panelWidths.most : panelWidths.usual, main.width * 2 / 5)
         let spare = main.width - phoneWidth - 1
         return min(wanted, spare, panelWidths.most)
     }

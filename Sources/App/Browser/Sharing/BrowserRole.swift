@@ -3,7 +3,7 @@ package enum BrowserRole: Equatable, Sendable {
     case author
     /// An author whom guests can follow.
     case presenter(Invitation)
-    /// Somebody who may only look.
+    /// Somebody who may look, point and comment, and nothing else.
     case guest
 
     /// Nil for all but a presenter.

@@ -22,6 +22,10 @@ package struct Presentation: Equatable, Codable, Sendable {
         let showsPixels: Bool
         /// How far the picture is panned on each axis, from 0 to 1.
         let pan: Point
+        /// Whether the view at `pointedPath` is being inspected, and does not merely have the focus.
+        var isInspecting: Bool = false
+        /// What the presenter has done in the story, for a guest's comment to lead back to.
+        var steps: [ReplayStep] = []
     }
 
     /// The story under one variant.

@@ -1,6 +1,7 @@
 /// The part of the browser's state that only a shared one has.
 struct Sharing {
     let role: BrowserRole
+    var discussion: Discussion = Discussion()
 
     // A presenter's.
 
@@ -14,6 +15,10 @@ struct Sharing {
     var presentation: Presentation?
     /// Whether they have pressed a key or clicked yet.
     var hasActed: Bool = false
+    /// Whether they came by a line to one story, and so do not start by following.
+    var startsAlone: Bool = false
+    /// What the presenter has shown since they began a comment. The picture holds still until they have finished.
+    var heldPresentation: Presentation?
     /// Nil while they explore on their own.
     private(set) var following: FollowedSlide?
 
@@ -25,8 +30,13 @@ struct Sharing {
     var isFollowing: Bool { following != nil }
     var hasBanner: Bool { role.invitation != nil || presentation != nil }
 
-    /// The commands that this role may use.
-    var commands: [KeyCommand] { KeyCommand.all.filter { $0.action.map(allows) ?? true } }
+    var isInDemo: Bool { hasBanner || discussion.line != nil }
+
+    /// The commands that help and the hints offer to this role.
+    var commands: [KeyCommand] {
+        let hasCompany = isInDemo || discussion.threads != nil
+        return KeyCommand.all.filter { ($0.action.map(allows) ?? true) && (hasCompany || $0.section != .discuss) }
+    }
 
     func allows(_ action: BrowserAction) -> Bool { reasonToRefuse(action) == nil }
 
@@ -38,8 +48,14 @@ struct Sharing {
         case .follow where presentation == nil: "Nobody is presenting."
         case .summon where role.invitation == nil, .toggleSheet(.guests) where role.invitation == nil:
             "That key is for presenting, with 'storybox share'."
+        case .point where !isInDemo, .jumpToPointer where !isInDemo: "Pointing is for demos, with 'storybox share'."
+        case .comment, .toggleResolved, .showTab(.comments): discussion.threads == nil ? lackOfComments : nil
         default: nil
         }
+    }
+
+    private var lackOfComments: String {
+        role == .guest ? "The host is not taking comments." : "To keep comments, start Storybox with --comments FILE."
     }
 
     mutating func followLatestSlide() { following = FollowedSlide(presentation?.slide) }

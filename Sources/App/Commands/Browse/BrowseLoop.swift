@@ -20,11 +20,13 @@ final class BrowseLoop {
         case serverStopped
     }
 
+    private static let patienceForReceipt: Duration = .seconds(2)
+
     private let terminal: Terminal
     private let editor: Editor
     private let watcher: FileWatcher?
     private let store: BrowserStore
-    /// Nil unless this browser is part of a demo.
+    /// Nil unless this browser is part of a demo, or keeps comments.
     private var channel: (any DemoChannel)?
     private var indexer: Indexer
     private var ending: Ending?
@@ -37,8 +39,7 @@ final class BrowseLoop {
         self.editor = editor
         self.indexer = indexer
         store = BrowserStore(running: browser)
-        watcher = browser.catalog.isBuiltIn ? nil : FileWatcher(folders: browser.catalog.folders)
-        watcher?.followLinks(among: browser.catalog.brokenLinks)
+        watcher = FileWatcher(of: browser.catalog)
         if !browser.catalog.isBuiltIn, watcher?.isComplete != true {
             store.send(.notice("The system cannot watch every folder, so press R after saving."))
         }
@@ -77,12 +78,22 @@ final class BrowseLoop {
         }
     }
 
+    /// What the user has typed as comments, and is not known to have been kept. It first waits a moment for the answer
+    /// to one that has only just been sent.
+    func collectUnsavedComments() -> [String] {
+        let deadline = ContinuousClock.now + Self.patienceForReceipt
+        while store.state.awaitsReceipt, .now < deadline, let events = try? channel?.receiveEvents() {
+            for event in events { store.send(event) }
+            if events.isEmpty { Descriptor.wait(toRead: channel?.descriptors ?? [], atMost: deadline - .now) }
+        }
+        return store.state.unsavedComments
+    }
+
     private func tidyUpAfterDrawing() {
         let catalog = store.state.catalog
         if replacedCatalog != nil {
             replacedCatalog = nil
-            watcher?.watch(catalog.folders)
-            watcher?.followLinks(among: catalog.brokenLinks)
+            watcher?.watchFolders(of: catalog)
         }
         watcher?.followLinks(among: catalog.project.takeNewReads())
     }
@@ -105,6 +116,7 @@ final class BrowseLoop {
         case .edit(let location): edit(location)
         case .copy(let text): terminal.copy(text)
         case .dismiss(let guest): channel?.dismiss(guest: guest)
+        case .submit(let request): channel?.submit(request)
         case .redraw: terminal.invalidateScreen()
         case .reload:
             reload()
@@ -118,6 +130,7 @@ final class BrowseLoop {
         replacedCatalog = earlier
         indexer.invalidate(changedFiles: (changes ?? []).map { $0.relative(to: earlier.root) })
         store.send(.reloaded(earlier.reloaded(after: changes)))
+        channel?.catalogChanged(to: store.state.catalog)
     }
 
     private func edit(_ location: SourceLocation) {

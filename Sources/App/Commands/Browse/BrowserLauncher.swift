@@ -29,22 +29,33 @@ struct BrowserLauncher {
         }
     }
 
+    /// The story that the command line names, or else the first, with the traits that it gives.
+    var exampleState: SavedState? {
+        requested.stories.first.map { SavedState(storyID: $0.id, traits: requested.traits) }
+    }
+
     /// Runs until the user leaves or is disconnected, and gives the terminal back.
+    /// - Parameter link: What a guest has asked to see, in place of what the command line says.
     func run(
-        as role: BrowserRole, on channel: (any DemoChannel)? = nil, in session: Session
+        as role: BrowserRole, on channel: (any DemoChannel)? = nil, opening link: SavedState? = nil, in session: Session
     ) throws(TerminalProblem) -> BrowseLoop.Ending {
         let terminal = try Terminal(environment: session.environment, ascii: invocation.has(.ascii))
-        defer { terminal.close() }
         if role == .guest { terminal.disableSignalKeys() }
         var browser = Browser(
-            catalog: catalog, size: terminal.size, storyID: invocation.value(of: .story), traits: requested.traits,
-            args: requested.args, animates: !invocation.has(.noAnimation), terminalBidi: invocation.has(.terminalBidi),
+            catalog: catalog, size: terminal.size, storyID: link?.storyID ?? invocation.value(of: .story),
+            traits: link?.traits ?? requested.traits,
+            args: link?.args ?? requested.args, animates: !invocation.has(.noAnimation),
+            terminalBidi: invocation.has(.terminalBidi),
             role: role)
+        if link != nil { browser.exploreUntilCalled() }
         browser.handle(.display(terminal.display))
         let editor = Editor(environment: session.environment)
         let indexer = Indexer(command: indexCommand(for: role), environment: session.environment)
-        return BrowseLoop(terminal: terminal, browser: browser, editor: editor, indexer: indexer, channel: channel)
-            .run()
+        let loop = BrowseLoop(terminal: terminal, browser: browser, editor: editor, indexer: indexer, channel: channel)
+        let ending = loop.run()
+        terminal.close()
+        for text in loop.collectUnsavedComments() { session.note("this comment was not saved: \(text)") }
+        return ending
     }
 
     /// The command that opens this very catalog, with all the limits that it has in this role.
@@ -56,6 +67,12 @@ struct BrowserLauncher {
 }
 
 extension Session {
+    /// Says why the browser does not open, and gives the status with which to exit.
+    func refuse(_ problem: some Problem, with status: ExitStatus) -> ExitStatus {
+        note("error: \(problem.message)")
+        return status
+    }
+
     /// The status with which to exit after browsing. If a signal ended that, it ends the process here.
     func finish(after ending: BrowseLoop.Ending) -> ExitStatus {
         switch ending {

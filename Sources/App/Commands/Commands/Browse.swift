@@ -1,3 +1,4 @@
+import StoryboxBrowser
 import StoryboxPlatform
 import StoryboxShare
 import StoryboxSupport
@@ -10,8 +11,14 @@ func runBrowse(_ invocation: Invocation, session: inout Session) throws(UsagePro
     }
     guard !invocation.has(.guest) else { return try browseAsGuest(invocation, session: session) }
     let launcher = try BrowserLauncher(session.catalog(for: invocation), as: invocation)
+    let comments: CommentFile?
     do {
-        return session.finish(after: try launcher.run(as: .author, in: session))
+        comments = try session.commentFile(for: invocation, mustBeWritable: false)
+    } catch {
+        return session.refuse(error, with: .failure)
+    }
+    do {
+        return session.finish(after: try launcher.run(as: .author, on: comments.map(LocalComments.init), in: session))
     } catch {
         throw .terminal(error, advice: "use 'storybox list' or 'storybox render' instead")
     }
@@ -19,9 +26,10 @@ func runBrowse(_ invocation: Invocation, session: inout Session) throws(UsagePro
 
 @MainActor
 private func browseAsGuest(_ invocation: Invocation, session: Session) throws(UsageProblem) -> ExitStatus {
+    guard !invocation.has(.comments) else { return session.refuse(GuestWithComments(), with: .wrongUsage) }
     guard TerminalDevice.isAttached else { throw .guestWithoutTerminal }
     restrictProcess()
-    var channel: ChannelClient?
+    var channel: GuestChannel?
     if let name = invocation.value(of: .channel) {
         let socket = session.workingFolder.appending(name)
         guard var client = ChannelClient(channel: socket, environment: session.environment) else {
@@ -29,14 +37,25 @@ private func browseAsGuest(_ invocation: Invocation, session: Session) throws(Us
         }
         if let refusal = client.waitForAdmission() { return session.finish(after: .disconnected(refusal)) }
         client.exitWhenChannelCloses()
-        channel = client
+        channel = GuestChannel(client)
     }
-    let launcher = try BrowserLauncher(session.guestCatalog(for: invocation), as: invocation)
+    let catalog = try session.guestCatalog(for: invocation)
+    let launcher = try BrowserLauncher(catalog, as: invocation)
+    let link: SavedState?
     do {
-        return session.finish(after: try launcher.run(as: .guest, on: channel, in: session))
+        link = try GuestRequest.state(askedFor: session.environment[GuestRequest.variable] ?? "", in: catalog)
+    } catch {
+        return session.refuse(error, with: .wrongUsage)
+    }
+    do {
+        return session.finish(after: try launcher.run(as: .guest, on: channel, opening: link, in: session))
     } catch {
         throw .terminal(error, advice: "connect from a terminal window")
     }
+}
+
+private struct GuestWithComments: Problem {
+    let message = "a guest's process writes no file; give --comments to 'storybox share'"
 }
 
 /// Reads the stories for the browser that started this process. It sees no more than that browser does.

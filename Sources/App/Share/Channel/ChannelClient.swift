@@ -1,4 +1,5 @@
 import Dispatch
+import StoryboxBrowser
 import StoryboxPlatform
 import StoryboxSupport
 
@@ -6,7 +7,9 @@ import StoryboxSupport
 package struct ChannelClient {
     private let socket: Descriptor
     private var reader = LineReader()
-    private var status: GuestStatus
+    private var status = GuestStatus()
+    /// What has arrived, until `takeDiscussionUpdates()` hands it on.
+    private var discussionUpdates: [DiscussionUpdate] = []
     /// The message that `waitForAdmission()` read, until `receive()` hands it on.
     private var firstMessage: ServerMessage?
 
@@ -19,19 +22,27 @@ package struct ChannelClient {
         let address = environment["SSH_CONNECTION"]?.prefix { $0 != " " } ?? "this machine"
         let login = environment["SSH_USER_AUTH"].flatMap { try? DiskFiles().text(of: FilePath($0)) }
         let key = login.flatMap { PublicKey(line: $0) }
-        status = GuestStatus(address: String(address), key: key?.base64, isFollowing: false)
-        sendStatus()
+        send(.hello(address: String(address), key: key?.base64))
     }
 
     /// Readable when a message has arrived.
     package var descriptor: Descriptor { socket }
 
-    /// The latest of the messages that have arrived since the last call. It never blocks.
+    /// The latest message about the stage that has arrived since the last call. It never blocks.
     package mutating func receive() -> ServerMessage? {
-        let latest = WireFormat.latest(ServerMessage.self, in: reader.readLines(from: socket)) ?? firstMessage
+        var latest = firstMessage
         firstMessage = nil
+        for message in WireFormat.serverMessages(in: reader.readLines(from: socket)) {
+            if case .discussion(let update) = message { discussionUpdates.append(update) } else { latest = message }
+        }
         if case .disconnect = latest { return latest }
         return reader.isClosed ? .disconnect(.lost) : latest
+    }
+
+    /// What `receive()` has read of comments and pointers since the last call.
+    package mutating func takeDiscussionUpdates() -> [DiscussionUpdate] {
+        defer { discussionUpdates = [] }
+        return discussionUpdates
     }
 
     /// Waits for the first message, and leaves it for `receive()`. Returns the reason if the guest is turned away.
@@ -44,11 +55,15 @@ package struct ChannelClient {
         return reason
     }
 
-    package mutating func report(isFollowing: Bool) {
-        guard isFollowing != status.isFollowing else { return }
-        status.isFollowing = isFollowing
-        sendStatus()
+    package mutating func report(isFollowing: Bool, pointingAt view: ViewReference?) {
+        let latest = GuestStatus(isFollowing: isFollowing, pointedView: view)
+        guard latest != status else { return }
+        status = latest
+        send(.status(status))
     }
+
+    /// The receipt arrives among the updates.
+    package func submit(_ request: CommentRequest) { send(.request(request)) }
 
     /// Ends this process soon after the channel closes, even if it is stuck writing to a frozen terminal.
     package func exitWhenChannelCloses() {
@@ -60,5 +75,13 @@ package struct ChannelClient {
         }
     }
 
-    private func sendStatus() { socket.send(WireFormat.line(for: status)[...]) }
+    /// Half a line would spoil the next one too, so this waits for room. The sharer's thread is always reading.
+    private func send(_ message: GuestMessage) {
+        var rest = WireFormat.line(for: message)[...]
+        while true {
+            rest = rest.dropFirst(socket.send(rest))
+            guard !rest.isEmpty, !socket.isHungUp else { return }
+            Descriptor.wait(toRead: [], toWrite: [socket])
+        }
+    }
 }

@@ -1,17 +1,35 @@
 import StoryboxBrowser
 import StoryboxSupport
 
-/// What the sharer sends to a guest. Each replaces those before it, so a guest who falls behind skips to the last.
+/// What the sharer sends to a guest. Each replaces those before it on its topic, so a guest who falls behind skips to
+/// the last.
 package enum ServerMessage: Equatable, Codable, Sendable {
     /// The demo is headless, and each guest explores alone.
     case noPresenter
     case showing(Presentation)
+    case discussion(DiscussionUpdate)
     /// The last message of a connection.
     case disconnect(DisconnectReason)
 
     private enum CodingKeys: String, CodingKey {
-        case noPresenter, showing
+        case noPresenter, showing, discussion
         case disconnect = "farewell"
+    }
+
+    /// What a message is about.
+    enum Topic: Hashable {
+        case stage, admission, threads, pointers
+        case receipt(Int)
+    }
+
+    var topic: Topic {
+        switch self {
+        case .noPresenter, .showing, .disconnect: .stage
+        case .discussion(.admitted): .admission
+        case .discussion(.threads): .threads
+        case .discussion(.pointers): .pointers
+        case .discussion(.receipt(let receipt)): .receipt(receipt.number)
+        }
     }
 }
 
@@ -32,11 +50,17 @@ package enum DisconnectReason: String, Codable, Problem {
     }
 }
 
-/// What a guest's browser sends to the sharer. Each replaces those before it.
+/// What a guest's browser sends to the sharer.
+enum GuestMessage: Equatable, Codable, Sendable {
+    /// Says who has connected, as sshd told it. Only the first counts.
+    /// - Parameter key: The public key that let them in, in base64.
+    case hello(address: String, key: String?)
+    case status(GuestStatus)
+    case request(CommentRequest)
+}
+
+/// What a guest is doing. Each replaces those before it.
 struct GuestStatus: Equatable, Codable, Sendable {
-    /// Where the guest has connected from.
-    let address: String
-    /// The public key that let them in, in base64.
-    let key: String?
-    var isFollowing: Bool
+    var isFollowing: Bool = false
+    var pointedView: ViewReference?
 }

@@ -11,9 +11,16 @@ enum WireFormat {
         return Array(json) + [UInt8(ascii: "\n")]
     }
 
-    /// The message in the last of some lines, which replaces the others. Nil if there is none, or it is malformed.
-    static func latest<Message: Decodable>(_: Message.Type, in lines: [ArraySlice<UInt8>]) -> Message? {
-        guard let line = lines.last else { return nil }
+    /// The sharer's messages in some lines. Decoding a scene is slow, so one that a later one replaces is left out.
+    static func serverMessages(in lines: [ArraySlice<UInt8>]) -> [ServerMessage] {
+        func isScene(_ line: ArraySlice<UInt8>) -> Bool { line.starts(with: #"{"showing""#.utf8) }
+        let lastScene = lines.lastIndex(where: isScene)
+        let wanted = lines.indices.filter { $0 == lastScene || !isScene(lines[$0]) }
+        return wanted.compactMap { message(ServerMessage.self, in: lines[$0]) }
+    }
+
+    /// Nil if the line is malformed.
+    static func message<Message: Decodable>(_: Message.Type, in line: ArraySlice<UInt8>) -> Message? {
         let decoder = JSONDecoder()
         decoder.nonConformingFloatDecodingStrategy = .convertFromString(
             positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")

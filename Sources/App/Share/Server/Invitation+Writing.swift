@@ -18,6 +18,8 @@ extension Invitation {
             "-o", "KnownHostsCommand=/bin/echo %H \(hostKey.type) \(hostKey.base64)", "-o", "SendEnv=COLORTERM",
             // A picture in pixels is megabytes long, and mostly one colour.
             "-C",
+            // Without this, ssh asks for no terminal once a story is added to the line.
+            "-t",
             "-p", "\(endpoint.port)", "\(user)@\(host)",
         ]
         let words = [Self.sshCommand(demoKey: demoKey, isLocal: isLocal)] + arguments.map(\.shellQuoted)

@@ -1,7 +1,7 @@
 internal import Glibc
 
 /// Receives the system's notifications about the entries of some folders. It does not look into their subfolders.
-package struct FolderMonitor {
+package struct FolderMonitor: Sendable {
     /// What came of a call of `watch(_:)`.
     package struct Coverage {
         /// False if the system refused some folder, as it does beyond its limit.

@@ -11,6 +11,10 @@ package enum PictureMark: Equatable, Sendable {
     /// The control that has the focus.
     case focus(Rect)
     case distance(Spacing.Distance)
+    /// A view that somebody points at.
+    case pointer(Rect, RGBA)
+    /// A few words at a view's upper edge, such as the name of whoever points at it.
+    case tag(String, on: Rect, RGBA, at: HorizontalPosition)
 
     package static let highlightColor: RGBA = RGBA(0xFF2D92)
     package static let anchorColor: RGBA = RGBA(0x00B3D6)
@@ -40,12 +44,36 @@ extension SVGWriter {
                 let ring = Border(width: 3 * unit, color: PictureMark.focusColor)
                 draw(ring, in: frame.inset(by: Insets(all: -4 * unit)), radius: 6 * unit)
             case .distance(let distance): drawLine(of: distance, unit: unit)
+            case .pointer(let frame, let color): wash(frame, in: color, unit: 2 * unit)
+            case .tag: break
             }
         }
         var taken: [Rect] = []
         for case .distance(let distance) in marks {
             taken.append(drawFigures(of: distance, within: area, avoiding: taken, unit: unit))
         }
+        for case .tag(let text, let frame, let color, let side) in marks where frame.overlaps(area) {
+            let fontSize = Self.figureSize * unit
+            let size = Self.sizeOfLabel(text, fontSize: fontSize)
+            let place = Self.placeOfTag(size, on: frame, at: side, within: area, avoiding: taken)
+            box(place, radius: 3 * unit, ["fill": color.svg])
+            label(text, size: fontSize, color: .white, in: place)
+            taken.append(place)
+        }
+    }
+
+    private static func sizeOfLabel(_ text: String, fontSize: Double) -> Size {
+        Size(width: fontSize * (0.62 * Double(text.count) + 0.6), height: fontSize * 1.35)
+    }
+
+    /// Above the view, or as little below that as is free.
+    private static func placeOfTag(
+        _ size: Size, on frame: Rect, at side: HorizontalPosition, within area: Rect, avoiding taken: [Rect]
+    ) -> Rect {
+        let x = (side == .left ? frame.x : frame.maxX - size.width).clamped(from: area.x, to: area.maxX - size.width)
+        var place = Rect(origin: Point(x: x, y: max(area.y, frame.y - size.height)), size: size)
+        for _ in taken where taken.contains(where: place.overlaps) { place.origin.y += size.height }
+        return place
     }
 
     private mutating func wash(_ frame: Rect, in color: RGBA, unit: Double) {
@@ -75,7 +103,7 @@ extension SVGWriter {
     ) -> Rect {
         let figures = distance.figures
         let fontSize = Self.figureSize * unit
-        let size = Size(width: fontSize * (0.62 * Double(figures.count) + 0.6), height: fontSize * 1.35)
+        let size = Self.sizeOfLabel(figures, fontSize: fontSize)
         let across = distance.axis.cross
         var middle = Point.zero
         middle[distance.axis] = (distance.span.lowerBound + distance.span.upperBound) / 2

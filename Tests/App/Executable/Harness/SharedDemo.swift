@@ -75,9 +75,13 @@ final class SharedDemo {
     }
 
     /// A guest in a window that stays open afterwards.
-    func guest(key: String? = nil, options: [String] = [], variables: [String: String] = [:]) throws -> TerminalWindow {
+    /// - Parameter request: What follows the host's name in the guest's command.
+    func guest(
+        key: String? = nil, asking request: String? = nil, options: [String] = [], variables: [String: String] = [:]
+    ) throws -> TerminalWindow {
         let command = ["sh", "-c", #""$@"; echo "status $?"; read line"#, "sh"] + client(key: key) + options
-        return try TerminalWindow(Workspace([:]), command: command + ["127.0.0.1"], variables: variables)
+        let destination = request.map { ["-t", "127.0.0.1", $0] } ?? ["127.0.0.1"]
+        return try TerminalWindow(Workspace([:]), command: command + destination, variables: variables)
     }
 
     /// Binding to port 0 makes the system choose one.

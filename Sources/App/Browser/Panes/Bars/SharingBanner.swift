@@ -40,11 +40,18 @@ struct SharingBanner: Pane {
             status: "● Presenting, " + audience, style: .together, details: details, onClick: .toggleSheet(.guests))
     }
 
+    private func adviceForFollower(in context: PaneContext) -> [String] {
+        switch context.inputMode {
+        case .pointing: ["Everyone sees where you point"]
+        case .commenting, .replying: ["The picture holds still while you write"]
+        default: ["Click a view to point, or press ↓ to explore", "↓ explores"]
+        }
+    }
+
     private func guestsText(in context: PaneContext) -> BannerText {
         guard !context.sharing.isFollowing else {
             return BannerText(
-                status: "● Following the presenter", style: .together,
-                details: ["Press any key to explore on your own"],
+                status: "● Following the presenter", style: .together, details: adviceForFollower(in: context),
                 onClick: .focus(.stories))
         }
         // Where text is being typed, F is a letter.

@@ -11,6 +11,8 @@ struct SharingFooter: Pane {
         WelcomeKey(action: .move(.down), words: "other stories"),
         WelcomeKey(action: .adjust(.appearance, by: 1), words: "dark mode"),
         WelcomeKey(action: .stepTextSize(1), words: "larger text"),
+        WelcomeKey(action: .point, words: "point"),
+        WelcomeKey(action: .comment, words: "comment"),
         WelcomeKey(action: .follow, words: "follow again"),
         WelcomeKey(action: .effect(.quit), words: "leave"),
     ]

@@ -82,7 +82,11 @@ struct TraitBar: Pane {
     }
 
     mutating func observe(_ change: BrowserChange) {
-        if case .slideArrived(let slide) = change { overrides = slide.traits }
+        switch change {
+        case .slideArrived(let slide): overrides = slide.traits
+        case .stateRestored(let saved): overrides = saved.traits
+        default: break
+        }
     }
 
     mutating func settle(after action: BrowserAction?, in context: PaneContext) {

@@ -4,6 +4,8 @@ import StoryboxSupport
 /// Identifies a tab, and is its label.
 struct TabName: Equatable {
     let title: String
+    /// What stands for the title in a row that has no room for it.
+    var symbol: String?
 }
 
 /// A pane inside the panel, made of rows that scroll. A new one needs only its type and a line in `TabPanel.tabs`.
@@ -15,6 +17,9 @@ protocol PanelTab: Pane {
 
     /// The row at the top. It may be out of range, so read `visibleRows(in:)`.
     var firstRow: Int { get set }
+
+    /// Whether the panel has this tab at all.
+    func isOffered(in context: PaneContext) -> Bool
 
     func rowCount(in context: PaneContext) -> Int
 
@@ -38,6 +43,7 @@ protocol PanelTab: Pane {
 }
 
 extension PanelTab {
+    func isOffered(in context: PaneContext) -> Bool { true }
     func pageHeight(in context: PaneContext) -> Int { context.layout.panel.height }
     func badge(in context: PaneContext) -> Line { Line() }
     func highlightedPath(in context: PaneContext) -> String? { nil }

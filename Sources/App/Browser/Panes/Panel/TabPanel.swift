@@ -7,6 +7,7 @@ struct TabPanel: Pane {
     private struct LabelStyle {
         var gap = ""
         var mostLetters = Int.max
+        var usesSymbols = true
         /// The columns that must be left over for the mark that folds the panel.
         var spare = 0
     }
@@ -14,7 +15,8 @@ struct TabPanel: Pane {
     private static let foldMarkWidth = 3
     /// Widest first: the gaps and the fold mark give way, and then the ends of the names.
     private static let labelStyles = [
-        LabelStyle(gap: " ", spare: foldMarkWidth), LabelStyle(), LabelStyle(mostLetters: 4),
+        LabelStyle(gap: " ", usesSymbols: false, spare: foldMarkWidth), LabelStyle(usesSymbols: false), LabelStyle(),
+        LabelStyle(mostLetters: 4),
         LabelStyle(mostLetters: 3),
     ]
 
@@ -26,6 +28,7 @@ struct TabPanel: Pane {
         AuditTab(),
         SourceTab(),
         WarningsTab(),
+        CommentsTab(),
     ]
     private var openIndex = 0
     /// Nil until the user folds or opens the panel. Until then, the size of the window decides.
@@ -65,11 +68,14 @@ struct TabPanel: Pane {
             wantsToBeOpen = context.layout.panel.isEmpty
             return .handled(then: context.focus == .panel || context.isFullScreen ? [.focus(.stories)] : [])
         case .cycleTab(let steps):
-            show(tabs.map(\.name).cycling(from: openTab.name, by: steps) ?? openTab.name, in: context)
+            let names = tabs.filter { $0.isOffered(in: context) }.map(\.name)
+            show(names.cycling(from: openTab.name, by: steps) ?? openTab.name, in: context)
             return .handled(then: context.isFullScreen ? [.focus(.panel)] : [])
         case .showTab(let name):
             show(name, in: context)
             return .handled(then: [.focus(.panel)])
+        case .toggleResolved:
+            return .handled(then: [.showTab(.comments), .announce("X resolves the comment under the cursor.")])
         case .inspect(let path):
             return .handled(then: [.showTab(.inspect), .selectView(path: path)])
         default:
@@ -82,6 +88,8 @@ struct TabPanel: Pane {
         switch change {
         case .selectionMoved: tabs[openIndex].firstRow = 0
         case .startedFollowing where openTab.needsRunningStory: open(.inspect)
+        // A panel that was opened for the comments would only crowd the presenter's picture.
+        case .startedFollowing where openTab.name == .comments: wantsToBeOpen = nil
         default: break
         }
     }
@@ -116,13 +124,14 @@ struct TabPanel: Pane {
         var row = context.layout.tabs
         let isOpen = !context.layout.panel.isEmpty
         surface.canvas.fill(row, with: isOpen ? .space : Glyph("─"), style: isOpen ? .raised : .rule)
+        let offered = tabs.indices.filter { tabs[$0].isOffered(in: context) }
         var labels: [Line] = []
         for style in Self.labelStyles {
-            labels = tabs.indices.map { label(ofTab: $0, style: style, in: context) }
+            labels = offered.map { label(ofTab: $0, style: style, in: context) }
             if labels.totalWidth + style.spare <= row.width { break }
         }
-        for (tab, label) in zip(tabs, labels) {
-            row = surface.write(label, in: row, onClick: .showTab(tab.name))
+        for (index, label) in zip(offered, labels) {
+            row = surface.write(label, in: row, onClick: .showTab(tabs[index].name))
         }
         if row.width >= Self.foldMarkWidth {
             surface.writeTrailing(Line(isOpen ? " ▾ " : " ▴ ", .faint), in: row, onClick: .togglePanel)
@@ -131,12 +140,13 @@ struct TabPanel: Pane {
 
     private func label(ofTab index: Int, style: LabelStyle, in context: PaneContext) -> Line {
         let tab = tabs[index]
+        let symbol = style.usesSymbols ? tab.name.symbol : nil
         guard index == openIndex, !context.layout.panel.isEmpty else {
-            return Line(" " + tab.name.title.prefix(style.mostLetters), .muted) + tab.badge(in: context)
-                + Line(style.gap)
+            let title = symbol ?? String(tab.name.title.prefix(style.mostLetters))
+            return Line(" " + title, .muted) + tab.badge(in: context) + Line(style.gap)
         }
         let isFocusOnLabel = context.focus == .panel && ![.arg, .typedArg].contains(tab.inputMode(in: context))
-        let label = Line(" " + tab.name.title) + tab.badge(in: context) + Line(" ")
+        let label = Line(" " + (symbol ?? tab.name.title)) + tab.badge(in: context) + Line(" ")
         return label.styled(.selection(isFocused: isFocusOnLabel))
     }
 }

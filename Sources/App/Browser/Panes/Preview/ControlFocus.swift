@@ -86,11 +86,20 @@ struct ControlFocus {
     private func activate(_ control: StageControl, on stage: Stage?) -> PaneResponse {
         switch control.behavior {
         case .button: return .handled(then: [.pressButton(path: control.path)])
-        case .toggle: stage?.perform(.tap, on: control.path)
-        case .field: stage?.perform(.submit, on: control.path)
-        case .slider, .stepper: stage?.perform(.adjust(steps: 1), on: control.path)
+        case .toggle: return perform(.tap, on: control, of: stage)
+        case .field: return perform(.submit, on: control, of: stage)
+        case .slider, .stepper: return perform(.adjust(steps: 1), on: control, of: stage)
         }
-        return .done
+    }
+
+    /// The gesture is recorded, unless it types secure text, or the args now say what it did.
+    private func perform(_ gesture: ControlGesture, on control: StageControl, of stage: Stage?) -> PaneResponse {
+        guard let stage else { return .done }
+        let args = stage.args
+        stage.perform(gesture, on: control.path)
+        if case .field(_, true) = control.behavior, gesture != .submit { return .done }
+        guard stage.args == args else { return .done }
+        return .handled(then: [.record(ReplayStep(gesture, on: control.path), argsBefore: stage.publicArgs)])
     }
 
     /// Page keys, and moves beyond the first and the last control, are left to the preview, which pans.
@@ -99,8 +108,7 @@ struct ControlFocus {
         if motion.isSideways {
             switch control.behavior {
             case .slider, .stepper:
-                context.stage?.perform(.adjust(steps: forward), on: control.path)
-                return .done
+                return perform(.adjust(steps: forward), on: control, of: context.stage)
             case .field:
                 return type(.moveCaret(motion), into: control, on: context.stage)
             case .button, .toggle:
@@ -117,8 +125,7 @@ struct ControlFocus {
         guard case .field(let text, _) = control.behavior else { return .done }
         let entry = TextEntry(text, caret: caret).applying(edit)
         caret = entry.caret
-        if entry.text != text { stage?.perform(.edit(entry.text), on: control.path) }
-        return .done
+        return entry.text == text ? .done : perform(.edit(entry.text), on: control, of: stage)
     }
 
     /// - Parameter fraction: How far across the control the click was, from its leading edge.
@@ -129,11 +136,10 @@ struct ControlFocus {
         caret = 0
         switch control.behavior {
         case .button, .toggle: return activate(control, on: context.stage)
-        case .slider: context.stage?.perform(.slide(toFraction: fraction), on: path)
-        case .stepper: context.stage?.perform(.adjust(steps: fraction < 0.5 ? -1 : 1), on: path)
-        case .field: break
+        case .slider: return perform(.slide(toFraction: fraction), on: control, of: context.stage)
+        case .stepper: return perform(.adjust(steps: fraction < 0.5 ? -1 : 1), on: control, of: context.stage)
+        case .field: return .done
         }
-        return .done
     }
 
     // MARK: Drawing

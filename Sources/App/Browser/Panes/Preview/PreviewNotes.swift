@@ -21,6 +21,8 @@ struct PreviewNotes {
     let overflowingField: TextEntry?
     let lastStep: PlayedStep?
     let measurement: Line?
+    /// The facts of a view, where there is no one picture to put them beside.
+    let callout: ViewCallout?
     let showsPixels: Bool
 
     private var width: Int { context.layout.preview.width - 2 }
@@ -28,8 +30,10 @@ struct PreviewNotes {
 
     /// They take at most a third of the pane, or two thirds for a command that the user may have to copy by hand.
     var lines: [Line] {
+        let facts = callout?.strip(width: width) ?? []
         let all =
-            activity + fontNotes + traitNotes + firstDiagnostic + guesses + blankness + lackOfStories + description
+            facts + activity + fontNotes + traitNotes + firstDiagnostic + guesses + blankness + lackOfStories
+            + description
         return Array(all.prefix(copiedCommand == nil ? height / 3 : height * 2 / 3))
     }
 
@@ -95,11 +99,7 @@ struct PreviewNotes {
             return []
         }
         let words = doc.split(whereSeparator: \.isWhitespace).joined(separator: " ")
-        let rows = Line(words, .muted).wrapped(to: width)
-        guard rows.count > Self.mostDescriptionRows else { return rows }
-        // The last row takes all that is left, so that it is cut with an ellipsis when it is drawn.
-        let lastRow = Self.mostDescriptionRows - 1
-        return rows[..<lastRow] + [Array(rows[lastRow...]).joined(separator: Line(" ", .muted))]
+        return Line(words, .muted).wrapped(to: width, atMost: Self.mostDescriptionRows)
     }
 }
 

@@ -19,6 +19,8 @@ struct PreviewPane: Pane {
         /// In place of the picture while variants are shown.
         let grid: PlacedVariants?
         let viewport: Viewport
+        /// All of the pane above the notes. A callout may take part of it from the viewport.
+        let desk: CellRect
         let notes: [Line]
     }
 
@@ -88,7 +90,7 @@ struct PreviewPane: Pane {
         case .playStep, .playAll: return play(all: action == .playAll, in: context)
         case .resetStory:
             context.stage?.reset()
-            return .handled(then: [.broadcast(.storyEnded), .announce("The story is reset.")])
+            return .handled(then: [.forgetSteps, .broadcast(.storyEnded), .announce("The story is reset.")])
         case .copyCommand: return copyCommand(in: context)
         default: return .ignored
         }
@@ -107,6 +109,9 @@ struct PreviewPane: Pane {
             controlFocus = ControlFocus()
             ruler.anchor = nil
             lastStep = nil
+        case .stateRestored(let saved):
+            variants.isShown = saved.showsVariants
+            pan = .zero
         case .slideArrived(let slide):
             variants.isShown = !slide.variants.isEmpty
             outlinesEveryView = slide.outlinesEveryView
@@ -126,9 +131,12 @@ struct PreviewPane: Pane {
         guard let stage = context.stage, let earlier = context.exhibit, !stage.steps.isEmpty else {
             return .handled(then: [.announce("This story has no steps to play.")])
         }
+        let record = BrowserAction.record(ReplayStep(all ? .playAll : .playStep), argsBefore: stage.publicArgs)
         lastStep = all ? PlayedStep(playingAllOn: stage) : PlayedStep(playingNextOn: stage)
         // A step may act on a view that is out of sight.
-        return .handled(then: [.broadcast(.stepPlayed), .refreshStory(animated: true), .revealChanges(since: earlier)])
+        return .handled(then: [
+            record, .broadcast(.stepPlayed), .refreshStory(animated: true), .revealChanges(since: earlier),
+        ])
     }
 
     private mutating func copyCommand(in context: PaneContext) -> PaneResponse {
@@ -247,11 +255,16 @@ struct PreviewPane: Pane {
         if style.pixels != nil { style.options.fitting = area.size }
         if let grid = variants.placed(in: area.size, style: style, context: context) {
             let viewport = Viewport(pane: area, content: grid.layout.size, isMirrored: false)
-            return PreviewArrangement(picture: nil, grid: grid, viewport: viewport, notes: notes)
+            return PreviewArrangement(picture: nil, grid: grid, viewport: viewport, desk: area, notes: notes)
+        }
+        var room = area
+        if style.pixels != nil, let callout = ViewCallout(in: context), let size = style.picture(of: exhibit)?.size {
+            room = callout.roomLeft(on: area, besidePixels: size)
+            style.options.fitting = room.size
         }
         guard let picture = style.picture(of: exhibit) else { return nil }
-        let viewport = Viewport(pane: area, content: picture.size, isMirrored: context.traits.direction == .rightToLeft)
-        return PreviewArrangement(picture: picture, grid: nil, viewport: viewport, notes: notes)
+        let viewport = Viewport(pane: room, content: picture.size, isMirrored: context.traits.direction == .rightToLeft)
+        return PreviewArrangement(picture: picture, grid: nil, viewport: viewport, desk: area, notes: notes)
     }
 
     private func notes(in context: PaneContext) -> [Line] {
@@ -263,9 +276,9 @@ struct PreviewPane: Pane {
         let notes = PreviewNotes(
             context: context, exhibit: exhibit, variants: variants.tiles(in: context), copiedCommand: copiedCommand,
             overflowingField: hidesCaret ? focus?.entry : nil, lastStep: lastStep,
-            measurement: ruler.summary(in: context),
+            measurement: ruler.summary(in: context), callout: variants.isShown ? ViewCallout(in: context) : nil,
             showsPixels: style.pixels != nil)
-        return notes.lines
+        return DiscussionNotes(context: context).rows.map(\.line) + notes.lines
     }
 
     // MARK: Drawing
@@ -285,17 +298,38 @@ struct PreviewPane: Pane {
         // Among variants, the scroll bars lie on the browser's own dark ground.
         let backdrop = Backdrop(arrangement.picture?.exhibit.traits.appearance ?? .dark)
         let marks = ViewMarks(
-            highlighted: context.highlightedPath, anchor: ruler.anchor, focus: controlFocus.focused(in: context.exhibit)
-        )
+            highlighted: context.highlightedPath, anchor: ruler.anchor,
+            focus: controlFocus.focused(in: context.exhibit),
+            tags: context.viewTags,
+            isPicking: context.sharing.isFollowing || [.pointing, .commenting].contains(context.inputMode))
         if let picture = arrangement.picture {
-            surface.canvas.fill(viewport.pane, style: backdrop.style)
+            surface.canvas.fill(arrangement.desk, style: backdrop.style)
             picture.draw(at: corner, desk: viewport.window.size, within: viewport.window, marks: marks, on: &surface)
         }
         arrangement.grid?.draw(at: corner, within: viewport.window, marks: marks, on: &surface)
         backdrop.drawScrollBars(of: viewport, at: pan, on: &surface.canvas)
+        drawCallout(of: arrangement, at: corner, in: context, on: &surface)
 
-        let noteArea = context.layout.preview.split(top: viewport.pane.height).bottom
+        let noteArea = context.layout.preview.split(top: arrangement.desk.height).bottom
         surface.write(arrangement.notes, in: noteArea.insetBy(x: 1, y: 0))
         if !context.diagnostics.isEmpty { surface.onClick(noteArea, .showTab(.warnings)) }
+        for (index, row) in DiscussionNotes(context: context).rows.enumerated() {
+            surface.onClick(noteArea.row(index), row.onClick)
+        }
+    }
+
+    private func drawCallout(
+        of arrangement: PreviewArrangement, at corner: CellPoint, in context: PaneContext, on surface: inout Surface
+    ) {
+        guard let picture = arrangement.picture, let callout = ViewCallout(in: context),
+            let view = context.describedView.flatMap({ picture.cellsWithBezel(of: $0.path) })
+        else { return }
+        let window = arrangement.viewport.window
+        let isInCells = pictureStyle(in: context).pixels == nil
+        let marked = ruler.anchor.flatMap(picture.cellsWithBezel).map(view.union) ?? view
+        callout.draw(
+            beside: marked.offsetBy(x: corner.x, y: corner.y),
+            of: CellRect(origin: corner, size: picture.size).intersection(window),
+            on: isInCells ? window : arrangement.desk, coversPicture: isInCells, &surface)
     }
 }

@@ -30,7 +30,9 @@ struct Ruler {
         guard let anchor, let view = root?.descendant(at: anchor) else { return nil }
         let start = Line("From ", .muted) + Line(view.shortName, .accent)
         guard let spacing = ViewMarks(highlighted: context.highlightedPath, anchor: anchor).spacing(in: root) else {
-            return start + Line(": move to another view, or click one", .muted)
+            let advice =
+                context.sharing.isFollowing ? ": the presenter is measuring" : ": move to another view, or click one"
+            return start + Line(advice, .muted)
         }
         let distances = spacing.distances.map { Line($0.name + " ", .muted) + Line($0.figures, .changed) }
         return start + Line(", in points: ", .muted) + distances.joined(separator: Line(", ", .muted))

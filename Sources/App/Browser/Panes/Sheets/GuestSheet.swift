@@ -12,7 +12,6 @@ struct GuestSheet: BrowserSheet {
         let action: BrowserAction
     }
 
-    private static let longestLine = 100
     private static let menuWidth = 64
     /// The rows that the menu keeps when the invitation would fill the sheet.
     private static let leastMenuHeight = 5
@@ -32,7 +31,7 @@ struct GuestSheet: BrowserSheet {
             let line = Line("Disconnect ") + Line(guest.name, .strong) + Line(details, .muted)
             items.append(GuestMenuItem(line: line, action: .effect(.dismiss(guest: guest.number))))
         }
-        return items
+        return items + [GuestMenuItem(line: Line("Copy a line to this story, in these traits"), action: .copyLink)]
     }
 
     private func cursor(in menu: [GuestMenuItem]) -> Int { menu.firstIndex { $0.action == chosen } ?? 0 }
@@ -76,16 +75,9 @@ struct GuestSheet: BrowserSheet {
     }
 
     private func textBlocks(of invitation: Invitation, width: Int) -> [[Line]] {
-        let margin = Line("  ")
-        func paragraphs(_ texts: [String], _ style: CellStyle) -> [Line] {
-            let textWidth = min(width - 2 * margin.width, Self.longestLine)
-            return texts.flatMap { Line($0, style).wrapped(to: textWidth) }.map { margin + $0 }
-        }
-        // The command runs from edge to edge, so that selecting it takes no margin along.
-        let command = Array(invitation.line).batches(of: max(1, width)).map { Line(String($0), .literal) }
-        return [
-            [margin + Line("Invite a guest", .strong)], paragraphs(invitation.instructions, .plain), command,
-            paragraphs(invitation.remarks, .muted),
+        [
+            [Line("  Invite a guest", .strong)], Line.paragraphs(invitation.instructions, .plain, width: width),
+            Line.command(invitation.line, width: width), Line.paragraphs(invitation.remarks, .muted, width: width),
         ]
     }
 }

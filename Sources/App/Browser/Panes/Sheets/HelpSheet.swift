@@ -13,7 +13,7 @@ struct HelpSheet: BrowserSheet {
         var command: KeyCommand?
     }
 
-    private static let leftSections: [HelpSection] = [.move, .storybox, .story]
+    private static let leftSections: [HelpSection] = [.move, .discuss, .storybox, .story]
     private static let rightSections: [HelpSection] = [.traits, .view]
     private static let columnWidth = 36
     /// The border and the padding, on both sides together.
@@ -80,7 +80,7 @@ struct HelpSheet: BrowserSheet {
         let commands = all.filter { sections.contains($0.section) }
         let labelWidth = (commands.map(\.label.cellWidth).max() ?? 0) + 2
         var rows: [HelpRow] = []
-        for section in sections {
+        for section in sections where commands.contains(where: { $0.section == section }) {
             if !rows.isEmpty { rows.append(HelpRow()) }
             rows.append(HelpRow(line: Line(section.rawValue, .strong)))
             for command in commands where command.section == section {

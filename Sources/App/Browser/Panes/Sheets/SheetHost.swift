@@ -22,6 +22,9 @@ struct SheetHost: Pane {
 
     var isOpen: Bool { open != nil }
 
+    /// Nil while no sheet is open.
+    func inputMode(in context: PaneContext) -> InputMode? { open.map { $0.sheet.inputMode(in: context) ?? .sheet } }
+
     /// Offers an action to the open sheet. If the answer is `ignored`, the sheet has closed.
     mutating func intercept(_ action: BrowserAction, in context: PaneContext) -> PaneResponse {
         guard let kind = open?.kind else { return .ignored }

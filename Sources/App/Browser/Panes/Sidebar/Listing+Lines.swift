@@ -6,14 +6,23 @@ extension Listing {
     /// In narrower rows, each level is indented by one cell and not by two.
     private static let leastWidthForWideIndent = 30
 
-    func line(forRow index: Int, isSelected: Bool, width: Int) -> Line {
+    /// - Parameter badge: What goes at the right end of the row.
+    func line(forRow index: Int, isSelected: Bool, badge: Line, width: Int) -> Line {
+        guard badge.width > 0 else { return line(forRow: index, isSelected: isSelected, width: width, spare: 0) }
+        return line(forRow: index, isSelected: isSelected, width: width, spare: badge.width)
+            .padded(to: width - badge.width) + badge
+    }
+
+    /// - Parameter spare: How many of the columns to leave free. That does not change the indentation.
+    private func line(forRow index: Int, isSelected: Bool, width: Int, spare: Int) -> Line {
         let row = rows[index]
         let node = node(atRow: index)
         switch row.role {
         case .inTree:
             let indentPerLevel = width < Self.leastWidthForWideIndent ? 1 : 2
             let indent = Line.spaces(min(node.depth * indentPerLevel, width / 3))
-            return indent + line(for: row, levels: node.levels, isSelected: isSelected, width: width - indent.width)
+            let room = width - indent.width - spare
+            return indent + line(for: row, levels: node.levels, isSelected: isSelected, width: room)
         case .heading:
             let words = Line("── ", .rule) + Line("Also found ", .muted)
             return words + Line(String(repeating: "─", count: max(0, width - words.width)), .rule)
@@ -21,7 +30,7 @@ extension Listing {
             // It has no groups above it, so it may need the name of the nearest.
             let path = CatalogLeaf(owner: catalog, index: row.node).groupTitles + [node.title]
             let levels = Array(path.suffix(node.standsAlone ? 1 : 2))
-            return line(for: row, levels: levels, isSelected: isSelected, width: width)
+            return line(for: row, levels: levels, isSelected: isSelected, width: width - spare)
         case .reason(let reason):
             let indent = Line.spaces(3)
             return indent + reason.line(width: width - indent.width)

@@ -141,12 +141,21 @@ struct Sidebar: Pane {
             folds.reset()
             hidesInferred = false
         case .slideArrived(let slide):
-            isResting = false
-            selection = TreeSelection(id: .story(id: slide.storyID))
-            folds.reveal(slide.storyID)
+            select(storyID: slide.storyID)
+        case .stateRestored(let saved):
+            filter = ""
+            kept = nil
+            hidesInferred = false
+            select(storyID: saved.storyID)
         default:
             break
         }
+    }
+
+    private mutating func select(storyID: String) {
+        isResting = false
+        selection = TreeSelection(id: .story(id: storyID))
+        folds.reveal(storyID)
     }
 
     private mutating func move(_ motion: Motion, in context: PaneContext) -> [BrowserAction] {
@@ -281,6 +290,14 @@ struct Sidebar: Pane {
         surface.write(index.progress.line(width: rest.width), in: rest)
     }
 
+    /// How many comments are open on a row's story, or on those that are folded into it.
+    private func commentCount(inRow row: Int, of listing: Listing, in context: PaneContext) -> Int {
+        guard let threads = context.discussion.threads, listing.rows[row].isStop else { return 0 }
+        let node = listing.node(atRow: row)
+        let prefix = node.path + "/"
+        return threads.count { $0.isOpen && (node.isGroup ? $0.storyID.hasPrefix(prefix) : $0.storyID == node.path) }
+    }
+
     private func drawRows(of listing: Listing, in context: PaneContext, on surface: inout Surface) {
         let area = listArea(in: context)
         let visible = visibleRows(in: context)
@@ -290,8 +307,11 @@ struct Sidebar: Pane {
         }
         for row in visible.clamped(to: listing.rows.indices) {
             let isSelected = row == cursor
+            let count = commentCount(inRow: row, of: listing, in: context)
+            let badge = Line(count > 0 ? " ✎\(count)" : "", .changed)
+            let line = listing.line(forRow: row, isSelected: isSelected, badge: badge, width: area.width - 2)
             surface.writeRow(
-                listing.line(forRow: row, isSelected: isSelected, width: area.width - 2), in: area.row(row - scroll),
+                line, in: area.row(row - scroll),
                 selection: isSelected ? .selection(isFocused: context.focus == .stories) : nil,
                 onClick: .choose(listing.node(atRow: row).id))
         }

@@ -36,6 +36,32 @@ struct CellMarks {
         for line in placed { write(line.figures, on: line.cells, of: &canvas) }
     }
 
+    /// Each goes at a corner of its view, where it hides the least of the story's text and of the other tags.
+    func write(_ tags: [ViewTag], on surface: inout Surface) {
+        for tag in tags {
+            guard let text = tag.text, let view = cells(of: tag.path)?.intersection(clip), !view.isEmpty else {
+                continue
+            }
+            let label = Line(" \(text) ", .tag(tag.color))
+            let width = label.width
+            let corners =
+                tag.side == .left
+                ? [(view.x, view.y - 1), (view.maxX, view.y), (view.x, view.maxY), (view.x - width, view.y)]
+                : [(view.maxX, view.y), (view.maxX - width, view.y), (view.x - width, view.y)]
+            let further = [
+                (view.maxX - width, view.y - 1), (view.maxX + width, view.y), (view.maxX - width, view.maxY),
+            ]
+            let places = (corners + further).map { x, y in
+                CellRect(
+                    x: x.clamped(from: clip.x, to: clip.maxX - width), y: y.clamped(from: clip.y, to: clip.maxY - 1),
+                    width: width, height: 1)
+            }
+            let canvas = surface.canvas
+            let best = places.min { canvas.writing(in: $0) < canvas.writing(in: $1) }
+            if let best { surface.write(label, in: best.intersection(clip)) }
+        }
+    }
+
     private func cells(of path: String?) -> CellRect? {
         path.flatMap(picture.cellsWithBezel)?.offsetBy(x: corner.x, y: corner.y)
     }
@@ -69,7 +95,19 @@ struct CellMarks {
     }
 }
 
+extension Canvas {
+    /// How many cells of an area have writing or a symbol in them.
+    func writing(in area: CellRect) -> Int {
+        area.rows.reduce(0) { count, y in count + area.columns.count { self[$0, y].isWriting || self[$0, y].isSymbol } }
+    }
+}
+
 extension Cell {
+    /// Lines and blocks, which are U+2500 to U+259F, do not count.
+    fileprivate var isSymbol: Bool {
+        glyph.text.unicodeScalars.contains { !$0.isASCII && !(0x2500...0x259F).contains($0.value) }
+    }
+
     var isWriting: Bool {
         glyph.width == 0 || glyph.text.contains { $0.isLetter || $0.isNumber || $0.isPunctuation && $0 != "_" }
     }

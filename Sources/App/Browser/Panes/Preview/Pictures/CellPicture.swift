@@ -46,16 +46,16 @@ struct CellPicture: StoryPicture {
         surface.canvas.draw(preview.canvas, at: origin, within: clip)
         surface.onClick(area.intersection(clip)) { point in
             action(
-                forClickAt: CellPoint(x: point.x - origin.x, y: point.y - origin.y), usesControls: marks.anchor == nil)
+                forClickAt: CellPoint(x: point.x - origin.x, y: point.y - origin.y), usesControls: marks.usesControls)
         }
 
         let cellMarks = CellMarks(picture: self, corner: corner, clip: clip)
         cellMarks.tint(marks.anchor, in: PictureMark.anchorColor, on: &surface.canvas)
-        if marks.highlighted != marks.anchor {
-            cellMarks.tint(marks.highlighted, in: PictureMark.highlightColor, on: &surface.canvas)
-        }
+        cellMarks.tint(marks.washedHighlight, in: PictureMark.highlightColor, on: &surface.canvas)
+        for tag in marks.tags where tag.washesView { cellMarks.tint(tag.path, in: tag.color, on: &surface.canvas) }
         cellMarks.drawDistances(of: marks, on: &surface.canvas)
         if let focus = marks.focus { draw(focus, from: origin, within: clip, on: &surface.canvas) }
+        cellMarks.write(marks.tags, on: &surface)
     }
 
     /// A click uses a control, and inspects any other view.

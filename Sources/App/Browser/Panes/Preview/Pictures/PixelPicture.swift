@@ -94,11 +94,13 @@ struct PixelPicture: StoryPicture {
             break
         }
         if isInBlocks {
-            CellMarks(picture: self, corner: corner, clip: clip).drawDistances(of: marks, on: &surface.canvas)
+            let cellMarks = CellMarks(picture: self, corner: corner, clip: clip)
+            cellMarks.drawDistances(of: marks, on: &surface.canvas)
+            cellMarks.write(marks.tags, on: &surface)
         }
         surface.onClick(area) { point in
             let clicked = points(of: CellRect(x: point.x - corner.x, y: point.y - corner.y, width: 1, height: 1))
-            return action(forClickOn: clicked, usesControls: marks.anchor == nil)
+            return action(forClickOn: clicked, usesControls: marks.usesControls)
         }
     }
 
@@ -112,7 +114,12 @@ struct PixelPicture: StoryPicture {
         func frame(_ path: String?) -> Rect? { path.flatMap(pixels.root.descendant)?.frame }
         var drawn: [PictureMark?] = outlinesEveryView ? pixels.root.outline.map { .outline($0.node.frame) } : []
         drawn.append(frame(marks.anchor).map(PictureMark.anchor))
-        if marks.highlighted != marks.anchor { drawn.append(frame(marks.highlighted).map(PictureMark.highlight)) }
+        drawn.append(frame(marks.washedHighlight).map(PictureMark.highlight))
+        for tag in marks.tags {
+            guard let frame = frame(tag.path) else { continue }
+            if tag.washesView { drawn.append(.pointer(frame, tag.color)) }
+            if !isInBlocks, let text = tag.text { drawn.append(.tag(text, on: frame, tag.color, at: tag.side)) }
+        }
         drawn.append(frame(marks.focus?.path).map(PictureMark.focus))
         guard !isInBlocks, let real = marks.spacing(in: exhibit.scene?.root) else { return drawn.compactMap(\.self) }
         // Laying a long screen open moves its bars, and a distance that this has changed is left to the notes.

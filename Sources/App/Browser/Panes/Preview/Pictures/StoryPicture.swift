@@ -48,6 +48,16 @@ struct ViewMarks {
     /// The view that is measured from. While there is one, a click on a control inspects it too.
     var anchor: String?
     var focus: FocusedControl?
+    var tags: [ViewTag] = []
+    /// Whether a click on a control is meant to pick it.
+    var isPicking: Bool = false
+
+    var usesControls: Bool { anchor == nil && !isPicking }
+
+    /// The highlighted view, unless another mark gives it its colour.
+    var washedHighlight: String? {
+        highlighted == anchor || tags.contains { $0.washesView && $0.path == highlighted } ? nil : highlighted
+    }
 
     /// From the anchor to the highlighted view. Nil unless the tree has both, and they are two.
     func spacing(in root: SceneNode?) -> Spacing? {

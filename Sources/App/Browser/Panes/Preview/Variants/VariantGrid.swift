@@ -74,7 +74,7 @@ struct VariantGrid {
                 VariantTile(
                     name: tile.name,
                     exhibit: Exhibit(
-                        shown.story, received: tile.scene, in: loaded.catalog.project, traits: shown.traits))
+                        shown.story, received: tile.scene, in: loaded.catalog, traits: shown.traits))
             }
         }
     }

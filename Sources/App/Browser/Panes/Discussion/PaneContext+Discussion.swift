@@ -1,0 +1,42 @@
+import StoryboxScene
+import StoryboxStory
+
+extension PaneContext {
+    var discussion: Discussion { sharing.discussion }
+
+    /// The view that the user is pointing at, or is writing a comment on.
+    var pickedView: SceneNode? { pickedPath.flatMap { exhibit?.scene?.root.descendant(at: $0) } }
+
+    /// What the user sees. For a guest who follows, that is the presenter's story as it is now.
+    var savedState: SavedState? {
+        guard let story = exhibit?.story else { return nil }
+        let slide = sharing.following?.slide
+        return SavedState(
+            storyID: story.id, traits: overrides, args: slide?.args ?? publicArgs, steps: slide?.steps ?? steps,
+            showsVariants: showsVariants)
+    }
+
+    func reference(to view: SceneNode) -> ViewReference? {
+        savedState.map { ViewReference(state: $0, path: view.path, name: view.fullName, source: view.source) }
+    }
+
+    /// Everybody's pointers on this story, and then the numbers of its open comments.
+    var viewTags: [ViewTag] {
+        var tags = discussion.pointers.compactMap { pointer in
+            pointer.view.view(in: exhibit).map { ViewTag(path: $0.path, kind: .pointer(pointer.owner)) }
+        }
+        if let pickedPath {
+            let owner = sharing.isInDemo ? discussion.user : nil
+            tags.append(ViewTag(path: pickedPath, kind: owner.map(ViewTag.Kind.pointer) ?? .picked))
+        }
+        let pins = discussion.openThreads(on: exhibit?.story.id).suffix(ViewTag.mostPins).compactMap { thread in
+            thread.view.view(in: exhibit).map { ViewTag(path: $0.path, kind: .pin(thread.number)) }
+        }
+        return tags + pins
+    }
+
+    /// The view whose numbers are written beside it, for somebody who may not have the Inspect tab open.
+    var describedView: SceneNode? {
+        pickedView ?? (sharing.following?.slide?.isInspecting == true ? highlightedView : nil)
+    }
+}
