@@ -85,6 +85,16 @@ struct CommentTests {
         #expect(reader.highlightedView?.text?.setting.text == "Leaves at nine")
     }
 
+    @Test mutating func commentsOnOneViewShareAPin() throws {
+        var threads: [CommentThread] = []
+        for number in 1...3 {
+            writer.press("c", .down, .down)
+            threads.append(try writer.comment("Again", number: number))
+        }
+        reader.receive(.threads(threads))
+        #expect(reader.picture.contains("Leaves at nine 3 +2"))
+    }
+
     @Test mutating func aThreadIsAnsweredResolvedAndReopened() throws {
         var thread = try writer.comment("Too tight")
         read(thread)

@@ -29,10 +29,19 @@ extension PaneContext {
             let owner = sharing.isInDemo ? discussion.user : nil
             tags.append(ViewTag(path: pickedPath, kind: owner.map(ViewTag.Kind.pointer) ?? .picked))
         }
-        let pins = discussion.openThreads(on: exhibit?.story.id).suffix(ViewTag.mostPins).compactMap { thread in
-            thread.view.view(in: exhibit).map { ViewTag(path: $0.path, kind: .pin(thread.number)) }
-        }
         return tags + pins
+    }
+
+    /// One for each view that has open comments.
+    private var pins: [ViewTag] {
+        let threads = discussion.openThreads(on: exhibit?.story.id)
+        let byView = Dictionary(grouping: threads) { [$0.view.path, $0.view.name] }.values.compactMap { threads in
+            threads.last.map { (newest: $0, others: threads.count - 1) }
+        }
+        return byView.sorted { $0.newest.number < $1.newest.number }.suffix(ViewTag.mostPins).compactMap {
+            newest, others in
+            newest.view.view(in: exhibit).map { ViewTag(path: $0.path, kind: .pin(newest.number, others: others)) }
+        }
     }
 
     /// The view whose numbers are written beside it, for somebody who may not have the Inspect tab open.

@@ -8,7 +8,8 @@ struct CommentListing: Equatable {
     private static let indent = 2
 
     let threads: [CommentThread]
-    let cursor: Int?
+    /// The id of the thread under the cursor, if that is resolved. A move among open ones then changes no row.
+    let unfolded: String?
     let catalog: LoadedCatalog
     let width: Int
     /// Whether there is room for a blank row after each thread.
@@ -17,8 +18,8 @@ struct CommentListing: Equatable {
     /// The rows of each thread. One that is resolved takes a single row, unless the cursor is on it.
     static func items(of listing: CommentListing) -> [[Line]] {
         guard listing.width > 0 else { return listing.threads.map { _ in [Line()] } }
-        return listing.threads.enumerated().map { index, thread in
-            guard thread.isOpen || index == listing.cursor else {
+        return listing.threads.map { thread in
+            guard thread.isOpen || thread.id == listing.unfolded else {
                 let words = " \(thread.number) \(thread.comment.author): \(thread.comment.text)"
                 return [(Line("✓", .literal) + Line(words, .faint)).truncated(to: listing.width)]
             }

@@ -42,10 +42,11 @@ struct CommentsTab: PanelTab {
     private func view(in context: PaneContext) -> SceneNode? { thread(in: context)?.view.view(in: context.exhibit) }
 
     private func items(in context: PaneContext) -> [[Line]] {
+        let unfolded = thread(in: context).flatMap { $0.isOpen ? nil : $0.id }
         // A row has a margin on each side, and the scroll bar beside it.
-        itemLists(
+        return itemLists(
             CommentListing(
-                threads: context.discussion.threads ?? [], cursor: cursor(in: context), catalog: context.catalog,
+                threads: context.discussion.threads ?? [], unfolded: unfolded, catalog: context.catalog,
                 width: context.layout.panel.width - 3, isSpaced: context.layout.isPanelBeside))
     }
 

@@ -8,8 +8,8 @@ struct ViewTag {
         case pointer(Participant)
         /// The view of a comment that is being written, where nobody else is looking.
         case picked
-        /// An open comment, by its number.
-        case pin(Int)
+        /// The view's newest open comment, by its number, and how many others it has.
+        case pin(Int, others: Int)
     }
 
     /// More would hide the story.
@@ -41,7 +41,7 @@ struct ViewTag {
         case .pointer(let owner):
             owner.name.count > Self.longestName ? owner.name.prefix(Self.longestName - 1) + "…" : owner.name
         case .picked: nil
-        case .pin(let number): String(number)
+        case .pin(let number, let others): others == 0 ? "\(number)" : "\(number) +\(others)"
         }
     }
 }
