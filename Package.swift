@@ -124,7 +124,7 @@ let programs: [Target] = [
 
 let fuzzTargets: Target = .target(
     name: "StoryboxFuzzTargets",
-    dependencies: modules(["StandardFormats", "Snapshots", "Terminal", "Highlighting", "Library"]),
+    dependencies: modules(["StandardFormats", "Snapshots", "Share", "Terminal", "Highlighting", "Library"]),
     path: "Tests/Fuzz/Targets")
 
 let tests: [Target] = [

@@ -7,6 +7,7 @@ package final class GitProject {
     package let root: FilePath = FilePath(FileManager.default.temporaryDirectory.path).appending(UUID().uuidString)
 
     package init(_ files: [String: String]) throws {
+        try FileManager.default.createDirectory(atPath: root.description, withIntermediateDirectories: true)
         try write(files)
         try git("init", "--initial-branch=main")
         try commit()
@@ -26,7 +27,7 @@ package final class GitProject {
 
     package func commit() throws {
         try git("add", "--all")
-        try git("commit", "--message=Edit")
+        try git("commit", "--allow-empty", "--message=Edit")
     }
 
     @discardableResult

@@ -79,6 +79,7 @@ extension Browser {
         guard let story = catalog.stories.first(where: { $0.id == saved.storyID }) else {
             return announce("The story '\(saved.storyID)' has gone.")
         }
+        endReview()
         state.sharing.stopFollowing()
         panes.observe(.storyEnded)
         panes.observe(.stateRestored(saved))

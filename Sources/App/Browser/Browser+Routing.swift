@@ -71,6 +71,7 @@ extension Browser {
         case .toggleFullScreen:
             state.isFullScreen.toggle()
             focus(state.isFullScreen ? .preview : .stories)
+        case .toggleReview: toggleReview()
         case .edit: return openEditor()
         case .effect(let effect): return effect
 

@@ -15,6 +15,10 @@ package struct Browser {
     var panes: Panes
     private(set) var runner: StoryRunner
     private(set) var loadedCatalog: LoadedCatalog
+    /// Nil unless the tree is narrowed to what has changed.
+    var reviewer: Reviewer?
+    /// What `D` compares with. Nil is where this branch left the main one.
+    package var baseRevision: String?
     private let terminalBidi: Bool
 
     /// - Parameters:
@@ -93,14 +97,20 @@ package struct Browser {
 
     /// Shows a newer catalog. The selection, traits, folds and scroll positions stay.
     package mutating func reload(_ newer: Catalog) {
-        let wasCursorVisible = panes.sidebar.isCursorVisible(in: context)
-        loadedCatalog = LoadedCatalog(newer)
-        panes.observe(.catalogReloaded)
-        if panes.sidebar.isResting { startOnStoryWorthSeeing() }
-        panes.sidebar.revealSelection(in: loadedCatalog.tree)
-        if wasCursorVisible { panes.sidebar.revealCursor(in: context) }
+        if reviewer != nil { startComparing(newer) }
+        list(newer)
         settle()
         panes.preview.revealFocusedControl(in: context)
+    }
+
+    /// Makes the tree anew, from all of a catalog's stories or from those under review.
+    mutating func list(_ catalog: Catalog) {
+        let wasCursorVisible = panes.sidebar.isCursorVisible(in: context)
+        loadedCatalog = LoadedCatalog(catalog, review: reviewer?.review)
+        panes.observe(.catalogReloaded)
+        if panes.sidebar.isResting, reviewer == nil { startOnStoryWorthSeeing() }
+        panes.sidebar.revealSelection(in: loadedCatalog.tree)
+        if wasCursorVisible { panes.sidebar.revealCursor(in: context) }
     }
 
     /// Whether the user is searching. Only then is it worth reading what the stories show.
@@ -159,6 +169,7 @@ package struct Browser {
             overrides: panes.traitBar.overrides, showsVariants: panes.preview.variants.isShown, stage: stage,
             exhibit: runner.exhibit, substitute: runner.substitute, recalledIndex: panes.panel.recalledIndex)
         context.isIndexing = panes.sidebar.isIndexing
+        context.comparing = reviewer?.progress
         context.publicArgs = runner.argsForGuests ?? [:]
         context.steps = runner.stepsForGuests
         context.pickedPath = panes.picker.path

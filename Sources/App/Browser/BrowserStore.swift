@@ -9,6 +9,8 @@ package enum BrowserEvent {
     case reloaded(Catalog)
     /// More stories have been read for the filter.
     case indexed(IndexUpdate)
+    /// No key is waiting, so there is time to compare one more story.
+    case idle
     case notice(String)
     /// A guest has been sent what the presenter shows.
     case presented(Presentation)
@@ -28,6 +30,7 @@ extension BrowserStore {
             case .timePassed(let time): store.update { $0.advance(by: time) }
             case .reloaded(let catalog): store.update { $0.reload(catalog) }
             case .indexed(let update): store.update { $0.receive(update) }
+            case .idle: store.update { $0.continueComparing() }
             case .notice(let text): store.update { $0.announce(text) }
             case .presented(let presentation): store.update { $0.receive(presentation) }
             case .discussed(let update): store.update { $0.receive(update) }

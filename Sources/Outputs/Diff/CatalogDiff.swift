@@ -31,16 +31,18 @@ package struct CatalogDiff {
     /// - Parameters:
     ///   - variants: Those of the stories that name none. Both versions are rendered in the present ones.
     ///   - skipsUnreached: Whether to pass over the stories that no edit reaches.
+    ///   - isConfined: Whether the earlier version may read nothing outside the project, even through a link.
     package init(
         of catalog: Catalog, since revision: Revision, variants: [Variant], skipsUnreached: Bool = true,
+        isConfined: Bool = false,
         including isWanted: (Story) -> Bool = { _ in true }
     ) throws(RevisionProblem) {
         let files = try RevisionFiles(at: revision)
         self.revision = revision
         after = catalog
-        before = catalog.reading(files)
-        defaultVariants = variants
         let realRoot = DiskFiles().resolvingLinks(catalog.root)
+        before = catalog.reading(isConfined ? ConfinedFiles(files, toRealFolder: realRoot) : files)
+        defaultVariants = variants
         unknownSubmodules = files.earlier.unknownSubmodules.map { $0.relative(to: realRoot) }
 
         var earlier = Dictionary(before.stories.map { ($0.id, $0) }) { first, _ in first }

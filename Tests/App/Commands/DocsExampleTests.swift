@@ -1,4 +1,3 @@
-import FoundationEssentials
 import Storybox
 import StoryboxSupport
 import StoryboxTestSupport
@@ -26,12 +25,13 @@ struct DocsExampleTests {
     private static let interactive = ["browse", "share"]
 
     @Test(arguments: pages) func examplesWork(page: String) throws {
-        let folder = FilePath(FileManager.default.temporaryDirectory.path).appending(UUID().uuidString)
-        defer { try? FileManager.default.removeItem(atPath: folder.description) }
-        var workingFolder = folder
+        let repository = try GitProject([:])
+        defer { withExtendedLifetime(repository) {} }
+        var workingFolder = repository.root
         let blocks = try blocks(of: page)
         if !blocks.flatMap(\.lines).contains(where: { $0.hasPrefix("storybox init") }) {
             expectSuccess(["init"], in: workingFolder)
+            try repository.commit()
         }
         for block in blocks {
             switch block.language {

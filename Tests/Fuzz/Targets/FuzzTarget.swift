@@ -1,3 +1,4 @@
+import StoryboxBrowser
 import StoryboxCanvas
 import StoryboxCatalog
 import StoryboxChanges
@@ -5,6 +6,7 @@ import StoryboxDesign
 import StoryboxDiscovery
 import StoryboxHighlighting
 import StoryboxProject
+import StoryboxShare
 import StoryboxSnapshots
 import StoryboxSupport
 import StoryboxTerminal
@@ -12,7 +14,7 @@ import StoryboxTerminal
 /// One parser or a few related ones, with the code that uses their result.
 /// No bytes may make one trap, hang or exhaust memory.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-    case markup, nib, strings, xcstrings, tokens, swift, syntax, evaluator, snapshot, bytes
+    case markup, nib, strings, xcstrings, tokens, swift, syntax, evaluator, snapshot, comments, bytes
 
     @MainActor
     package func run(_ input: [UInt8]) {
@@ -36,6 +38,10 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             EvaluatorFuzzing.run(input)
         case .snapshot:
             Self.compareVariants(of: input)
+        case .comments:
+            _ = try? CommentLog(input, file: "Input.jsonl")
+            let text = String(decoding: input, as: UTF8.self)
+            _ = (StoryLink.words(in: text), text.asPlainLine)
         case .bytes:
             Self.readImageHeader(input)
             for face in (try? FontFace.all(in: input)) ?? [] { _ = face.advances(of: Array("AV fi سلام")) }

@@ -15,6 +15,7 @@ enum BrowserAction: Equatable {
     case focus(FocusArea)
     case scroll(FocusArea, by: CellPoint)
     case toggleFullScreen
+    case toggleReview
     case toggleSheet(SheetKind)
     case edit
     case effect(BrowserEffect)

@@ -10,6 +10,8 @@ enum BrowserChange: Equatable {
     case storyEnded
     case stepPlayed
     case catalogReloaded
+    /// The tree has been narrowed to what differs from a revision, or is whole again.
+    case reviewStarted, reviewEnded
     /// The user has been led to the view at this path.
     case viewPointedOut(path: String)
     /// The user has been led to what a comment or a pointer names.

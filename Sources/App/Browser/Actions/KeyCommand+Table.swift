@@ -8,7 +8,8 @@ extension KeyCommand {
             .move, "↑↓ k j", "move, or pan the story",
             [.down: .move(.down), "j": .move(.down), .up: .move(.up), "k": .move(.up)],
             hints: [
-                .stories: "story", .filtered: "story", .typing: "story", .preview: "pan", .panel: "move",
+                .stories: "story", .reviewing: "story", .filtered: "story", .typing: "story", .preview: "pan",
+                .panel: "move",
                 .inspecting: "move",
                 .traits: "change", .sheet: "choose", .button: "move", .adjustable: "move", .arg: "arg",
                 .typedArg: "arg", .pointing: "view", .commenting: "view", .thread: "move", .following: "explore",
@@ -22,9 +23,11 @@ extension KeyCommand {
                 .field: "cursor", .arg: "change", .pointing: "out, in",
             ]),
         KeyCommand(
-            .move, "g G", "first, last",
-            ["g": .move(.first), .home: .move(.first), "G": .move(.last), .end: .move(.last)]),
-        KeyCommand(.move, "PgUp PgDn", "a page at a time", [.pageDown: .move(.pageDown), .pageUp: .move(.pageUp)]),
+            .move, "PgUp PgDn", "a page; g G first, last",
+            [
+                .pageDown: .move(.pageDown), .pageUp: .move(.pageUp), "g": .move(.first), .home: .move(.first),
+                "G": .move(.last), .end: .move(.last),
+            ]),
         KeyCommand(
             .move, "Enter", "go in; press (or Space)", [.enter: .enter, " ": .enter],
             hints: [
@@ -67,6 +70,7 @@ extension KeyCommand {
         KeyCommand(
             .storybox, "e", "edit the source", ["e": .edit],
             hints: [.panel: "edit", .inspecting: "edit", .thread: "edit"]),
+        KeyCommand(.storybox, "D", "compare with git", ["D": .toggleReview], hints: [.reviewing: "every story"]),
         KeyCommand(.storybox, "R", "reload", ["R": .effect(.reload)]),
         KeyCommand(.storybox, "?", "this help", ["?": .toggleSheet(.help)], hints: everywhere("help")),
         KeyCommand(
@@ -93,10 +97,10 @@ extension KeyCommand {
 
         KeyCommand(
             .view, "x", "all variants side by side", ["x": .toggleVariants],
-            hints: [.stories: "variants", .preview: "variants"]),
+            hints: [.stories: "variants", .reviewing: "alone", .preview: "variants"]),
         KeyCommand(
             .view, "i", "pixels or box drawing", ["i": .togglePixels],
-            hints: [.stories: "pixels", .preview: "pixels", .following: "pixels"]),
+            hints: [.stories: "pixels", .reviewing: "pixels", .preview: "pixels", .following: "pixels"]),
         KeyCommand(.view, "m", "measure from a view", ["m": .markView], hints: [.inspecting: "measure"]),
         KeyCommand(
             .view, "o", "outline every view", ["o": .toggleOutlines], hints: [.stories: "outline", .preview: "outline"]),
@@ -106,7 +110,7 @@ extension KeyCommand {
             hints: [.stories: "panel", .panel: "fold", .inspecting: "fold"]),
         KeyCommand(
             .view, "f", "full screen", ["f": .toggleFullScreen],
-            hints: [.stories: "full screen", .preview: "full screen"]),
+            hints: [.stories: "full screen", .reviewing: "full screen", .preview: "full screen"]),
         KeyCommand(.view, "I", "hide ◇ inferred stories", ["I": .toggleInferred]),
         KeyCommand(.view, "F", "follow the presenter", ["F": .follow]),
         KeyCommand(.view, "F", "call everyone back", ["F": .summon]),
@@ -116,7 +120,8 @@ extension KeyCommand {
     /// The same hint in every mode in which letters are commands, apart from the sheets.
     private static func everywhere(_ word: String) -> [InputMode: String] {
         [
-            .stories: word, .filtered: word, .preview: word, .panel: word, .inspecting: word, .traits: word,
+            .stories: word, .reviewing: word, .filtered: word, .preview: word, .panel: word, .inspecting: word,
+            .traits: word,
             .button: word,
             .adjustable: word, .arg: word, .pointing: word, .thread: word, .following: word,
         ]

@@ -44,6 +44,8 @@ enum HelpSection: String, CaseIterable {
 enum InputMode: Hashable {
     /// In the sidebar: with no filter, with one that has been kept, and while one is typed.
     case stories, filtered, typing
+    /// In the sidebar, while it has only what has changed.
+    case reviewing
     case preview, panel, traits, sheet
     /// On a sheet that has nothing to choose.
     case reading

@@ -1,10 +1,13 @@
 import StoryboxCatalog
+import StoryboxDiff
 import StoryboxStory
 
 /// One reading of the catalog, with its tree. A reload makes a new one, which renews all that was derived from this.
 final class LoadedCatalog: ComparedByIdentity {
     let catalog: Catalog
     let tree: StoryTree
+    /// If there is one, the tree has only the stories in it.
+    let review: ChangeReview?
     /// For each node, the search key of its story's id. It is empty unless the tree shows that story otherwise.
     private(set) lazy var idKeys: [[UInt32]] = tree.nodes.map { node in
         guard case .story(let id) = node.id else { return [] }
@@ -18,12 +21,15 @@ final class LoadedCatalog: ComparedByIdentity {
         if case .story(let id) = tree.nodes[index].id { found[id] = index }
     }
 
-    init(_ catalog: Catalog) {
+    private lazy var storyIDs: Set<String> = Set(catalog.stories.map(\.id))
+
+    init(_ catalog: Catalog, review: ChangeReview? = nil) {
         self.catalog = catalog
-        tree = StoryTree(catalog)
+        self.review = review
+        tree = StoryTree(of: review?.changes.map(\.story) ?? catalog.stories, brokenFiles: catalog.brokenFiles)
     }
 
-    func hasStory(_ id: String) -> Bool { storyNodes[id] != nil }
+    func hasStory(_ id: String) -> Bool { storyIDs.contains(id) }
 
     /// What the tree calls a story, with the level above it if it needs that. One that has gone has only its id.
     func name(ofStory id: String) -> String {

@@ -18,7 +18,9 @@ enum StorySubject {
         if let following {
             self = following.slide?.storyID == story.id ? .slide(following, of: selection) : .nothing
         } else {
-            self = .story(story, in: selection.owner)
+            // A story that is gone runs in the catalog that had it.
+            let home = selection.owner.review.flatMap { selection.owner.hasStory(story.id) ? nil : $0.earlier }
+            self = .story(story, in: home ?? selection.owner)
         }
     }
 }

@@ -14,8 +14,8 @@ struct StoryTree {
     private(set) var nodes: [StoryTreeNode] = []
     private(set) var inferredCount: Int = 0
 
-    init(_ catalog: Catalog) {
-        let groups = TreeGroups(catalog)
+    init(of stories: [Story], brokenFiles: [BrokenFile]) {
+        let groups = TreeGroups(of: stories, brokenFiles: brokenFiles)
         var pending: [(entry: TreeEntry, parent: Int?)] = groups.rows(in: "").reversed().map { ($0, nil) }
         while let (entry, parent) = pending.popLast() {
             let index = nodes.count

@@ -17,13 +17,13 @@ struct TreeGroups {
     private var groups: [String: [TreeEntry]] = ["": []]
     private let naming: StoryNaming
 
-    init(_ catalog: Catalog) {
-        naming = StoryNaming(among: catalog.stories)
-        for story in catalog.stories {
+    init(of stories: [Story], brokenFiles: [BrokenFile]) {
+        naming = StoryNaming(among: stories)
+        for story in stories {
             add(TreeEntry(id: .story(id: story.id), kind: .story(story), title: story.name), to: story.component)
         }
         // What is broken comes first in its group, where it is seen.
-        for file in catalog.brokenFiles.reversed() {
+        for file in brokenFiles.reversed() {
             let levels = file.name.split(separator: "/")
             let entry = TreeEntry(id: .broken(file), kind: .broken(file), title: String(levels.last ?? ""))
             add(entry, to: levels.dropLast().joined(separator: "/"), atStart: true)

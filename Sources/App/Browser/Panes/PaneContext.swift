@@ -36,6 +36,8 @@ struct PaneContext {
     /// Whether the filter may yet find more, because some stories have not been read.
     var isIndexing: Bool = false
 
+    /// How far the comparison with a revision has come. Nil unless one is under way.
+    var comparing: IndexProgress?
     /// The running story's args and what has been done in it, both without secure text.
     var publicArgs: [String: String] = [:]
     var steps: [ReplayStep] = []
@@ -69,5 +71,11 @@ extension PaneContext {
     var unknowns: [UnknownUse] { exhibit?.rendering.unknowns ?? [] }
 
     /// Guests see neither internal stories nor broken files.
-    var isWithheldFromGuests: Bool { exhibit?.story.isInternal ?? true }
+    var isWithheldFromGuests: Bool {
+        guard let story = exhibit?.story else { return true }
+        return story.isInternal || review?.earlierStory(story.id)?.isInternal == true
+    }
+
+    /// Nil unless the tree is narrowed to what has changed.
+    var review: ChangeReview? { catalog.review }
 }

@@ -45,6 +45,7 @@ struct Sharing {
         switch action {
         case .edit where role == .guest: "Guests cannot edit."
         case .copyCommand where role == .guest: "Guests cannot copy a command: it would run only on the host."
+        case .toggleReview where role == .guest: "Guests cannot look at earlier versions."
         case .follow where presentation == nil: "Nobody is presenting."
         case .summon where role.invitation == nil, .toggleSheet(.guests) where role.invitation == nil:
             "That key is for presenting, with 'storybox share'."

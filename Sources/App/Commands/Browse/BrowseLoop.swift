@@ -72,6 +72,7 @@ final class BrowseLoop {
             }
             if let changes = watcher?.takeChanges(where: store.state.catalog.isAffected) { reload(after: changes) }
             // Keys come first. Results are collected only in a pause between them.
+            if events.isEmpty, store.state.isComparing { store.send(.idle) }
             if events.isEmpty || indexer.timeout == nil {
                 for event in indexer.advance(by: elapsed, for: store.state) { store.send(event) }
             }
@@ -106,7 +107,8 @@ final class BrowseLoop {
     private func waitForEvents() -> [Terminal.Event] {
         var descriptors = channel?.descriptors ?? []
         if let watcher { descriptors.append(watcher.descriptor) }
-        let timeout = [watcher?.timeout, indexer.timeout, store.state.nextDeadline].compactMap { $0 }.min()
+        let pause: Duration? = store.state.isComparing ? .zero : nil
+        let timeout = [pause, watcher?.timeout, indexer.timeout, store.state.nextDeadline].compactMap { $0 }.min()
         return terminal.nextEvents(watching: descriptors, timeout: timeout)
     }
 

@@ -47,6 +47,7 @@ struct BrowserLauncher {
             args: link?.args ?? requested.args, animates: !invocation.has(.noAnimation),
             terminalBidi: invocation.has(.terminalBidi),
             role: role)
+        browser.baseRevision = invocation.value(of: .reviewBase)
         if link != nil { browser.exploreUntilCalled() }
         browser.handle(.display(terminal.display))
         let editor = Editor(environment: session.environment)

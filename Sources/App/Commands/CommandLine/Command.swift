@@ -22,7 +22,8 @@ extension Command {
     static let standard: Command = Command(
         name: "browse", summary: "Browse the stories (the default)",
         options: [
-            .story, .arg, .comments, .noAnimation, .terminalBidi, .ascii, .builtIn, .guest, .channel, .root,
+            .story, .arg, .reviewBase, .comments, .noAnimation, .terminalBidi, .ascii, .builtIn, .guest, .channel,
+            .root,
             .showSource,
         ] + Option.selection,
         takesTraits: true,
@@ -63,7 +64,8 @@ extension Command {
         Command(
             name: "share", summary: "Show the catalog to guests over SSH",
             options: [
-                .authorizedKeys, .listen, .port, .headless, .showSource, .comments, .story, .arg, .noAnimation,
+                .authorizedKeys, .listen, .port, .headless, .showSource, .comments, .reviewBase, .story, .arg,
+                .noAnimation,
                 .terminalBidi, .ascii,
             ] + Option.selection,
             takesTraits: true, run: runShare),

@@ -79,6 +79,8 @@ extension Option {
         name: "output", valueName: "DIR", suggests: .folders, help: "Also write a page of the changes in this folder")
     static let base: Option = Option(
         name: "base", valueName: "REV", help: "The git revision to compare with, such as main")
+    static let reviewBase: Option = Option(
+        name: "base", valueName: "REV", help: "What D compares with (default: the main branch)")
     static let everyStory: Option = Option(name: "all", help: "Render even the stories that no edit reaches")
     static let outputFile: Option = Option(
         name: "output", valueName: "FILE", suggests: .files, help: "Write to a file, and not to standard output")

@@ -64,7 +64,7 @@ struct FrameCauses {
             guard trees.oldIndices[index].flatMap({ trees.old.parents[$0] }) == trees.oldIndices[parent] else {
                 continue
             }
-            let shifts = Edge.allCases.map { shift(of: $0, of: index, from: $0) { $0.parents[$1] } }
+            let shifts = FrameMark.allCases.map { shift(of: $0, of: index, from: $0) { $0.parents[$1] } }
             guard !shifts.contains(0) else { continue }
             let move = shiftFromPrevious(index) ?? shifts[0]
             if move != 0 { moves[index] = move }
@@ -74,18 +74,19 @@ struct FrameCauses {
     /// How far a view has moved from the sibling that it follows or lines up with. Nil if there is no such sibling.
     private func shiftFromPrevious(_ index: Int) -> Double? {
         guard let previous = trees.new.previous(of: index) else { return nil }
-        func change(of own: Edge, from other: Edge) -> Double {
+        func change(of own: FrameMark, from other: FrameMark) -> Double {
             shift(of: own, of: index, from: other) { $0.previous(of: $1) }
         }
         let frame = trees.new.frames[index]
         let other = trees.new.frames[previous]
         if frame.start(axis) > other.end(axis) - PairedTrees.leastDistance { return change(of: .start, from: .end) }
         if frame.end(axis) < other.start(axis) + PairedTrees.leastDistance { return change(of: .end, from: .start) }
-        return Edge.allCases.contains { change(of: $0, from: $0) == 0 } ? 0 : nil
+        return FrameMark.allCases.contains { change(of: $0, from: $0) == 0 } ? 0 : nil
     }
 
     /// How much the distance has changed between an edge of a view and an edge of one of its relatives.
-    private func shift(of own: Edge, of index: Int, from other: Edge, of relative: (RecordTree, Int) -> Int?) -> Double
+    private func shift(of own: FrameMark, of index: Int, from other: FrameMark, of relative: (RecordTree, Int) -> Int?)
+        -> Double
     {
         trees.change(at: index) { tree, index in
             let origin = relative(tree, index).map { other.position(in: tree.frames[$0], along: axis) }
@@ -94,7 +95,8 @@ struct FrameCauses {
     }
 }
 
-private enum Edge: Double, CaseIterable {
+/// An edge of a frame along an axis, or its middle.
+private enum FrameMark: Double, CaseIterable {
     case start = 0
     case middle = 0.5
     case end = 1

@@ -109,6 +109,9 @@ struct PreviewPane: Pane {
             controlFocus = ControlFocus()
             ruler.anchor = nil
             lastStep = nil
+        case .reviewStarted, .reviewEnded:
+            variants.isShown = change == .reviewStarted
+            pan = .zero
         case .stateRestored(let saved):
             variants.isShown = saved.showsVariants
             pan = .zero
@@ -247,7 +250,7 @@ struct PreviewPane: Pane {
 
     /// Nil if there is no scene to show.
     private func arrange(_ exhibit: Exhibit?, in context: PaneContext) -> PreviewArrangement? {
-        guard let exhibit, exhibit.scene != nil else { return nil }
+        guard let exhibit, exhibit.scene != nil || variants.comparison(in: context) != nil else { return nil }
         let notes = notes(in: context)
         let area = context.layout.preview.split(bottom: notes.count).top
         var style = pictureStyle(in: context)
@@ -268,6 +271,11 @@ struct PreviewPane: Pane {
     }
 
     private func notes(in context: PaneContext) -> [Line] {
+        if let comparison = variants.comparison(in: context) {
+            let pane = context.layout.preview
+            let lines = comparison.notes.flatMap { $0.wrapped(to: pane.width - 2, indent: 4, atMost: 2) }
+            return DiscussionNotes(context: context).rows.map(\.line) + lines.prefix(pane.height / 3)
+        }
         guard let exhibit = context.exhibit, exhibit.scene != nil else { return [] }
         let style = pictureStyle(in: context)
         let focus = controlFocus.focused(in: exhibit)

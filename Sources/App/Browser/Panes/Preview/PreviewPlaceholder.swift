@@ -30,6 +30,7 @@ struct PreviewPlaceholder {
             return problemReport(selection.story == nil ? "This file cannot be read" : "This story cannot be built")
         }
         if !context.filter.isEmpty { return lackOfMatches }
+        if let review = context.review, review.changes.isEmpty { return lackOfChanges(since: review.revisionName) }
         let catalog = context.catalog.catalog
         if !catalog.stories.allSatisfy(\.isGenerated) {
             return message("Every story here is inferred", "I shows them.")
@@ -37,6 +38,15 @@ struct PreviewPlaceholder {
         if context.sharing.role == .guest { return [Line("No stories are shared yet", .strong)] }
         let headline = catalog.stories.isEmpty ? "No stories yet" : "No stories yet, only tokens."
         return message(headline, catalog.searchSummary) + [Line()] + advice(for: catalog)
+    }
+
+    private func lackOfChanges(since revision: String) -> [Line] {
+        guard context.comparing == nil else {
+            return message("Comparing with \(revision)", "Each story that has changed is listed as it is found.")
+        }
+        return message(
+            "No story has changed since \(revision)",
+            "Save an edit and its stories appear here. --base names another revision, and D shows every story.")
     }
 
     private var lackOfMatches: [Line] {

@@ -35,7 +35,7 @@ struct PreviewTitle {
 
     /// Characters cannot shrink, so a window seldom holds every variant of a screen.
     private var variantsLabel: Line {
-        let label = Line(" \(variantCount) variants ", .changed)
+        let label = Line(context.review == nil ? " \(variantCount) variants " : " compared ", .changed)
         let isCrowded = context.exhibit?.isScreen == true && style.pixels == nil && style.options.isInColor
         return isCrowded ? Line(" i ", .accent) + Line("fits all", .muted) + label : label
     }

@@ -28,9 +28,9 @@ extension MatchReason.Place {
 
 extension IndexProgress {
     /// A word and a bar, which fills as the stories are read.
-    func line(width: Int) -> Line {
+    func line(_ activity: String, width: Int) -> Line {
         let percent = total > 0 ? min(100, 100 * done / total) : 0
-        let caption = Line("Indexing ", .muted)
+        let caption = Line(activity + " ", .muted)
         let figure = Line(" \(percent)%", .muted)
         let length = max(0, width - caption.width - " 99%".count)
         let filled = length * percent / 100

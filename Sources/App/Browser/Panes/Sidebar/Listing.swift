@@ -117,7 +117,7 @@ final class Listing: ComparedByIdentity {
         var deepestShown = Int.max
         for (index, node) in inputs.catalog.tree.nodes.enumerated() where node.depth <= deepestShown {
             guard inputs.shows(node) else { continue }
-            let isFolded = node.groupPath.map(inputs.folds.isFolded) ?? false
+            let isFolded = inputs.catalog.review == nil && node.groupPath.map(inputs.folds.isFolded) == true
             deepestShown = isFolded ? node.depth : .max
             rows.append(ListingRow(node: index, isFolded: isFolded, isStop: isFolded || !node.isGroup))
         }

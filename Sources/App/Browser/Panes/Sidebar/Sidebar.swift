@@ -1,5 +1,6 @@
 import StoryboxCanvas
 import StoryboxCatalog
+import StoryboxDiff
 import StoryboxStory
 import StoryboxSupport
 
@@ -68,7 +69,8 @@ struct Sidebar: Pane {
 
     func inputMode(in context: PaneContext) -> InputMode? {
         if isEditingFilter { return .typing }
-        return filter.isEmpty ? .stories : .filtered
+        guard filter.isEmpty else { return .filtered }
+        return context.review == nil ? .stories : .reviewing
     }
 
     // MARK: Changes that no key causes
@@ -135,6 +137,10 @@ struct Sidebar: Pane {
         switch change {
         case .focusMoved:
             isEditingFilter = false
+        case .reviewStarted:
+            isResting = false
+            filter = ""
+            kept = nil
         case .startedFollowing:
             filter = ""
             kept = nil
@@ -183,8 +189,9 @@ struct Sidebar: Pane {
         return [.enterStory]
     }
 
-    /// Esc clears the filter. With no filter, it leaves the variants.
+    /// Esc clears the filter. With no filter, it leaves the review or the variants.
     private mutating func back(in context: PaneContext) -> [BrowserAction] {
+        if context.inputMode == .reviewing { return [.toggleReview] }
         if context.inputMode == .stories, context.showsVariants { return [.toggleVariants] }
         isEditingFilter = false
         return setFilter("", in: context)
@@ -225,9 +232,11 @@ struct Sidebar: Pane {
         return select(row: row, in: context) + [.announce(notice)]
     }
 
-    /// A filter shows all that it finds, so nothing folds while there is one.
+    /// A filter shows all that it finds, and so does a review, so nothing folds while there is either.
     private mutating func setFolded(_ isFolded: Bool, node: Int, in context: PaneContext) -> [BrowserAction] {
-        guard filter.isEmpty, let path = context.catalog.tree.nodes[node].groupPath else { return [] }
+        guard filter.isEmpty, context.review == nil, let path = context.catalog.tree.nodes[node].groupPath else {
+            return []
+        }
         folds.set(path, folded: isFolded)
         let row = listing(of: context.catalog).rows.firstIndex { $0.node == node }
         return select(row: row, in: context)
@@ -270,9 +279,10 @@ struct Sidebar: Pane {
 
     private func visibleRows(in context: PaneContext) -> Range<Int> { scroll..<scroll + listArea(in: context).height }
 
-    /// The rows for the list. While the index is being made, the last one tells of that instead.
+    /// The rows for the list. While stories are indexed or compared, the last one tells of that instead.
     private func listArea(in context: PaneContext) -> CellRect {
-        context.layout.stories.split(bottom: isIndexing && context.layout.stories.height > 1 ? 1 : 0).top
+        let isBusy = isIndexing || context.comparing != nil
+        return context.layout.stories.split(bottom: isBusy && context.layout.stories.height > 1 ? 1 : 0).top
     }
 
     /// Whether the filter may yet find more.
@@ -287,7 +297,9 @@ struct Sidebar: Pane {
             in: context.layout, on: &surface)
         drawRows(of: listing, in: context, on: &surface)
         let rest = context.layout.stories.split(top: listArea(in: context).height).bottom.insetBy(x: 1, y: 0)
-        surface.write(index.progress.line(width: rest.width), in: rest)
+        surface.write(
+            context.comparing?.line("Comparing", width: rest.width)
+                ?? index.progress.line("Indexing", width: rest.width), in: rest)
     }
 
     /// How many comments are open on a row's story, or on those that are folded into it.
@@ -308,7 +320,8 @@ struct Sidebar: Pane {
         for row in visible.clamped(to: listing.rows.indices) {
             let isSelected = row == cursor
             let count = commentCount(inRow: row, of: listing, in: context)
-            let badge = Line(count > 0 ? " ✎\(count)" : "", .changed)
+            let change = listing.node(atRow: row).story.flatMap { context.review?.change(toStory: $0.id) }
+            let badge = Line(count > 0 ? " ✎\(count)" : "", .changed) + (change?.status.badge ?? Line())
             let line = listing.line(forRow: row, isSelected: isSelected, badge: badge, width: area.width - 2)
             surface.writeRow(
                 line, in: area.row(row - scroll),

@@ -13,6 +13,11 @@ struct SidebarHeading {
     }
 
     private func drawHeader(for catalog: Catalog, in row: CellRect, on surface: inout Surface) {
+        if let review = listing.catalog.review {
+            surface.canvas.fill(row, style: .apart)
+            surface.write(Line("Changed since \(review.revisionName)", .apart), in: row.insetBy(x: 1, y: 0))
+            return surface.onClick(row, .toggleReview)
+        }
         surface.canvas.fill(row, style: .raised)
         let rest = surface.write(Line("◆ ", .accent) + Line("Storybox ", .strong), in: row.insetBy(x: 1, y: 0))
         let name = catalog.isBuiltIn ? Line("built-in", .warning) : Line(catalog.root.name, .faint)
@@ -20,7 +25,7 @@ struct SidebarHeading {
     }
 
     private func drawFilter(in row: CellRect, on surface: inout Surface) {
-        let total = listing.catalog.catalog.stories.count
+        let total = listing.catalog.review?.changes.count ?? listing.catalog.catalog.stories.count
         let shown = total - (listing.hidesInferred ? listing.catalog.tree.inferredCount : 0)
         let found = min(listing.search?.count ?? shown, shown)
         let count = Line(filter.isEmpty && !listing.hidesInferred ? " \(total)" : " \(found)/\(total)", .faint)

@@ -10,6 +10,8 @@ struct ViewTag {
         case picked
         /// The view's newest open comment, by its number, and how many others it has.
         case pin(Int, others: Int)
+        /// A change since a revision, by its number in the notes.
+        case change(Int)
     }
 
     /// More would hide the story.
@@ -24,7 +26,7 @@ struct ViewTag {
         switch kind {
         case .pointer(let owner): owner.color
         case .picked: PictureMark.highlightColor
-        case .pin: Self.pinColor
+        case .pin, .change: Self.pinColor
         }
     }
 
@@ -33,7 +35,10 @@ struct ViewTag {
 
     /// The end of the view's upper edge at which its text goes.
     var side: HorizontalPosition {
-        if case .pin = kind { .right } else { .left }
+        switch kind {
+        case .pin, .change: .right
+        case .pointer, .picked: .left
+        }
     }
 
     var text: String? {
@@ -41,6 +46,7 @@ struct ViewTag {
         case .pointer(let owner):
             owner.name.count > Self.longestName ? owner.name.prefix(Self.longestName - 1) + "…" : owner.name
         case .picked: nil
+        case .change(let number): "\(number)"
         case .pin(let number, let others): others == 0 ? "\(number)" : "\(number) +\(others)"
         }
     }

@@ -42,6 +42,8 @@ struct PlacedVariants {
             let backdrop = Backdrop(captioned.tile.exhibit.rendering.traits.appearance)
             surface.canvas.fill(shown, style: showsBackdrops ? backdrop.style : backdrop.cardStyle)
             let place = desk.centering(captioned.pictureSize)
+            var marks = marks
+            marks.tags += captioned.tile.tags
             captioned.picture?.draw(
                 at: place.origin, desk: desk.size, within: isInPixels ? place.intersection(window) : shown,
                 marks: marks, on: &surface)

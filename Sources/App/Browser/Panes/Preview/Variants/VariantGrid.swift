@@ -3,13 +3,16 @@ import StoryboxDesign
 import StoryboxStage
 import StoryboxStory
 
-/// The selected story under one variant.
+/// The selected story under one variant, or in one of its two versions.
 struct VariantTile {
     let name: String
     let exhibit: Exhibit
+    /// The marks that only this tile has.
+    var tags: [ViewTag] = []
 }
 
-/// The story in every standard variant, side by side. While it is shown, it takes the place of the picture.
+/// The story in every standard variant, side by side, or in a review its two versions. While it is shown, it takes the
+/// place of the picture.
 @MainActor
 struct VariantGrid {
     private enum TileSource: Equatable {
@@ -27,6 +30,7 @@ struct VariantGrid {
     /// Whether the preview has been given the whole window for their sake.
     private var hasTakenWindow = false
     private let tilesBySource = Memo(Self.makeTiles)
+    private let comparisons = Memo(ComparedStory.init)
 
     /// Returns what else must happen.
     mutating func toggle(in context: PaneContext) -> [BrowserAction] {
@@ -41,7 +45,15 @@ struct VariantGrid {
     func ownsWindow(in context: PaneContext) -> Bool { isShown && hasTakenWindow && context.isFullScreen }
 
     /// Empty while the story is shown alone.
-    func tiles(in context: PaneContext) -> [VariantTile] { tilesBySource(source(in: context)) }
+    func tiles(in context: PaneContext) -> [VariantTile] {
+        comparison(in: context)?.tiles ?? tilesBySource(source(in: context))
+    }
+
+    /// Nil unless the tiles are the story before and after.
+    func comparison(in context: PaneContext) -> ComparedStory? {
+        guard isShown, context.review != nil, let leaf = context.selection else { return nil }
+        return comparisons(ComparedStory.Inputs(leaf: leaf, traits: context.overrides))
+    }
 
     /// Nil while the story is shown alone.
     func placed(in pane: CellSize, style: PictureStyle, context: PaneContext) -> PlacedVariants? {
