@@ -12,7 +12,7 @@ package struct Finding: Hashable, Sendable {
     }
 
     package let rule: AuditRule
-    package internal(set) var severity: Severity
+    package private(set) var severity: Severity
     package let message: String
     package let location: SourceLocation
     /// The view's path in the scene that `overrides` give.
@@ -22,10 +22,14 @@ package struct Finding: Hashable, Sendable {
     package let overrides: TraitOverrides
     /// The story's reason, if it accepts this.
     package let acceptedBecause: String?
-    /// What tells it from others of its rule at its location, in any story.
-    let detail: String
+    /// Whether it would be an error, were it not for `storybox.json` or for being in a preview that is excused.
+    private(set) var isLowered: Bool = false
+    /// As it was seen in those traits.
+    let flaw: Flaw
 
     package var fails: Bool { severity == .error && acceptedBecause == nil }
+    /// The whole of a message that was shortened to fit on a line.
+    package var explanation: String? { flaw.explanation }
 
     /// Such as `from xl, in German`; nil if the story's own traits show it.
     package var circumstances: String? {
@@ -53,7 +57,18 @@ extension Finding {
         self.init(
             rule: flaw.identity.rule, severity: flaw.identity.severity, message: flaw.message,
             location: flaw.location ?? story.location, path: flaw.path, traits: sighting.traits,
-            overrides: sighting.overrides, acceptedBecause: acceptance?.reason, detail: flaw.detail)
+            overrides: sighting.overrides, acceptedBecause: acceptance?.reason, flaw: flaw)
+    }
+
+    /// With the severity that a team has chosen for its rule. What is in doubt stays a note.
+    func graded(_ level: AuditSettings.Level?) -> Finding {
+        var graded = self
+        if level == .error, !flaw.isInDoubt { graded.severity = .error }
+        if level == .note, severity == .error {
+            graded.severity = .note
+            graded.isLowered = true
+        }
+        return graded
     }
 
     /// Those that fail come first, and then the order is that of the source.

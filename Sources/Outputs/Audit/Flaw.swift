@@ -3,7 +3,7 @@ import StoryboxStory
 import StoryboxSupport
 
 /// What a rule sees in one scene. The same flaw in many scenes becomes one `Finding`.
-struct Flaw: Sendable {
+struct Flaw: Hashable, Sendable {
     /// The same for one flaw in every scene.
     struct Identity: Hashable {
         let rule: AuditRule
@@ -23,11 +23,35 @@ struct Flaw: Sendable {
     var detail: String
     /// The path of the view that this one overlaps.
     var pathBeneath: String?
+    /// What it is about, in words that hold no measurement: the view's title, a string's key or a constraint.
+    var name: String
+    var elementID: ElementID?
+    /// The choice that breaks the rule, where several views can share it: two colours, a font, a size or a locale.
+    var evidence: String?
+    /// Of two colours with too little contrast, the one that a designer would change.
+    var weakColor: String?
+    /// By how many points a control is too small.
+    var shortfall: Double = 0
+    /// What `message` leaves out to stay short.
+    var explanation: String?
+    /// Whether the rule itself makes only a note of it, as it does of what stock iOS does too.
+    var isMinor: Bool
+    /// Whether it is a note because the app may not have it: it rests on a guess, or on traits that the app lacks.
+    private(set) var isInDoubt: Bool
 
     /// - Parameter subject: What tells this flaw from others of its rule, if the view does not.
-    init(_ rule: AuditRule, in view: SeenView, subject: String? = nil, isNote: Bool = false, _ message: String) {
-        identity = Identity(rule: rule, subject: subject ?? view.node.path, severity: isNote ? .note : .error)
+    init(
+        _ rule: AuditRule, in view: SeenView, subject: String? = nil, isNote: Bool = false, isEstimated: Bool = false,
+        evidence: String? = nil, _ message: String
+    ) {
+        let severity: Finding.Severity = isNote || isEstimated ? .note : .error
+        identity = Identity(rule: rule, subject: subject ?? view.node.path, severity: severity)
         self.message = message
+        self.evidence = evidence
+        isMinor = isNote
+        isInDoubt = isEstimated
+        name = view.node.title
+        elementID = view.elementID
         path = view.owner.path
         location = view.node.source
         ids = view.ids
@@ -35,5 +59,21 @@ struct Flaw: Sendable {
         // from its siblings by the rest of its path.
         let steps = view.node.path.split(separator: "/").dropFirst()
         detail = steps.reversed().prefix { !$0.hasPrefix("#") }.joined(separator: "/")
+    }
+
+    /// With the name that its view has among these, so that the name does not depend on the language.
+    func named(asIn views: [String: SeenView]) -> Flaw {
+        guard let node = views[identity.subject]?.node, node.source == location else { return self }
+        var named = self
+        named.name = node.title
+        return named
+    }
+
+    /// As a note, since the app may not have it.
+    var doubted: Flaw {
+        var note = self
+        note.identity.severity = .note
+        note.isInDoubt = true
+        return note
     }
 }

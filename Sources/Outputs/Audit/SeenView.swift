@@ -14,6 +14,8 @@ struct SeenView {
     /// The ids of the node and of the views around it.
     let ids: [String]
     let isEnabled: Bool
+    /// The id of the element that the node comes from, which is the node's own unless it is a part or an item.
+    let elementID: ElementID?
 
     var text: TextContent? { node.ownText }
 
@@ -26,7 +28,20 @@ struct SeenView {
             control: node.isControl ? node : control,
             clip: revealsMore ? nil : inner,
             ids: ids + [child.id].compactMap { $0 },
-            isEnabled: isEnabled && child.accessibility.isEnabled)
+            isEnabled: isEnabled && child.accessibility.isEnabled,
+            elementID: ElementID(of: child) ?? (child.source == node.source ? elementID : nil))
+    }
+}
+
+/// The id of a view, and whether a tool made it up.
+struct ElementID: Hashable, Sendable {
+    let text: String
+    let isGenerated: Bool
+
+    fileprivate init?(of node: SceneNode) {
+        guard let id = node.id else { return nil }
+        text = id
+        isGenerated = node.hasGeneratedID
     }
 }
 
@@ -40,7 +55,7 @@ extension Scene {
         var pending = [
             SeenView(
                 node: root, owner: root, control: nil, clip: screen, ids: [root.id].compactMap { $0 },
-                isEnabled: root.accessibility.isEnabled)
+                isEnabled: root.accessibility.isEnabled, elementID: ElementID(of: root))
         ]
         var views: [SeenView] = []
         while let view = pending.popLast() {
@@ -73,6 +88,14 @@ extension SceneNode {
         return ink
     }
 
+    /// `inkFrame` without the blank space that a line has above and below its letters.
+    var letterFrame: Rect {
+        guard let setting = ownText?.setting else { return frame }
+        let lineHeight = setting.size.height / Double(max(setting.lines.count, 1))
+        let height = setting.size.height - max(lineHeight - setting.font.size, 0)
+        let ink = inkFrame
+        return ink.centering(Size(width: ink.width, height: min(height, ink.height)))
+    }
 }
 
 extension Rect {

@@ -4,13 +4,31 @@ import StoryboxSupport
 
 /// A flaw, with the traits in which it was seen.
 struct Sighting: Sendable {
-    let flaw: Flaw
+    var flaw: Flaw
     /// How those traits differ from the story's own.
     let overrides: TraitOverrides
     let traits: Traits
 }
 
 extension [Sighting] {
+    /// Gives a flaw one severity in all the traits that make no difference to it. Otherwise the error would be
+    /// reported and not the note, and its traits would be blamed for a flaw that is there without them.
+    var withSettledSeverities: [Sighting] {
+        let byColoring = Dictionary(grouping: self, by: \.flaw.coloring)
+        let byIdentity = Dictionary(grouping: self, by: \.flaw.identity)
+        return map { sighting in
+            var settled = sighting
+            if let coloring = sighting.flaw.coloring {
+                settled.flaw = sighting.contrastFlaw(among: byColoring[coloring] ?? [])
+                return settled
+            }
+            var asNote = sighting.flaw.identity
+            asNote.severity = .note
+            if byIdentity[asNote]?.contains(where: sighting.addsNothing) == true { settled.flaw.identity = asNote }
+            return settled
+        }
+    }
+
     /// Each flaw once, in the mildest traits that show it. One that is an error in any traits is kept as that error.
     var mildest: [Sighting] {
         let all = Set(map(\.flaw.identity))
@@ -32,13 +50,51 @@ extension [Sighting] {
     }
 }
 
+extension Sighting {
+    /// - Parameter alike: The sightings of the same colours on the same element.
+    fileprivate func contrastFlaw(among alike: [Sighting]) -> Flaw {
+        if alike.contains(where: { $0.flaw.isInDoubt && $0.overrides.leads(to: overrides) }) { return flaw.doubted }
+        guard alike.contains(where: { $0.flaw.identity.severity == .error }) else { return flaw }
+        // Colours that stay the same in dark mode only happen to look like the system's.
+        var error = flaw
+        error.identity.severity = .error
+        error.isMinor = false
+        return error
+    }
+
+    /// Whether the same flaw shows with only some of its traits, and is no better there.
+    fileprivate func addsNothing(to milder: Sighting) -> Bool {
+        milder.overrides.leads(to: overrides) && flaw.shortfall <= milder.flaw.shortfall
+    }
+}
+
 extension Flaw {
-    /// All that a reader is told of a flaw.
+    /// What a reader takes from a flaw.
     fileprivate struct Telling: Hashable {
-        let message: String
+        let rule: AuditRule
+        let words: [String]
         let location: SourceLocation?
         let severity: Finding.Severity
     }
 
-    fileprivate var telling: Telling { Telling(message: message, location: location, severity: identity.severity) }
+    /// Larger text changes the numbers in a message on contrast or size, but not what is wrong.
+    fileprivate var telling: Telling {
+        let words =
+            switch identity.rule {
+            case .contrast: [name, evidence ?? ""]
+            case .targetSize: [name]
+            default: [message]
+            }
+        return Telling(rule: identity.rule, words: words, location: location, severity: identity.severity)
+    }
+
+    /// The colours of one element's text.
+    fileprivate struct Coloring: Hashable {
+        let location: SourceLocation?
+        let colors: String?
+    }
+
+    fileprivate var coloring: Coloring? {
+        identity.rule == .contrast ? Coloring(location: location, colors: evidence) : nil
+    }
 }

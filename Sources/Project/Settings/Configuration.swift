@@ -30,9 +30,18 @@ package struct Configuration: Sendable {
         try strings("sources", else: .sourcesAreNoList) ?? []
     }
 
-    fileprivate func location(of key: String) -> SourceLocation {
-        let written = document?.keys.last { $0.name == key && $0.parent == nil }
-        return written?.location ?? SourceLocation(file: Self.fileName)
+    /// `"audit"`, as it is written. Only the audit knows its rules, so it does the checking.
+    package var audit: DataValue? { document?.value["audit"] }
+
+    /// Where a key stands, given the keys around it and then its own: `location(of: "audit", "rules")`.
+    package func location(of path: String...) -> SourceLocation {
+        let keys = document?.keys ?? []
+        var found: Int?
+        for name in path {
+            guard let inner = keys.lastIndex(where: { $0.name == name && $0.parent == found }) else { break }
+            found = inner
+        }
+        return found.map { keys[$0].location } ?? SourceLocation(file: Self.fileName)
     }
 
     private func strings(_ key: String, else problem: ConfigurationProblem) throws(Diagnostic) -> [String]? {

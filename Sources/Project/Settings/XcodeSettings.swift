@@ -5,6 +5,8 @@ struct XcodeSettings: Sendable {
     static let accentColorKey: String = "ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME"
 
     let developmentRegion: String?
+    /// The languages that the project lists as its localisations.
+    let knownRegions: [String]?
     /// The name of a colour set.
     let accentColorName: String?
 
@@ -15,6 +17,7 @@ struct XcodeSettings: Sendable {
         let objects = document["objects"]?.object ?? [:]
         let ordered = objects.sorted { $0.key < $1.key }.map(\.value)
         developmentRegion = ordered.firstResult { $0["developmentRegion"]?.string }
+        knownRegions = ordered.firstResult { $0["knownRegions"]?.array }?.compactMap(\.string)
 
         // A widget or a watch app may have an accent colour of its own, so the app's configurations come first.
         let apps = ordered.filter { $0["productType"]?.string == "com.apple.product-type.application" }

@@ -42,6 +42,35 @@ struct NibAuditTests {
         #expect(entries.map(\.finding.severity) == [severity] && entries.map(\.finding.rule) == [.truncated])
     }
 
+    @Test(arguments: [("100:00", "note"), ("Tickets", "error")])
+    func aNumberBehindAnOutletIsSampleData(text: String, severity: String) {
+        let screen = Nib.screen(Nib.label(text, in: Nib.frame(y: 100, 60, 80)), with: Nib.outlet("time", to: "a"))
+        #expect(nibReport(screen).lines().map { $0.hasPrefix("\(severity): “\(text)” is truncated") } == [true])
+    }
+
+    @Test func soIsTheTextOfARowsOutlet() {
+        func cell(_ connections: String) -> String {
+            Nib.document(
+                """
+                <tableViewCell id='c'>\(Nib.frame(375, 200))
+                <tableViewCellContentView key='contentView' id='v'>\(Nib.frame(375, 200))
+                <subviews>\(Nib.label("Port", in: Nib.frame(60, 80)))</subviews></tableViewCellContentView>\(connections)</tableViewCell>
+                """)
+        }
+        #expect(nibReport(cell("")).entries(of: .truncated).map(\.finding.severity) == [.error])
+        #expect(nibReport(cell(Nib.outlet("name", to: "a"))).entries(of: .truncated).map(\.finding.severity) == [.note])
+    }
+
+    @Test(arguments: [("", 1), ("<color key='backgroundColor' white='1' alpha='0.9'/>", 0)])
+    func aDialogLiesOverItsScreenByDesign(fill: String, overlaps: Int) {
+        // The one label keeps to the bottom, so on a smaller device it reaches the other.
+        let bottom = "<autoresizingMask key='autoresizingMask' flexibleMinY='YES'/>"
+        let hint = Nib.label("Scan a ticket", in: Nib.frame(y: 399, 200, 30), with: Nib.fixed + bottom)
+        let title = Nib.label("Details", id: "b", in: Nib.frame(y: 300, 200, 30), with: Nib.fixed)
+        let dialog = "<view id='d'>\(Nib.frame(300, 500))<subviews>\(title)</subviews>\(fill)</view>"
+        #expect(nibReport(Nib.screen(hint + dialog)).entries(of: .overlap).count == overlaps)
+    }
+
     @Test func anOutletNamesAControlAndMayLabelIt() {
         let button = "<button id='b'>\(Nib.frame(y: 100, 44, 44))<state key='normal' image='x'/></button>"
         #expect(nibReport(Nib.screen(button)).lines(.missingLabel) == ["error: UIButton has no label for VoiceOver"])

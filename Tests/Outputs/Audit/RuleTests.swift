@@ -38,6 +38,39 @@ struct RuleTests {
         #expect(try audit(.clipped, "<LMScrollView fitToWidth='true'>\(long)</LMScrollView>") == [])
     }
 
+    @Test func theBlankSpaceOfALineMayBeCutOff() throws {
+        // A line of 60 pt text is about 72 pt high.
+        func box(top: Int) -> String {
+            "<BoxView width='200' height='200' clipsToBounds='true'>"
+                + "<UILabel text='Hi' font='System 60' box.top='\(top)' box.bottom='none'/></BoxView>"
+        }
+        #expect(try audit(.clipped, box(top: -5)) == [])
+        #expect(try audit(.clipped, box(top: -15)) == ["error: “Hi” is cut off"])
+    }
+
+    @Test func aControlMayLoseALittleOfItsPadding() throws {
+        func box(top: Int) -> String {
+            "<BoxView width='200' height='200' clipsToBounds='true'>"
+                + "<UIButton title='Go' height='100' box.top='\(top)' box.bottom='none'/></BoxView>"
+        }
+        #expect(try audit(.clipped, box(top: -10)) == [])
+        #expect(try audit(.clipped, box(top: -30)) == ["error: UIButton “Go” is cut off"])
+    }
+
+    @Test func aLongConflictGivesOnlyTheLinesOfTheOtherConstraints() throws {
+        let markup = """
+            <ConstraintView width="100" height="99"><UIView id="departureBoard"/>
+            <constraint first="departureBoard.leading" second="leading"/>
+            <constraint first="departureBoard.trailing" second="trailing"/>
+            <constraint first="departureBoard.width" constant="200"/></ConstraintView>
+            """
+        let conflict = try #require(try findings(in: markup).first { $0.rule == .conflict })
+        #expect(
+            conflict.message
+                == "conflicting constraints: 'departureBoard.width = 200' cannot hold with 3 others (lines 1, 2, 3)")
+        #expect(conflict.explanation?.contains("'departureBoard.leading = ConstraintView.leading' (line 2)") == true)
+    }
+
     @Test func overlap() throws {
         let labels = "<UILabel text='One'/><UILabel text='Two'/>"
         #expect(
@@ -95,11 +128,14 @@ struct RuleTests {
         func row(_ attribute: String) -> String {
             "<LMRowView semanticContentAttribute='\(attribute)'><UILabel text='A'/><UILabel text='B'/></LMRowView>"
         }
+        let arabic = ["ar": #""a" = "أ";"#]
         #expect(
-            try audit(.notMirrored, row("forceLeftToRight")) == ["error: “A” does not change sides (right to left)"])
+            try audit(.notMirrored, row("forceLeftToRight"), strings: arabic) == [
+                "error: “A” does not change sides (right to left)"
+            ])
         #expect(try audit(.notMirrored, row("unspecified")) + audit(.notMirrored, row("playback")) == [])
         #expect(
-            try audit(.notMirrored, "<UILabel text='A' width='90' textAlignment='left'/>")
+            try audit(.notMirrored, "<UILabel text='A' width='90' textAlignment='left'/>", strings: arabic)
                 == ["error: “A” stays aligned to the left (right to left)"])
     }
 

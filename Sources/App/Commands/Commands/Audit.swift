@@ -1,4 +1,5 @@
 import StoryboxAudit
+import StoryboxCatalog
 import StoryboxStory
 import StoryboxSupport
 
@@ -6,89 +7,61 @@ import StoryboxSupport
 func runAudit(_ invocation: Invocation, session: inout Session) throws(UsageProblem) -> ExitStatus {
     let catalog = try session.projectCatalog(for: invocation)
     let stories = try catalog.stories(matching: invocation)
+    let settings = AuditSettings(of: catalog.project)
+    // An audit can take minutes, so whatever would spoil it is said first.
+    session.report(settings.errors)
+    let baselines = try BaselineFiles(invocation, catalog: catalog, session: &session)
+    if let fault = settings.unrelatedFault {
+        // No code is evaluated until the file is mended, so a baseline would be held against other stories.
+        session.report([baselines.areUsed ? fault : fault.asWarning])
+    }
+    guard !session.hasFailed else { return .failure }
+    session.warn(of: settings.unusedExclusions(in: catalog.project))
+
     let excusesPreviews = catalog.excusesPreviews(among: stories, as: invocation)
-    session.reportUnreadable(in: catalog, excusingCode: excusesPreviews)
-    let locales = catalog.locales
+    // No check that passed before previews were read can have had a baseline, so with one their findings count.
+    var run = AuditRun(
+        catalog: catalog, settings: settings, excusesBrokenPreviews: excusesPreviews,
+        lowersPreviewErrors: excusesPreviews && !baselines.areUsed)
+    run.audit(stories, session: &session)
+
+    let findings = run.findings
+    if baselines.onlyRecords {
+        for line in run.omissions { session.note(line) }
+        baselines.record(findings, session: &session)
+        return session.status
+    }
+
+    let comparison = baselines.known?.compare(with: findings)
+    let remaining = comparison?.remaining ?? findings
+    let tally = AuditTally(remaining.entries.map(\.finding))
+    let listed = remaining.listed(for: invocation)
     let projectFolder = catalog.root.relative(to: session.repositoryRoot(around: catalog.root))
-    var findings: [Finding] = []
-    // Stories that share views would repeat each other's findings, so theirs are merged and printed last.
-    var merged = MergedFindings()
-    var excusedCount = 0
-    for story in stories where session.console.writeFailure == nil {
-        var audit = Audit(story, in: catalog, locales: locales)
-        if excusesPreviews, story.origin.isFoundInApp {
-            excusedCount += audit.findings.count(where: \.fails)
-            audit.lowerErrorsToNotes()
-            session.warn(of: audit.errors)
-        } else {
-            session.report(audit.errors)
-        }
-        session.report(unknowns: audit.faults)
-        if story.sharesViews {
-            merged.add(audit.findings, of: story)
-            continue
-        }
-        findings += audit.findings
-        for finding in audit.findings where !finding.isAccepted {
-            session.console.output(
-                finding.line(story: story.id, format: invocation.format, projectFolder: projectFolder))
-        }
-    }
+    for entry in listed { session.console.output(entry.line(format: invocation.format, projectFolder: projectFolder)) }
 
-    let mergedEntries = merged.entries
-    findings += mergedEntries.map(\.finding)
-    let unaccepted = mergedEntries.filter { !$0.finding.isAccepted }
-    let listsEach = invocation.format == .json || invocation.has(.all)
-    let listed = listsEach ? unaccepted : merged.digest
-    for entry in listed {
-        let line = entry.finding.line(
-            story: entry.story.id, format: invocation.format, projectFolder: projectFolder, others: entry.others)
-        session.console.output(line)
+    let unlisted = tally.unacceptedCount - listed.count
+    if remaining.concernsApp || unlisted > 0 {
+        for line in tally.totalsByRule { session.note(line) }
     }
-    if !unaccepted.isEmpty {
-        for line in totalsByRule(of: findings) { session.note(line) }
-    }
-    let unlisted = unaccepted.count - listed.count
     if unlisted > 0 { session.note("\(unlisted) not listed; --all lists each finding") }
-    if excusedCount > 0 {
-        session.note(
-            "errors in previews are listed as notes (\(excusedCount)); to make them count, "
-                + "pass --origin or set \"code\": true in storybox.json")
+    for line in run.omissions { session.note(line) }
+    if let comparison { baselines.report(unused: comparison.unused, listsEach: invocation.has(.all), in: session) }
+    baselines.record(findings, session: &session)
+    if tally.errorCount >= AuditTally.manyErrors, !baselines.areUsed {
+        session.note("to start from here, record these with --write-baseline FILE, and check with --baseline FILE")
     }
-
-    session.note(summary(of: findings, storyCount: stories.count))
-    return findings.contains(where: \.fails) ? .failure : session.status
+    session.note(tally.summary(storyCount: run.storyCount, knownCount: comparison?.knownCount))
+    return tally.errorCount > 0 ? .failure : session.status
 }
 
-/// A line for each severity that has findings, such as `errors: 3 truncated, 40 fixed-font`.
-private func totalsByRule(of findings: [Finding]) -> [String] {
-    var lines: [String] = []
-    for severity in [Finding.Severity.error, .note] {
-        let counted = findings.filter { $0.severity == severity && !$0.isAccepted }
-        var totals: [String] = []
-        for rule in AuditRule.allCases {
-            let count = counted.count { $0.rule == rule }
-            if count > 0 { totals.append("\(count) \(rule.rawValue)") }
+extension MergedFindings {
+    fileprivate func listed(for invocation: Invocation) -> [StoryFinding] {
+        if invocation.format == .json || invocation.has(.all) {
+            return entries.filter { $0.finding.acceptedBecause == nil }
         }
-        if !totals.isEmpty { lines.append("\(severity.rawValue)s: \(totals.joined(separator: ", "))") }
+        // What a baseline lacks is one change's doing, and its author needs every place.
+        return invocation.has(.baseline) ? digestByPlace : digest
     }
-    return lines
-}
-
-/// Such as `audited 2 stories: 1 error, 3 notes, 0 accepted`.
-private func summary(of findings: [Finding], storyCount: Int) -> String {
-    func phrase(_ count: Int, _ singular: String, _ plural: String) -> String {
-        "\(count) \(count == 1 ? singular : plural)"
-    }
-    let errors = findings.count(where: \.fails)
-    let accepted = findings.count(where: \.isAccepted)
-    let notes = findings.count - errors - accepted
-    return "audited \(phrase(storyCount, "story", "stories")): \(phrase(errors, "error", "errors")), "
-        + "\(phrase(notes, "note", "notes")), \(accepted) accepted"
-}
-
-extension Finding {
-    fileprivate var isAccepted: Bool { acceptedBecause != nil }
 }
 
 extension Session {

@@ -3,13 +3,25 @@ import StoryboxDesign
 import StoryboxDrawing
 import StoryboxSupport
 
-extension Finding {
+extension MergedFindings.StoryFinding {
     /// What `storybox audit` prints for this finding.
+    func line(format: OutputFormat, projectFolder: String) -> String {
+        finding.line(story: story.id, format: format, projectFolder: projectFolder, others: othersInWords)
+    }
+
+    private var othersInWords: String? {
+        guard others > 0 else { return nil }
+        if filesOfOthers == [finding.location.file] { return "\(others) more in this file" }
+        return "\(others) more in \(filesOfOthers.count == 1 ? "another file" : "\(filesOfOthers.count) files")"
+    }
+}
+
+extension Finding {
     /// - Parameters:
     ///   - projectFolder: The project's root, from the root of its repository.
-    ///   - others: How many more findings in its file it stands for.
-    func line(story: String, format: OutputFormat, projectFolder: String, others: Int = 0) -> String {
-        let message = others > 0 ? "\(summary); \(others) more in this file" : summary
+    ///   - others: The words for the findings that it stands for too.
+    fileprivate func line(story: String, format: OutputFormat, projectFolder: String, others: String?) -> String {
+        let message = others.map { "\(summary); \($0)" } ?? summary
         return switch format {
         case .json: json(story: story).text
         case .github: annotation(story: story, message: message, projectFolder: projectFolder)
@@ -21,7 +33,7 @@ extension Finding {
         .object([
             ("story", .string(story)), ("rule", .string(rule.rawValue)), ("severity", .string(severity.rawValue)),
             ("traits", traits.json), ("file", .string(location.file)), ("line", .int(location.line)),
-            ("message", .string(summary)),
+            ("message", .string(summary)), ("explanation", explanation.map(JSONOutput.string)),
         ])
     }
 

@@ -15,10 +15,12 @@ extension Inspection {
             guard node.isControl, view.isEnabled, view.control == nil, !node.frame.isEmpty,
                 min(size.width, size.height) < least - Rect.tolerance, node.text?.isPlaceholder != true
             else { return nil }
-            return Flaw(
-                .targetSize, in: view, isNote: node.hasStockSize,
-                "\(node.title) is \(size.width.compact) × \(size.height.compact) pt, "
-                    + "and a finger needs \(least.compact) × \(least.compact)")
+            let measured = "\(size.width.compact) × \(size.height.compact) pt"
+            var flaw = Flaw(
+                .targetSize, in: view, isNote: node.hasStockSize, evidence: measured,
+                "\(node.title) is \(measured), and a finger needs \(least.compact) × \(least.compact)")
+            flaw.shortfall = least - min(size.width, size.height)
+            return flaw
         }
     }
 

@@ -9,7 +9,9 @@ extension Inspection {
             guard let setting = view.text?.setting, setting.isTruncated else { return nil }
             // A field scrolls its text, and a wheel is UIKit's own to lay out.
             let isStock = view.control.map { $0.accessibility.role == .textField || $0.isWheel } ?? false
-            return Flaw(.truncated, in: view, isNote: isStock || setting.isEstimated, "\(view.node.title) is truncated")
+            return Flaw(
+                .truncated, in: view, isNote: isStock, isEstimated: setting.isEstimated,
+                "\(view.node.title) is truncated")
         }
     }
 
@@ -17,7 +19,7 @@ extension Inspection {
         views.compactMap { view in
             guard view.text != nil || view.node.isControl, view.control?.isWheel != true, let problem = view.clipping
             else { return nil }
-            return Flaw(.clipped, in: view, isNote: view.node.isEstimated, "\(view.node.title) \(problem)")
+            return Flaw(.clipped, in: view, isEstimated: view.node.isEstimated, "\(view.node.title) \(problem)")
         }
     }
 
@@ -26,7 +28,7 @@ extension Inspection {
         return CollisionFinder(in: scene.root).collisions.compactMap { under, over in
             guard let view = byPath[over.path] else { return nil }
             var flaw = Flaw(
-                .overlap, in: view, isNote: under.isEstimated || over.isEstimated,
+                .overlap, in: view, isEstimated: under.isEstimated || over.isEstimated,
                 "\(over.title) overlaps \(under.title)")
             flaw.ids += byPath[under.path]?.ids ?? []
             flaw.pathBeneath = under.path
@@ -36,11 +38,16 @@ extension Inspection {
 
     var conflicts: [Flaw] {
         views.flatMap { view in
-            view.node.warnings.filter { $0.message.hasPrefix("conflicting constraints") }.map { warning in
+            view.node.warnings.compactMap { warning in
+                guard let conflict = ConflictWarning(warning.message) else { return nil }
                 var flaw = Flaw(
-                    .conflict, in: view, subject: "\(warning.location) \(view.node.path)", warning.message)
+                    .conflict, in: view, subject: "\(warning.location) \(view.node.path)", evidence: conflict.broken,
+                    conflict.brief)
                 flaw.location = warning.location
                 flaw.detail = ""
+                flaw.name = conflict.brokenWithoutNumbers
+                flaw.elementID = nil
+                if conflict.brief != warning.message { flaw.explanation = warning.message }
                 return flaw
             }
         }
@@ -64,12 +71,26 @@ extension SeenView {
     fileprivate var clipping: String? {
         if let text, text.setting.font.size > node.frame.height + Rect.inkSlack { return "is taller than its frame" }
         // A control that is cut off is reported itself, and its title is not reported again.
-        let isControlCut = control?.frame.isCut(by: clip) ?? false
-        if node.inkFrame.isCut(by: clip), !isControlCut { return "is cut off" }
-        if let control, control.overflow == .visible, node.inkFrame.isCut(by: control.frame) {
+        let isControlCut = control?.isCut(by: clip) ?? false
+        if node.isCut(by: clip), !isControlCut { return "is cut off" }
+        if let control, control.overflow == .visible, node.letterFrame.isCut(by: control.frame) {
             return "spills out of its control"
         }
         return nil
+    }
+}
+
+extension SceneNode {
+    /// A control can lose this much of its width or height unnoticed, if that is only its padding.
+    private static let sparePadding = 0.25
+
+    fileprivate func isCut(by clip: Rect?) -> Bool {
+        guard let clip, letterFrame.isCut(by: clip) else { return false }
+        let contents = allNodes.filter { $0.content != nil }
+        guard isControl, !contents.isEmpty else { return true }
+        let shown = frame.intersection(clip)
+        let lostShare = 1 - min(shown.width / frame.width, shown.height / frame.height)
+        return lostShare > Self.sparePadding || contents.contains { $0.letterFrame.isCut(by: clip) }
     }
 }
 

@@ -10,14 +10,17 @@ extension Inspection {
         draft.missingStrings.compactMap { missing in
             switch missing {
             case .unknown(let key):
-                flaw(ofString: key, subject: key, problem: "is in no table")
+                flaw(ofString: key, lackedBy: nil)
             case .untranslated(let key):
-                flaw(ofString: key, subject: "\(key) \(scene.traits.locale)", problem: "has no translation")
+                flaw(ofString: key, lackedBy: scene.traits.locale)
             }
         }
     }
 
-    private func flaw(ofString key: String, subject: String, problem: String) -> Flaw? {
+    /// - Parameter locale: Nil if no table has the key.
+    private func flaw(ofString key: String, lackedBy locale: String?) -> Flaw? {
+        let subject = locale.map { "\(key) \($0)" } ?? key
+        let problem = locale == nil ? "is in no table" : "has no translation"
         let user = views.first { view in
             view.node.origins.flatMap(\.names).contains { $0 == "@\(key)" || $0.hasPrefix("@\(key)(") }
         }
@@ -26,10 +29,15 @@ extension Inspection {
             guard view.node.hasGeneratedID, let id = view.node.id else { return false }
             return key.hasPrefix(id + ".")
         }
-        guard let view = user ?? keyedView ?? views.first else { return nil }
+        // In Swift, a key is often the very text that is shown in place of its translation.
+        let showing = views.first { $0.text?.setting.text == key || $0.node.accessibility.label == key }
+        guard let view = user ?? keyedView ?? showing ?? views.first else { return nil }
         let place = keyedView.map { " of \($0.node.title)" } ?? ""
-        var flaw = Flaw(.missingString, in: view, subject: subject, "the string '\(key)'\(place) \(problem)")
+        var flaw = Flaw(
+            .missingString, in: view, subject: subject, evidence: locale, "the string '\(key)'\(place) \(problem)")
         flaw.detail = subject
+        flaw.name = locale.map { "\(key) (\($0))" } ?? key
+        flaw.elementID = keyedView?.elementID
         return flaw
     }
 

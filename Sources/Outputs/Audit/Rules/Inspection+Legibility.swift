@@ -12,10 +12,15 @@ extension Inspection {
             else { return nil }
             // Rounding up would show a ratio that passes.
             let ratio = (painted.contrast * 100).rounded(.down) / 100
-            return Flaw(
-                .contrast, in: view, isNote: isStock(painted),
-                "\(view.node.title) has a contrast of \(ratio.compact):1, \(painted.ink.hex.prefix(7)) on "
-                    + "\(painted.background.hex.prefix(7)), and needs \(painted.requiredContrast.compact):1")
+            let colors = "\(painted.ink.hex.prefix(7)) on \(painted.background.hex.prefix(7))"
+            var flaw = Flaw(
+                .contrast, in: view, isNote: isStock(painted), evidence: colors,
+                "\(view.node.title) has a contrast of \(ratio.compact):1, \(colors), "
+                    + "and needs \(painted.requiredContrast.compact):1")
+            // Black or white text cannot be made any stronger.
+            let isInkAtItsLimit = ["#000000", "#ffffff"].contains(painted.ink.hex.prefix(7))
+            flaw.weakColor = isInkAtItsLimit ? "behind " + painted.background.hex : painted.ink.hex
+            return flaw
         }
     }
 
@@ -26,7 +31,7 @@ extension Inspection {
             }
             // UIKit's own controls and bars come with fixed fonts.
             return Flaw(
-                .fixedFont, in: view, isNote: view.node.isPart,
+                .fixedFont, in: view, isNote: view.node.isPart, evidence: "\(font)",
                 "\(view.node.title) does not follow the text size: its font is \(font)")
         }
     }

@@ -7,7 +7,7 @@ import StoryboxStory
 import StoryboxSupport
 
 /// For a story that an app's code completes. It tells the app's flaws from those that only the story has, by comparing
-/// each with the baseline: the story in its own traits, as its author saw it.
+/// each with the canvas: the story in its own traits, as its author saw it.
 struct CodeTriage: Sendable {
     /// A flaw, whatever its severity.
     private struct FlawKey: Hashable {
@@ -24,14 +24,14 @@ struct CodeTriage: Sendable {
     /// could translate the story into them.
     let localesThatMatter: [String]
 
-    private let baselineFlaws: Set<FlawKey>
-    private let baselineFrames: [String: Rect]
-    private let baselineTextSize: TextSize
-    /// The paths of texts that cannot be seen in the baseline, so code must colour them or what lies behind them.
+    private let canvasFlaws: Set<FlawKey>
+    private let canvasFrames: [String: Rect]
+    private let canvasTexts: [String: String]
+    private let canvasTextSize: TextSize
+    /// The paths of texts that cannot be seen on the canvas, so code must colour them or what lies behind them.
     private let invisibleTexts: Set<String>
     /// The paths of views that are put away behind another, until code brings them out.
     private let coveredViews: Set<String>
-    private let hasRightToLeftLocale: Bool
 
     /// Fails if the story cannot be built.
     @MainActor
@@ -39,17 +39,17 @@ struct CodeTriage: Sendable {
         func inspection(in locale: String?) -> Inspection? {
             catalog.playedDrafts(of: story, in: [TraitOverrides(locale: locale)]).drafts.first.flatMap(Inspection.init)
         }
-        guard let baseline = inspection(in: nil) else { return nil }
+        guard let canvas = inspection(in: nil) else { return nil }
         let realLocales = locales.filter { PseudoLocale(named: $0) == nil }
-        let invisible = baseline.scene.paintedTexts.filter { $0.contrast < Scene.vanishingContrast }
+        let invisible = canvas.scene.paintedTexts.filter { $0.contrast < Scene.vanishingContrast }
 
-        localesThatMatter = realLocales.filter { inspection(in: $0)?.differsInWords(from: baseline) ?? true }
-        baselineFlaws = Set(baseline.flaws.map(FlawKey.init))
-        baselineFrames = baseline.viewsByPath.mapValues(\.node.frame)
-        baselineTextSize = baseline.scene.traits.textSize
+        localesThatMatter = realLocales.filter { inspection(in: $0)?.differsInWords(from: canvas) ?? true }
+        canvasFlaws = Set(canvas.flaws.map(FlawKey.init))
+        canvasFrames = canvas.viewsByPath.mapValues(\.node.frame)
+        canvasTexts = canvas.viewsByPath.compactMapValues(\.text?.setting.text)
+        canvasTextSize = canvas.scene.traits.textSize
         invisibleTexts = Set(invisible.map(\.node.path))
-        coveredViews = baseline.coveredViews
-        hasRightToLeftLocale = realLocales.contains { TraitOverrides(locale: $0).applied().direction == .rightToLeft }
+        coveredViews = canvas.coveredViews
     }
 
     /// Leaves out what is by design, and makes a note of what code may well put right.
@@ -59,12 +59,10 @@ struct CodeTriage: Sendable {
         let awaitsColors = inspection.scene.awaitsColors
         return flaws.filter { !isByDesign($0, among: views) }.map { flaw in
             guard let view = views[flaw.path]?.node else { return flaw }
-            guard isInDoubt(flaw, in: view, at: textSize) || (awaitsColors && flaw.identity.rule == .contrast) else {
-                return flaw
-            }
-            var note = flaw
-            note.identity.severity = .note
-            return note
+            let rule = flaw.identity.rule
+            if rule == .contrast, awaitsColors { return flaw.doubted }
+            if rule == .truncated, showsSampleData(view, among: views) { return flaw.doubted }
+            return isInDoubt(flaw, in: view, at: textSize) ? flaw.doubted : flaw
         }
     }
 
@@ -76,17 +74,37 @@ struct CodeTriage: Sendable {
         case .truncated:
             return views[path]?.control?.isWheel == true
         case .clipped:
-            return baselineFlaws.contains(FlawKey(flaw))
+            return canvasFlaws.contains(FlawKey(flaw))
         case .overlap:
-            let wasDrawnSo = Self.collide(baselineFrames[path], baselineFrames[beneath])
+            let wasDrawnSo = Self.collide(canvasFrames[path], canvasFrames[beneath])
             // Text that its row cuts off never reaches the next row.
             let isSeen = Self.collide(views[path]?.visibleInk, views[beneath]?.visibleInk)
-            return wasDrawnSo || !isSeen
+            return wasDrawnSo || !isSeen || liesOnPanel(path, drawnOver: beneath, among: views)
         case .contrast:
             return invisibleTexts.contains(path)
         default:
             return false
         }
+    }
+
+    /// Whether a view belongs to a panel, such as a dialog, that the canvas already has over the other view.
+    private func liesOnPanel(_ path: String, drawnOver beneath: String, among views: [String: SeenView]) -> Bool {
+        views.values.contains { panel in
+            let inside = panel.node.path + "/"
+            guard path.hasPrefix(inside), !beneath.hasPrefix(inside) else { return false }
+            let isFilled = (panel.node.background?.alpha ?? 0) > 0
+            return isFilled && Self.collide(canvasFrames[panel.node.path], canvasFrames[beneath])
+        }
+    }
+
+    /// Whether a label's text only stands for data: it has an outlet, and shows a number or lies in a table's row.
+    /// Text that somebody has translated is meant to be shown.
+    private func showsSampleData(_ view: SceneNode, among views: [String: SeenView]) -> Bool {
+        guard view.outlet != nil, let text = view.ownText?.setting.text, text == canvasTexts[view.path] else {
+            return false
+        }
+        guard text.contains(where: \.isLetter) else { return true }
+        return views.values.contains { $0.node.roles.contains(.tableRow) && view.path.hasPrefix($0.node.path + "/") }
     }
 
     private static func collide(_ one: Rect?, _ other: Rect?) -> Bool {
@@ -97,17 +115,16 @@ struct CodeTriage: Sendable {
     private func isInDoubt(_ flaw: Flaw, in view: SceneNode, at textSize: TextSize) -> Bool {
         let isRestyled = view.roles.contains(.restyledByCode)
         let isReachedByCode = !view.roles.contains(.completedByCode) && (view.customClass != nil || view.outlet != nil)
-        let isInBaseline = baselineFlaws.contains(FlawKey(flaw))
+        let isOnCanvas = canvasFlaws.contains(FlawKey(flaw))
         return switch flaw.identity.rule {
-        case .truncated: isRestyled || isInBaseline
-        // The author's editor would have shown a real conflict in the baseline. One that larger text causes shows
+        case .truncated: isRestyled || isOnCanvas
+        // The author's editor would have shown a real conflict on the canvas. One that larger text causes shows
         // as truncation or clipping, which is reported by itself.
-        case .conflict: isInBaseline || textSize != baselineTextSize
+        case .conflict: isOnCanvas || textSize != canvasTextSize
         case .clipped, .overlap, .fixedFont: isRestyled
         case .contrast, .missingLabel, .missingString: isReachedByCode
         case .targetSize: isRestyled || view.isBlank
-        case .ambiguous: true
-        case .notMirrored: !hasRightToLeftLocale
+        case .ambiguous, .notMirrored: false
         }
     }
 }

@@ -26,8 +26,7 @@ struct GuessTriage {
             let beneath = flaw.pathBeneath.flatMap { views[$0] }
             let involved = [view.node, beneath?.node].compactMap { $0 }
             guard let guess = guess(deciding: flaw.identity.rule, of: involved) else { return flaw }
-            var note = flaw
-            note.identity.severity = .note
+            var note = flaw.doubted
             note.message +=
                 ", but that rests on " + (guess.unknowns.first.map { "the unknown '\($0.name)'" } ?? "a stand-in")
             return note
