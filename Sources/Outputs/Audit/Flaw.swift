@@ -28,8 +28,8 @@ struct Flaw: Hashable, Sendable {
     var elementID: ElementID?
     /// The choice that breaks the rule, where several views can share it: two colours, a font, a size or a locale.
     var evidence: String?
-    /// Of two colours with too little contrast, the one that a designer would change.
-    var weakColor: String?
+    /// What other flaws with the same cause have too: the weaker of two colours, or the constants of a conflict.
+    var signature: String?
     /// By how many points a control is too small.
     var shortfall: Double = 0
     /// What `message` leaves out to stay short.

@@ -14,17 +14,23 @@ extension [Sighting] {
     /// Gives a flaw one severity in all the traits that make no difference to it. Otherwise the error would be
     /// reported and not the note, and its traits would be blamed for a flaw that is there without them.
     var withSettledSeverities: [Sighting] {
-        let byColoring = Dictionary(grouping: self, by: \.flaw.coloring)
+        let errors = filter { $0.flaw.identity.severity == .error }
+        let failingColorings = Set(errors.compactMap(\.flaw.coloring))
+        let doubtedTraits = Dictionary(grouping: filter(\.flaw.isInDoubt), by: \.flaw.coloring)
+            .mapValues { Set($0.map(\.overrides)) }
         let byIdentity = Dictionary(grouping: self, by: \.flaw.identity)
         return map { sighting in
             var settled = sighting
             if let coloring = sighting.flaw.coloring {
-                settled.flaw = sighting.contrastFlaw(among: byColoring[coloring] ?? [])
-                return settled
+                guard failingColorings.contains(coloring) else { return sighting }
+                let isDoubted = doubtedTraits[coloring]?.contains { $0.leads(to: sighting.overrides) } ?? false
+                // Colours that stay the same in dark mode only happen to look like the system's.
+                settled.flaw = isDoubted ? sighting.flaw.doubted : sighting.flaw.asError
+            } else if sighting.flaw.identity.severity == .error {
+                var asNote = sighting.flaw.identity
+                asNote.severity = .note
+                if byIdentity[asNote]?.contains(where: sighting.addsNothing) == true { settled.flaw.identity = asNote }
             }
-            var asNote = sighting.flaw.identity
-            asNote.severity = .note
-            if byIdentity[asNote]?.contains(where: sighting.addsNothing) == true { settled.flaw.identity = asNote }
             return settled
         }
     }
@@ -51,17 +57,6 @@ extension [Sighting] {
 }
 
 extension Sighting {
-    /// - Parameter alike: The sightings of the same colours on the same element.
-    fileprivate func contrastFlaw(among alike: [Sighting]) -> Flaw {
-        if alike.contains(where: { $0.flaw.isInDoubt && $0.overrides.leads(to: overrides) }) { return flaw.doubted }
-        guard alike.contains(where: { $0.flaw.identity.severity == .error }) else { return flaw }
-        // Colours that stay the same in dark mode only happen to look like the system's.
-        var error = flaw
-        error.identity.severity = .error
-        error.isMinor = false
-        return error
-    }
-
     /// Whether the same flaw shows with only some of its traits, and is no better there.
     fileprivate func addsNothing(to milder: Sighting) -> Bool {
         milder.overrides.leads(to: overrides) && flaw.shortfall <= milder.flaw.shortfall
@@ -92,6 +87,13 @@ extension Flaw {
     fileprivate struct Coloring: Hashable {
         let location: SourceLocation?
         let colors: String?
+    }
+
+    fileprivate var asError: Flaw {
+        var error = self
+        error.identity.severity = .error
+        error.isMinor = false
+        return error
     }
 
     fileprivate var coloring: Coloring? {

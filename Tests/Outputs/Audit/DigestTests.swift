@@ -37,6 +37,14 @@ struct DigestTests {
         #expect(digest.count { $0.finding.rule == .fixedFont } == 2)
     }
 
+    @Test func aConflictThatWasCopiedIsOneLine() {
+        func box(_ id: String, width: Int) -> String {
+            "<BoxView width='100'><UIView id='\(id)' box.width='\(width)' box.height='9'/></BoxView>"
+        }
+        let story = column(box("photo", width: 200), box("video", width: 200), box("map", width: 300))
+        #expect(sizes(ofLinesFor: "conflict", in: ["Stories/A.xml": story]) == [2, 1])
+    }
+
     @Test func anAppsNotesWaitUntilItsErrorsAreMended() {
         let doubtful = Nib.label("Fares", "customClass='BrandLabel'", in: Nib.frame(y: 100, 60, 80))
         let fixed = Nib.label("Zone", id: "b", in: Nib.frame(y: 400, 200, 30), with: Nib.fixed)

@@ -71,6 +71,15 @@ struct NibAuditTests {
         #expect(nibReport(Nib.screen(hint + dialog)).entries(of: .overlap).count == overlaps)
     }
 
+    @Test func aFullBarIsLeftToUIKit() {
+        let items = ["Timetable", "Departures", "Fares", "Map", "Help"].map {
+            "<barButtonItem id='\($0)' title='\($0)'/>"
+        }
+        let stretches = "<autoresizingMask key='autoresizingMask' widthSizable='YES'/>"
+        let bar = "<toolbar id='t'>\(Nib.frame(y: 100, 375, 44))\(stretches)<items>\(items.joined())</items></toolbar>"
+        #expect(nibReport(Nib.screen(bar)).lines() == ["note: UIBarButtonItem “Help” is cut off (on iphone-5)"])
+    }
+
     @Test func anOutletNamesAControlAndMayLabelIt() {
         let button = "<button id='b'>\(Nib.frame(y: 100, 44, 44))<state key='normal' image='x'/></button>"
         #expect(nibReport(Nib.screen(button)).lines(.missingLabel) == ["error: UIButton has no label for VoiceOver"])

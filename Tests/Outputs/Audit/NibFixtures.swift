@@ -1,8 +1,5 @@
 import StoryboxAudit
-import StoryboxCatalog
 import StoryboxStory
-import StoryboxTestSupport
-import Testing
 
 /// Small Interface Builder documents, saved for a screen of 375 × 667 pt.
 enum Nib {
@@ -45,15 +42,7 @@ enum Nib {
 func nibReport(_ document: String, german: String? = nil) -> MergedFindings {
     var files = ["App/Base.lproj/Fare.xib": document]
     files["App/de.lproj/Fare.strings"] = german
-    let catalog = Catalog(files)
-    #expect(!catalog.stories.isEmpty)
-    var report = MergedFindings()
-    for story in catalog.stories {
-        let audit = Audit(story, in: catalog, locales: catalog.locales)
-        #expect(audit.errors == [])
-        report.add(audit.findings, of: story)
-    }
-    return report
+    return report(of: files)
 }
 
 extension MergedFindings {

@@ -39,7 +39,7 @@ private enum Cause: Hashable {
     case habit
     /// One colour, whatever it is paired with. Dark mode needs a mend of its own.
     case color(String?, Appearance?)
-    /// The same size or constraint, wherever it is used.
+    /// The same size or constraints, wherever they are used.
     case value(String?)
     case file(String)
     /// The views of a document or a story were not made for larger text.
@@ -78,8 +78,8 @@ extension MergedFindings.StoryFinding {
     fileprivate var causes: [Cause] {
         switch finding.rule {
         case .fixedFont, .missingString: [.habit]
-        case .contrast: [.color(finding.flaw.weakColor, finding.overrides.appearance)]
-        case .conflict: [.value(finding.flaw.evidence)]
+        case .contrast: [.color(finding.flaw.signature, finding.overrides.appearance)]
+        case .conflict: [.value(finding.flaw.signature)]
         case .targetSize: [.file(finding.location.file), .value(finding.flaw.evidence)]
         case .missingLabel, .notMirrored, .ambiguous: [.file(finding.location.file)]
         case .truncated, .clipped, .overlap: causesOfTooLittleRoom

@@ -28,6 +28,13 @@ struct ConflictWarning {
     /// `a.width = N`, which stays the same when a constant is tuned or a view gets a new sibling.
     var brokenWithoutNumbers: String { broken.replacing(/\b\d+(?:\.\d+)?\b/.wordBoundaryKind(.simple), with: "N") }
 
+    /// The numbers in its constraints, by which a copy of them on other views is known. Nil if there are none.
+    var constants: String? {
+        let written = warning.replacing(/\ is [\d.]+ × [\d.]+'/, with: "'")
+        let numbers = written.matches(of: /[=≥≤+×-] (?<number>\d[\d.]*)/).map(\.number)
+        return numbers.isEmpty ? nil : numbers.sorted().joined(separator: " ")
+    }
+
     /// Such as `conflicting constraints: 'a.width = 60' cannot hold with 3 others (lines 2, 5, 9)`.
     var brief: String {
         guard warning.count > Self.longestWarning else { return warning }

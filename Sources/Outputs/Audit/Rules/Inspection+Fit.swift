@@ -47,6 +47,7 @@ extension Inspection {
                 flaw.detail = ""
                 flaw.name = conflict.brokenWithoutNumbers
                 flaw.elementID = nil
+                flaw.signature = conflict.constants ?? "\(warning.location)"
                 if conflict.brief != warning.message { flaw.explanation = warning.message }
                 return flaw
             }

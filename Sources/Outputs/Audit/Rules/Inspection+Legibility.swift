@@ -19,7 +19,7 @@ extension Inspection {
                     + "and needs \(painted.requiredContrast.compact):1")
             // Black or white text cannot be made any stronger.
             let isInkAtItsLimit = ["#000000", "#ffffff"].contains(painted.ink.hex.prefix(7))
-            flaw.weakColor = isInkAtItsLimit ? "behind " + painted.background.hex : painted.ink.hex
+            flaw.signature = isInkAtItsLimit ? "behind " + painted.background.hex : painted.ink.hex
             return flaw
         }
     }

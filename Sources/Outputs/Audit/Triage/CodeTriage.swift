@@ -61,6 +61,7 @@ struct CodeTriage: Sendable {
             guard let view = views[flaw.path]?.node else { return flaw }
             let rule = flaw.identity.rule
             if rule == .contrast, awaitsColors { return flaw.doubted }
+            if rule.isAboutRoom, liesInBar(view, among: views) { return flaw.doubted }
             if rule == .truncated, showsSampleData(view, among: views) { return flaw.doubted }
             return isInDoubt(flaw, in: view, at: textSize) ? flaw.doubted : flaw
         }
@@ -94,6 +95,13 @@ struct CodeTriage: Sendable {
             guard path.hasPrefix(inside), !beneath.hasPrefix(inside) else { return false }
             let isFilled = (panel.node.background?.alpha ?? 0) > 0
             return isFilled && Self.collide(canvasFrames[panel.node.path], canvasFrames[beneath])
+        }
+    }
+
+    /// Whether it is an item of a bar, or part of one. UIKit squeezes the items of a full bar, and Storybox does not.
+    private func liesInBar(_ view: SceneNode, among views: [String: SeenView]) -> Bool {
+        views.values.contains { bar in
+            view.path.hasPrefix(bar.node.path + "/") && bar.node.children.contains { $0.roles.contains(.sizedBySystem) }
         }
     }
 
