@@ -47,6 +47,14 @@ struct ReachTests {
         #expect(run.headings == ["changed A/It"] && !run.out.contains("not rendered"), "\(run.out)\(run.errors)")
     }
 
+    @Test func previewsThatShareOnlyPartOfANameAreApart() throws {
+        func provider(_ name: String, _ text: String) -> String {
+            "struct \(name)_Previews: PreviewProvider { static var previews: some View { Text(\"\(text)\") } }"
+        }
+        let run = try run(["A.swift": provider("A", "Before"), "B.swift": provider("B", "Same")])
+        #expect(run.headings == ["changed A/Text"] && run.out.contains("; 2 not rendered"))
+    }
+
     @Test func aConditionAroundADeclaration() throws {
         let shared = "#if DEBUG\nlet word = \"One\"\n#else\nlet word = \"Two\"\n#endif"
         let run = try run(["A.swift": Self.preview("Text(word)"), "Shared.swift": shared], old: "DEBUG", new: "BETA")

@@ -26,9 +26,9 @@ package struct StoryInput: Sendable {
 }
 
 extension String {
-    /// An underscore parts words too, so that `_count` mentions `count`, and `element_Fare` mentions `Fare`.
+    /// Without the underscores that they start with, since `_count` is the storage of `count`.
     fileprivate var wordHashes: [UInt64] {
-        Array(utf8).split { !$0.isPartOfWord }.map(\.stableHash)
+        Array(utf8).split { !$0.isPartOfWord }.map { word in word.drop { $0 == UInt8(ascii: "_") }.stableHash }
     }
 }
 
@@ -36,7 +36,7 @@ extension UInt8 {
     fileprivate var isPartOfWord: Bool {
         switch self {
         case UInt8(ascii: "a")...UInt8(ascii: "z"), UInt8(ascii: "A")...UInt8(ascii: "Z"): true
-        case UInt8(ascii: "0")...UInt8(ascii: "9"), 0x80...: true
+        case UInt8(ascii: "0")...UInt8(ascii: "9"), UInt8(ascii: "_"), 0x80...: true
         default: false
         }
     }
