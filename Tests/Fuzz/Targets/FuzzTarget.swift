@@ -1,3 +1,4 @@
+import StoryboxAudit
 import StoryboxBrowser
 import StoryboxCanvas
 import StoryboxCatalog
@@ -14,7 +15,7 @@ import StoryboxTerminal
 /// One parser or a few related ones, with the code that uses their result.
 /// No bytes may make one trap, hang or exhaust memory.
 package enum FuzzTarget: String, CaseIterable, Sendable {
-    case markup, nib, strings, xcstrings, tokens, swift, syntax, evaluator, snapshot, comments, bytes
+    case markup, nib, strings, xcstrings, tokens, swift, syntax, evaluator, snapshot, baseline, comments, bytes
 
     @MainActor
     package func run(_ input: [UInt8]) {
@@ -38,6 +39,8 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
             EvaluatorFuzzing.run(input)
         case .snapshot:
             Self.compareVariants(of: input)
+        case .baseline:
+            _ = try? Baseline(text: String(lossyFileBytes: input), file: "Input.json")
         case .comments:
             _ = try? CommentLog(input, file: "Input.jsonl")
             let text = String(decoding: input, as: UTF8.self)
