@@ -85,6 +85,11 @@ extension Browser {
         panes.observe(.stateRestored(saved))
         let keptArgs = restore(saved, of: story)
         settle()
+        // A toast has come and gone by now.
+        if !saved.steps.isEmpty, reference.view(in: runner.exhibit) == nil {
+            _ = restore(saved, of: story, fleeting: reference)
+            settle()
+        }
         guard let view = reference.view(in: runner.exhibit) else {
             return announce("The story no longer shows \(reference.name).")
         }

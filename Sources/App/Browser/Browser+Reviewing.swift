@@ -11,6 +11,7 @@ extension Browser {
     package mutating func continueComparing() {
         guard isComparing else { return }
         if reviewer?.advance() == true { list(catalog) }
+        if let failure = reviewer?.failure { endReview(because: failure) }
         settle()
     }
 
@@ -41,8 +42,12 @@ extension Browser {
                 isConfined: state.sharing.role != .author)
             reviewer = Reviewer(diff, following: reviewer)
         } catch {
-            endReview()
-            announce(error.message.capitalizingFirst + ".")
+            endReview(because: error)
         }
+    }
+
+    private mutating func endReview(because problem: RevisionProblem) {
+        endReview()
+        announce(problem.message.capitalizingFirst + ".")
     }
 }

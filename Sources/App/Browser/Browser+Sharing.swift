@@ -23,7 +23,8 @@ extension Browser {
             scene: scene.map(FlatScene.init), variants: tiles, outlinesEveryView: preview.outlinesEveryView,
             pointedPath: context.highlightedPath ?? preview.focusedControl(of: exhibit)?.path,
             anchorPath: preview.ruler.anchor, showsPixels: preview.pictureStyle(in: context).pixels != nil,
-            pan: preview.panFraction(in: context), isInspecting: context.highlightedPath != nil, steps: context.steps)
+            pan: preview.panFraction(in: context), isInspecting: context.highlightedPath != nil, steps: context.steps,
+            isComparison: context.review != nil && !tiles.isEmpty)
     }
 
     /// Takes the list of those who are connected.

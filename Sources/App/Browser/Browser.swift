@@ -169,7 +169,7 @@ package struct Browser {
             overrides: panes.traitBar.overrides, showsVariants: panes.preview.variants.isShown, stage: stage,
             exhibit: runner.exhibit, substitute: runner.substitute, recalledIndex: panes.panel.recalledIndex)
         context.isIndexing = panes.sidebar.isIndexing
-        context.comparing = reviewer?.progress
+        context.reviewProgress = reviewer?.progress
         context.publicArgs = runner.argsForGuests ?? [:]
         context.steps = runner.stepsForGuests
         context.pickedPath = panes.picker.path
@@ -216,8 +216,8 @@ package struct Browser {
     mutating func forgetSteps() { runner.forgetSteps() }
 
     /// Returns whether the story still takes all of the args.
-    mutating func restore(_ saved: SavedState, of story: Story) -> Bool {
-        runner.restore(saved, of: story, in: loadedCatalog)
+    mutating func restore(_ saved: SavedState, of story: Story, fleeting: ViewReference? = nil) -> Bool {
+        runner.restore(saved, of: story, in: loadedCatalog, fleeting: fleeting)
     }
 
     mutating func saveArgs(of slide: Presentation.Slide) { runner.saveArgs(slide.args, ofStory: slide.storyID) }

@@ -120,11 +120,16 @@ package struct Accessibility: Hashable, Codable, Sendable {
     package var isEnabled: Bool = true
     package var isSelected: Bool = false
     package var isHeader: Bool = false
+    package var isLink: Bool = false
     /// Whether it is a field that hides what is typed in it.
     package var isSecure: Bool = false
     /// Whether VoiceOver reads the view and all within it as one.
     package var isOneElement: Bool = false
+    /// Whether that one element leaves out what its children say.
+    package var ignoresChildren: Bool = false
     package var isHidden: Bool = false
+    /// Among its siblings, a view with a higher one is read earlier.
+    package var sortPriority: Double = 0
 
     package init() {}
 }

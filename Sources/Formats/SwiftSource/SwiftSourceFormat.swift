@@ -57,7 +57,8 @@ package struct SwiftSourceFormat: StoryFormat {
 
         let types = Set(outlines.values.flatMap(SourceInputs.typesInExtensions))
         let reader = SourceInputs(
-            ownTypes: types.filter(program.isOwnType), libraryTypes: types.filter(program.isLibraryType))
+            ownTypes: types.filter(program.isOwnType), libraryTypes: types.filter(program.isLibraryType),
+            protocols: Set(outlines.values.flatMap(SourceInputs.protocols)))
         return Dictionary(uniqueKeysWithValues: zip(outlines.keys, Array(outlines.values).mapInParallel(reader.inputs)))
     }
 

@@ -22,9 +22,8 @@ package struct CatalogDiff {
     package let storyCount: Int
     /// How many of those that were rendered and look the same have something guessed in them.
     package private(set) var uncertainCount: Int = 0
-    /// The submodules whose earlier commit is missing, from the project's root.
-    package let unknownSubmodules: [String]
 
+    private let files: RevisionFiles
     private let defaultVariants: [Variant]
     private var pending: ArraySlice<(before: Story?, after: Story?)>
 
@@ -37,13 +36,12 @@ package struct CatalogDiff {
         isConfined: Bool = false,
         including isWanted: (Story) -> Bool = { _ in true }
     ) throws(RevisionProblem) {
-        let files = try RevisionFiles(at: revision)
+        files = try RevisionFiles(at: revision)
         self.revision = revision
         after = catalog
         let realRoot = DiskFiles().resolvingLinks(catalog.root)
         before = catalog.reading(isConfined ? ConfinedFiles(files, toRealFolder: realRoot) : files)
         defaultVariants = variants
-        unknownSubmodules = files.earlier.unknownSubmodules.map { $0.relative(to: realRoot) }
 
         var earlier = Dictionary(before.stories.map { ($0.id, $0) }) { first, _ in first }
         var pairs: [(before: Story?, after: Story?)] = after.stories.map { (earlier.removeValue(forKey: $0.id), $0) }
@@ -64,6 +62,9 @@ package struct CatalogDiff {
     }
 
     package var pendingCount: Int { pending.count }
+
+    /// Why git could not give one of the earlier files. Nothing that has been found can then be trusted.
+    package var failure: RevisionProblem? { files.failure }
 
     /// Renders the next few stories in both versions.
     package mutating func advance(by count: Int = batchSize) {
@@ -89,10 +90,14 @@ package struct CatalogDiff {
     package var caveats: [String] {
         let uncertain = uncertainCount.counting("story looks", "stories look")
         let guesses = "\(uncertain) the same, but with something guessed, in which a change would go unseen"
-        let submodules = unknownSubmodules.map {
-            "the submodule \($0) lacks its commit at \(revision.name), so it is taken as it is now"
+        let submodules = files.earlier.unknownSubmodules.map {
+            "the submodule \($0.name) lacks its commit at \(revision.name), so it is taken as it is now"
         }
-        return (uncertainCount > 0 ? [guesses] : []) + submodules
+        let stillBroken = Set(after.brokenFiles.map(\.file))
+        let mended = before.brokenFiles.filter { !stillBroken.contains($0.file) }.map {
+            "stories may only seem new, since \(revision.name) has \($0.diagnostic)"
+        }
+        return (uncertainCount > 0 ? [guesses] : []) + submodules + mended
     }
 
     private func drafts(_ old: Story?, _ new: Story?) -> DraftPair? {

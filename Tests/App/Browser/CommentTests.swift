@@ -54,13 +54,48 @@ struct CommentTests {
         reader = .discussing(["Counter.swift": Self.counter], as: .guest)
         writer.press(.enter, .enter, .enter, .tab, "J", "o", .tab, "h", "u", "s", "h", .escape, "c", .pageDown)
         let thread = try writer.comment("Plural")
-        #expect(thread.view.state.steps.map(\.kind) == [.tap, .tap, .type])
+        #expect(thread.view.state.steps.map(\.kind) == [.tap, .tap, .type, .type])
         #expect(!String(reflecting: thread).contains("hush"))
         read(thread)
         #expect(reader.highlightedView?.text?.setting.text == "Jo has 2")
 
         writer.press("z")
         #expect(try writer.comment("Empty").view.state.steps == [])
+    }
+
+    @Test mutating func aStepFindsItsControlAfterAnEditHasMovedIt() throws {
+        writer = .discussing(["Counter.swift": Self.counter])
+        let edited = Self.counter.replacing(#"Button("More")"#, with: #"Button("Reset") { count = 0 }; Button("More")"#)
+        reader = .discussing(["Counter.swift": edited], as: .guest)
+        writer.press(.enter, .enter, .enter, .escape)
+        try read(writer.comment("Two"))
+        #expect(reader.picture.contains("has 2"))
+    }
+
+    @Test mutating func aToastBehindAPasswordIsReached() throws {
+        let gate = """
+            import SwiftUI
+            struct Gate: View {
+                @State var password = ""
+                @State var isShown = false
+                var body: some View {
+                    VStack {
+                        SecureField("Password", text: $password)
+                        Button("Go") {
+                            isShown = !password.isEmpty
+                            DispatchQueue.main.asyncAfter(deadline: .now() + 2) { isShown = false }
+                        }
+                        if isShown { Text("Welcome") }
+                    }
+                }
+            }
+            #Preview { Gate() }
+            """
+        writer = .discussing(["Gate.swift": gate])
+        reader = .discussing(["Gate.swift": gate], as: .guest)
+        writer.press(.enter, "h", "i", .tab, .enter, .escape, "c", .pageDown)
+        try read(writer.comment("Too brief"))
+        #expect(reader.highlightedView?.text?.setting.text == "Welcome")
     }
 
     @Test mutating func aScriptIsPlayedAgainFromTheArgsThatItStartedWith() throws {

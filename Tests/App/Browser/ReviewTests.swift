@@ -49,7 +49,7 @@ struct ReviewTests {
         browser.press(.down, .down)
         #expect(browser.picture.contains("I am Gone") && browser.screen.contains("This story is gone since HEAD."))
         browser.press("x")
-        #expect(browser.picture.contains("I am Gone") && !browser.picture.contains("before"))
+        #expect(browser.picture.contains("I am Gone") && !browser.screen.contains("before"))
         browser.press(.escape)
         #expect(browser.storyRows.contains("Same") && !browser.storyRows.contains("Gone"))
     }
@@ -113,6 +113,11 @@ struct ReviewTests {
         #expect(reviewing(role: role).presentation.slide == nil)
         try project.commit()
         try project.write(card("Opener"))
-        #expect(reviewing(role: role).presentation.slide?.variants.map(\.name) == ["before", "after"])
+        var guest = browser(role: .guest)
+        guest.receive(reviewing(role: role).presentation)
+        #expect(
+            guest.screen.contains("before and after")
+                && guest.screen.contains(#"A  UILabel "Open": text "Open" → "Opener""#))
+        #expect(guest.context.savedState?.showsVariants == false)
     }
 }

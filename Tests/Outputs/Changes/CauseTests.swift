@@ -47,6 +47,33 @@ struct CauseTests {
         #expect(found.causes.first?.newPaths.count == 10)
     }
 
+    @Test(arguments: [
+        (
+            #"VStack(spacing: ‹8›16›) { Text("a"); Text("b"); Text("c") }"#,
+            [#"Text "b" and 1 more: the gap above it 8 → 16 pt"#]
+        ),
+        (
+            #"VStack(spacing: ‹4›40›) { Text("a"); Text("b")‹›; Text("c")› }"#,
+            [#"Text "c" is new"#, #"Text "b": the gap above it 4 → 40 pt"#]
+        ),
+        (
+            #"HStack { Text("‹a›aaa›"); Color.red.frame(width: ‹20›80›, height: 9) }"#,
+            [#"Text "a": text "a" → "aaa""#, "Color: is 60 pt wider"]
+        ),
+        (
+            #"Color.red.frame(width: 90, height: ‹40›44›).opacity(‹1›0.5›)"#,
+            ["Frame: opacity none → 0.5", "Color: is 4 pt taller"]
+        ),
+        (#"Text("Hi")‹›.underline()›"#, [#"Text "Hi": styles none → "underlined""#]),
+        (
+            #"Color.red.frame(width: 9, height: 9).rotationEffect(.degrees(‹90›180›))"#,
+            [#"Frame: effects "rotation 90° offset 9,0" → "rotation 180° offset 9,9""#]
+        ),
+    ])
+    func theWordsForAnEdit(view: String, sentences: [String]) throws {
+        #expect(try changes(in: view).causes.map(\.sentence) == sentences)
+    }
+
     @Test func twoEditsAreTwoCauses() throws {
         let found = try changes(in: #"VStack { Text("‹a›b›"); Text("c").padding(.top, ‹4›6›); Text("d") }"#)
         #expect(found.causes.map(\.sentence) == [#"Text "a": text "a" → "b""#, #"Padding around "c": is 2 pt taller"#])

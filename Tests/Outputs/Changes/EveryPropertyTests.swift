@@ -87,7 +87,7 @@ struct EveryPropertyTests {
         let colors = [SystemColor.systemRed, .systemGreen, .systemBlue].map(AdaptiveColor.system)
         return switch type {
         case .text: ["The last ferry of the day leaves from the north quay", "star"].map { .text(DisplayText($0)) }
-        case .number: [0.3, 0.33, 2, 60].map(PropertyValue.number)
+        case .number: [0.3, 0.7, 2, 60].map(PropertyValue.number)
         case .bool: [.bool(true), .bool(false)]
         case .color: colors.prefix(2).map(PropertyValue.color)
         case .colors: [.colors(colors), .colors([colors[0], colors[2], colors[1]])]

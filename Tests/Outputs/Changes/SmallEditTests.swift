@@ -56,10 +56,17 @@ struct SmallEditTests {
         "Text(\"Hi\").accessibilityHint(\"‹a›b›\")", "Text(\"Hi\").accessibilityValue(\"‹a›b›\")",
         "Text(\"Hi\").accessibilityHidden(‹true›false›)", "Text(\"Hi\")‹.accessibilityAddTraits(.isHeader)››",
         "VStack { Text(\"a\"); Text(\"b\") }‹.accessibilityElement(children: .combine)››",
+        "VStack { Text(\"a\"); Text(\"b\") }.accessibilityElement(children: .‹combine›ignore›)",
+        "VStack { Text(\"a\"); Text(\"b\").accessibilitySortPriority(‹0›1›) }",
+        "Text(\"Hi\")‹.accessibilityAddTraits(.isLink)››",
         "‹Secure›Text›Field(\"PIN\", text: .constant(\"\"))",
     ])
     func whatIsOnlyHeardIsAChangeToo(view: String) throws {
         #expect(try !changes(in: view).causes.isEmpty)
+    }
+
+    @Test func whatCannotBeSeenIsNoChange() throws {
+        #expect(try changes(in: #"VStack { Text("a").foregroundStyle(.‹red›blue›) }.hidden()"#).causes.isEmpty)
     }
 
     @Test func anotherIDIsNoChange() throws {

@@ -26,6 +26,14 @@ struct ReachTests {
             "Card()",
             #"protocol Titled: View {}\#nstruct Card: Titled {}\#nextension Titled { var body: some View { Text("Before") } }"#
         ),
+        (
+            #"Text("x".titled)"#,
+            #"protocol Titled {}\#nextension String: Titled {}\#nextension Titled { var titled: String { "Before" } }"#
+        ),
+        (
+            #"Button("") {}.buttonStyle(Font.Loud())"#,
+            #"extension Font { struct Loud: ButtonStyle {} }\#nextension Font.Loud { func makeBody(configuration: Configuration) -> some View { Text("Before") } }"#
+        ),
         ("Color.red.badged()", #"extension View { func badged() -> some View { overlay(Text("Before")) } }"#),
         ("Text(verbatim: .title)", #"extension String { static let title = "Before" }"#),
         ("Text(count: 1)", #"extension Text { init(count: Int) { self.init("Before") } }"#),

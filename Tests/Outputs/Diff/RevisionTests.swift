@@ -72,10 +72,38 @@ struct RevisionTests {
     @Test func aSubmoduleIsReadAtItsEarlierCommit() throws {
         let kit = try GitProject(["K.xml": label("Kit")])
         try project.git("submodule", "add", kit.root.description, "App/Stories/Kit")
+        try project.git("config", "--file=.gitmodules", "submodule.App/Stories/Kit.ignore", "all")
         try project.commit()
         try project.write(["App/Stories/Kit/K.xml": label("Newer")])
         try project.git("-C", "App/Stories/Kit", "commit", "--all", "--message=Edit")
         #expect(DiffRun(in: project.root.appending("App")).out.contains(#""Kit" → "Newer""#))
+    }
+
+    @Test func anEditThatGitHasBeenToldToOverlook() throws {
+        try project.git("update-index", "--assume-unchanged", "App/Stories/A.xml")
+        try project.write(["App/Stories/A.xml": label("Two")])
+        #expect(DiffRun(in: project.root).status == 1)
+    }
+
+    @Test func aProjectThatGitIgnoresCannotBeCompared() throws {
+        try project.write([".gitignore": "Local/\n", "Local/Stories/A.xml": label("One")])
+        #expect(failure("--base main", in: project.root.appending("Local")).contains("git ignores"))
+    }
+
+    @Test func aFileThatGitCannotGiveIsNoNewStory() throws {
+        for (key, value) in [("clean", "cat"), ("smudge", "echo offline >&2; false"), ("required", "true")] {
+            try project.git("config", "filter.far." + key, value)
+        }
+        try project.write([".gitattributes": "*.xml filter=far\n", "App/Stories/A.xml": label("Two")])
+        #expect(failure("--base main", in: project.root).contains("git failed: offline"))
+    }
+
+    @Test func aFileThatWasBrokenIsSaidToHaveBeen() throws {
+        try project.write(["App/Stories/B.xml": "<stories><story name='A'>"])
+        try project.commit()
+        try project.write(["App/Stories/B.xml": label("Mended")])
+        #expect(
+            DiffRun(in: project.root).errors.contains("stories may only seem new, since main has App/Stories/B.xml:1"))
     }
 
     @Test func aFileIsReadThroughTheFiltersOfACheckout() throws {

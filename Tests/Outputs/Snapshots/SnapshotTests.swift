@@ -42,12 +42,12 @@ struct SnapshotTests {
 
                 == default
                 | Hello World
-                LMRowView width=88 height=20.33 backdrop=#ffffffff
-                  UILabel id="hi" color=#000000ff font="System 17 regular" text="Hello World"
+                LMRowView width=88 height=+0 backdrop=#ffffffff
+                  UILabel id="hi" height=20.33 color=#000000ff font="System 17 regular" text="Hello World"
 
                 == dark+xs
-                ~ LMRowView width=74.67 height=17 backdrop=#000000ff
-                ~ UILabel "hi" color=#ffffffff font="System 14 regular"
+                ~ LMRowView width=74.67 backdrop=#000000ff
+                ~ UILabel "hi" height=17 color=#ffffffff font="System 14 regular"
 
                 == rtl
                 ~ LMRowView direction=rtl
@@ -55,7 +55,7 @@ struct SnapshotTests {
                 """)
     }
 
-    @Test func aTallerViewAboveAListChangesFewLines() throws {
+    @Test func aTallerViewAboveAListChangesOneLine() throws {
         func story(height: Int) -> String {
             let rows = (1...20).map { "<UILabel text='Row \($0)' font='body'/>" }.joined()
             return "<story name='A'><LMColumnView><UIView height='\(height)'/>\(rows)</LMColumnView></story>"
@@ -65,8 +65,7 @@ struct SnapshotTests {
         try project.write(stories: story(height: 11))
         #expect(project.test("--record", "failed") == 0)
         let after = try project.read(project.snapshots[0]).split(separator: "\n")
-        // The view itself, and the height of the column at each of the five text sizes.
-        #expect(after.difference(from: before).insertions.count == 6)
+        #expect(after.difference(from: before).insertions.count == 1)
     }
 
     @Test func anImageWithOtherContentsFails() throws {

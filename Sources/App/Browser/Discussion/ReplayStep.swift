@@ -1,3 +1,4 @@
+import StoryboxScene
 import StoryboxStage
 import StoryboxSupport
 
@@ -13,20 +14,27 @@ package struct ReplayStep: Equatable, Codable, Sendable {
 
     /// How long the story is given to finish what a step has started.
     private static let settlingTime: Duration = .seconds(5)
+    /// How often the story is looked at within that time, where a view may come and go.
+    private static let glances = 50
     private static let mostAdjustment = 1000
 
     package let kind: Kind
     /// The path of a control, or the name of an arg.
     package let target: String
     package let value: String
+    /// What its control was called, by which that is found once an edit has moved it.
+    package var controlName: String
 
-    package init(_ kind: Kind, target: String = "", value: String = "") {
+    package init(_ kind: Kind, target: String = "", value: String = "", controlName: String = "") {
+        self.controlName = controlName
         self.kind = kind
         self.target = target
         self.value = value
     }
 
-    init(_ gesture: ControlGesture, on path: String) {
+    /// For a gesture that is about to be performed.
+    @MainActor
+    init(_ gesture: ControlGesture, on path: String, of stage: Stage) {
         switch gesture {
         case .tap: self.init(.tap, target: path)
         case .adjust(let steps): self.init(.adjust, target: path, value: String(steps))
@@ -34,11 +42,14 @@ package struct ReplayStep: Equatable, Codable, Sendable {
         case .edit(let text): self.init(.type, target: path, value: text)
         case .submit: self.init(.submit, target: path)
         }
+        controlName = stage.nameOfView(at: path) ?? ""
     }
 
     /// Nothing happens if its control has gone, or if its value makes no sense.
+    /// - Parameter isDone: Stops the story's clock early, for something that is shown only for a moment.
     @MainActor
-    func replay(on stage: Stage) {
+    func replay(on stage: Stage, until isDone: (() -> Bool)? = nil) {
+        let target = kind == .setArg ? target : controlPath(on: stage)
         switch kind {
         case .tap: stage.perform(.tap, on: target)
         case .adjust:
@@ -53,11 +64,23 @@ package struct ReplayStep: Equatable, Codable, Sendable {
         case .playStep: _ = stage.playStep()
         case .playAll: _ = stage.playAll()
         }
-        if kind != .setArg { stage.advance(by: Self.settlingTime) }
+        guard kind != .setArg else { return }
+        guard let isDone else { return stage.advance(by: Self.settlingTime) }
+        for _ in 0..<Self.glances where !isDone() { stage.advance(by: Self.settlingTime / Self.glances) }
+    }
+
+    /// The one control with its name if that has moved, and otherwise the one in its place.
+    @MainActor
+    private func controlPath(on stage: Stage) -> String {
+        guard !controlName.isEmpty, stage.nameOfView(at: target) != controlName else { return target }
+        let namesakes = stage.controls.filter { stage.nameOfView(at: $0.path) == controlName }
+        return namesakes.count == 1 ? namesakes[0].path : target
     }
 }
 
 extension Stage {
+    fileprivate func nameOfView(at path: String) -> String? { rendering.scene?.root.descendant(at: path)?.fullName }
+
     func accepts(_ value: String, forArg name: String) -> Bool {
         rendering.args.contains { $0.name == name && $0.accepts(value) }
     }

@@ -22,7 +22,7 @@ package struct ViewReference: Equatable, Codable, Sendable {
 
     package var isWithinLimits: Bool {
         let own = [state.storyID, path, name, source?.file ?? ""] + state.options
-        let texts = own + state.steps.flatMap { [$0.target, $0.value] }
+        let texts = own + state.steps.flatMap { [$0.target, $0.value, $0.controlName] }
         return state.steps.count <= StepRecorder.mostSteps && texts.reduce(0) { $0 + $1.utf8.count } <= Self.mostBytes
     }
 

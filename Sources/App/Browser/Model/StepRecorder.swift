@@ -20,8 +20,9 @@ struct StepRecorder {
         }
         args = after
         // Each letter gives a field its whole text, so only the last one counts.
+        var step = step
         if step.kind == .type, recorded.last?.kind == .type, recorded.last?.target == step.target {
-            recorded.removeLast()
+            step.controlName = recorded.removeLast().controlName
         }
         recorded.append(step)
         isOverfull = recorded.count > Self.mostSteps

@@ -143,7 +143,10 @@ struct StoryRunner {
     }
 
     /// Starts a story afresh, and does in it what was done before. Returns whether it still takes all of the args.
-    mutating func restore(_ saved: SavedState, of story: Story, in catalog: LoadedCatalog) -> Bool {
+    /// - Parameter fleeting: A view that the last step shows only for a moment. The story's clock stops at that.
+    mutating func restore(_ saved: SavedState, of story: Story, in catalog: LoadedCatalog, fleeting: ViewReference?)
+        -> Bool
+    {
         let leading = saved.steps.prefix { $0.kind == .setArg }.map { ($0.target, $0.value) }
         let startingArgs = saved.steps.isEmpty ? saved.args : Dictionary(leading) { _, last in last }
         var stage = Stage(story, in: catalog.catalog, traits: saved.traits, args: startingArgs)
@@ -151,9 +154,10 @@ struct StoryRunner {
         if accepted != startingArgs { stage = Stage(story, in: catalog.catalog, traits: saved.traits, args: accepted) }
 
         forgetSteps()
-        for step in saved.steps {
+        let isShown = fleeting.map { view in { [stage] in view.view(in: Exhibit(story, stage.rendering)) != nil } }
+        for (index, step) in saved.steps.enumerated() {
             let before = stage.publicArgs
-            step.replay(on: stage)
+            step.replay(on: stage, until: index == saved.steps.count - 1 ? isShown : nil)
             if step.kind != .setArg { recorder.record(step, before: before, after: stage.publicArgs) }
         }
         for (name, value) in saved.args.sorted(by: <) { stage.setArg(name, ifItAccepts: value) }
@@ -183,9 +187,10 @@ struct StoryRunner {
     mutating func pressButton(at path: String) {
         guard var running else { return }
         let args = running.stage.publicArgs
+        let step = ReplayStep(.tap, on: path, of: running.stage)
         running.pressButton(at: path)
         showing = .running(running)
-        record(ReplayStep(.tap, on: path), argsBefore: args)
+        record(step, argsBefore: args)
     }
 
     mutating func advance(by time: Duration) {

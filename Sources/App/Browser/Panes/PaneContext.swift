@@ -37,7 +37,7 @@ struct PaneContext {
     var isIndexing: Bool = false
 
     /// How far the comparison with a revision has come. Nil unless one is under way.
-    var comparing: IndexProgress?
+    var reviewProgress: IndexProgress?
     /// The running story's args and what has been done in it, both without secure text.
     var publicArgs: [String: String] = [:]
     var steps: [ReplayStep] = []
@@ -78,4 +78,7 @@ extension PaneContext {
 
     /// Nil unless the tree is narrowed to what has changed.
     var review: ChangeReview? { catalog.review }
+
+    /// Whether tiles would show the story before and after, and not its variants.
+    var isComparing: Bool { review != nil || sharing.following?.slide?.isComparison == true }
 }

@@ -2,6 +2,7 @@ import StoryboxCatalog
 import StoryboxChanges
 import StoryboxDesign
 import StoryboxDiff
+import StoryboxDrawing
 import StoryboxScene
 import StoryboxStage
 import StoryboxStory
@@ -15,12 +16,13 @@ struct ComparedStory {
         let traits: TraitOverrides
     }
 
-    /// More numbers than this would hide the pictures.
-    private static let mostCauses = 9
+    /// Comments have numbers, so causes have letters. More than these would hide the pictures.
+    private static let letters = "ABCDEFGHI"
+    private static let names = (before: "before", after: "after")
 
     /// One of the two is missing for a story that is new or gone.
     private(set) var tiles: [VariantTile] = []
-    /// What has changed, numbered as the views in the tiles are.
+    /// What has changed, lettered as the views in the tiles are.
     private(set) var notes: [Line] = []
 
     /// Nil unless the tree is narrowed to what has changed, and a story is selected.
@@ -34,31 +36,46 @@ struct ComparedStory {
                 Exhibit(story, $0.laidOut())
             }
         }
-        let before = exhibit(in: review.earlier.catalog)
-        let after = exhibit(in: inputs.leaf.catalog)
-        var changes: SceneChanges?
-        if let old = before?.scene, let new = after?.scene {
-            changes = SceneChanges(from: old.records, to: new.records)
-        }
-
-        let causes = Array((changes?.causes ?? []).prefix(Self.mostCauses))
-        if let before {
-            tiles.append(VariantTile(name: "before", exhibit: before, tags: Self.tags(causes, \.oldPaths)))
-        }
-        if let after { tiles.append(VariantTile(name: "after", exhibit: after, tags: Self.tags(causes, \.newPaths))) }
-        notes = causes.enumerated().map { Line(" \($0 + 1) ", .comment) + Line(" " + $1.sentence.printable) }
-        let unshown = (changes?.causes.count ?? 0) - causes.count
-        if unshown > 0 { notes.append(Line("and \(unshown.counting("more change"))", .muted)) }
-        guard causes.isEmpty else { return }
+        self.init(before: exhibit(in: review.earlier.catalog), after: exhibit(in: inputs.leaf.catalog))
+        guard notes.isEmpty else { return }
         // A story may differ in its own traits although its pictures do not, as when its script now fails.
-        let differsHere = changes == nil || (inputs.traits == TraitOverrides() && change.variants.contains("default"))
+        let differsHere =
+            tiles.contains { $0.exhibit.scene == nil }
+            || (inputs.traits == TraitOverrides() && change.variants.contains("default"))
         notes = [Self.note(on: change, differsHere: differsHere, since: review.revisionName)]
+    }
+
+    /// A guest has only the two scenes, and works out the same words from them.
+    init(received: [VariantTile]) {
+        self.init(
+            before: received.first { $0.name == Self.names.before }?.exhibit,
+            after: received.first { $0.name == Self.names.after }?.exhibit)
+    }
+
+    private init(before: Exhibit?, after: Exhibit?) {
+        var all: [SceneChanges.Cause] = []
+        if let old = before?.scene, let new = after?.scene {
+            all = SceneChanges(from: old.records, to: new.records).causes
+        }
+        let causes = Array(all.prefix(Self.letters.count))
+        if let before {
+            tiles.append(VariantTile(name: Self.names.before, exhibit: before, tags: Self.tags(causes, \.oldPaths)))
+        }
+        if let after {
+            tiles.append(VariantTile(name: Self.names.after, exhibit: after, tags: Self.tags(causes, \.newPaths)))
+        }
+        notes = zip(Self.letters, causes).map { letter, cause in
+            Line(" \(letter) ", .tag(PictureMark.highlightColor)) + Line(" " + cause.sentence.printable)
+        }
+        if all.count > causes.count {
+            notes.append(Line("and \((all.count - causes.count).counting("more change"))", .muted))
+        }
     }
 
     /// On the first view of each cause.
     private static func tags(_ causes: [SceneChanges.Cause], _ paths: (SceneChanges.Cause) -> [String]) -> [ViewTag] {
-        causes.enumerated().compactMap { index, cause in
-            paths(cause).first.map { ViewTag(path: $0, kind: .change(index + 1)) }
+        zip(letters, causes).compactMap { letter, cause in
+            paths(cause).first.map { ViewTag(path: $0, kind: .change(letter)) }
         }
     }
 

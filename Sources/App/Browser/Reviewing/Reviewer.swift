@@ -16,6 +16,8 @@ struct Reviewer {
         carried = previous?.review.changes ?? []
     }
 
+    var failure: RevisionProblem? { diff.failure }
+
     /// Nil once every story has been compared.
     var progress: IndexProgress? {
         guard diff.pendingCount > 0 else { return nil }

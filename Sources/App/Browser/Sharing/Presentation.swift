@@ -26,6 +26,8 @@ package struct Presentation: Equatable, Codable, Sendable {
         var isInspecting: Bool = false
         /// What the presenter has done in the story, for a guest's comment to lead back to.
         var steps: [ReplayStep] = []
+        /// Whether the tiles are the story before and after a change.
+        var isComparison: Bool = false
     }
 
     /// The story under one variant.

@@ -34,6 +34,7 @@ func runDiff(_ invocation: Invocation, session: inout Session) throws(UsageProbl
     // The stories of a file that is broken now are listed as removed, and this says why.
     session.warn(of: catalog.brokenFiles.map(\.diagnostic))
     session.finish(&diff)
+    if let failure = diff.failure { throw .revision(failure) }
 
     switch invocation.format {
     case .markdown: session.console.output(diff.markdown)
@@ -54,7 +55,7 @@ extension Session {
     fileprivate func finish(_ diff: inout CatalogDiff) {
         let progressStep = max(100, diff.candidateCount / 10)
         var reported = 0
-        while diff.pendingCount > 0 {
+        while diff.pendingCount > 0, diff.failure == nil {
             let done = diff.candidateCount - diff.pendingCount
             if done >= reported + progressStep {
                 note("compared \(done) of \(diff.candidateCount) stories")

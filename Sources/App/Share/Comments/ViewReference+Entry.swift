@@ -34,7 +34,10 @@ extension ViewReference {
                 throw .wrongValue("steps", words.first ?? "")
             }
             let rest = words.dropFirst()
-            state.steps.append(ReplayStep(kind, target: rest.first ?? "", value: rest.dropFirst().first ?? ""))
+            state.steps.append(
+                ReplayStep(
+                    kind, target: rest.first ?? "", value: rest.dropFirst().first ?? "",
+                    controlName: rest.dropFirst(2).first ?? ""))
         }
         self.init(
             state: state, path: try entry.text("path"), name: try entry.text("view").asPlainLine,
@@ -48,7 +51,7 @@ extension ViewReference {
 
     /// Such as `["type", "root/#name", "Ada"]`.
     private static func words(of step: ReplayStep) -> JSONOutput {
-        var words = [step.kind.rawValue, step.target, step.value]
+        var words = [step.kind.rawValue, step.target, step.value, step.controlName]
         while words.last == "" { words.removeLast() }
         return .array(words.map(JSONOutput.string))
     }

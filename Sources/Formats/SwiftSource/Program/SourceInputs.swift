@@ -16,6 +16,14 @@ struct SourceInputs: Sendable {
     let ownTypes: Set<String>
     /// Those of Storybox's own Swift, Foundation, SwiftUI and UIKit, which call what conforms to their protocols.
     let libraryTypes: Set<String>
+    /// The project's protocols. One of a library's types may conform to them, and then nothing names them.
+    let protocols: Set<String>
+
+    static func protocols(in file: SwiftFile) -> [String] {
+        file.declarations.inEveryBranch().compactMap { declaration, _ in
+            if case .type(let type) = declaration.kind, type.keyword == .protocol { type.name } else { nil }
+        }
+    }
 
     /// The types that a file extends, and the protocols that it makes them conform to.
     static func typesInExtensions(of file: SwiftFile) -> [String] {
@@ -48,20 +56,25 @@ struct SourceInputs: Sendable {
         }
         let name = type.extendedType?.outermostName ?? type.name
         guard type.keyword == .extension, !ownTypes.contains(name) else {
-            let names = [name] + Self.namesInMarkup(of: declaration, in: file)
+            var names = [name] + Self.namesInMarkup(of: declaration, in: file)
+            if type.keyword == .extension, protocols.contains(name) {
+                names += type.members.declarations.inEveryBranch().flatMap { Self.names(of: $0.declaration) ?? [] }
+            }
             return [input(file.text(in: declaration.range), names: names)]
         }
 
         // Any code may have a `String` or a `View`, so only its members tell who uses an extension of such a type.
         let members = type.members.declarations.inEveryBranch()
         let head = file.text(in: declaration.range.prefix { $0 != members.first?.declaration.range.lowerBound })
-        let protocols = type.inherited.map(\.outermostName)
-        let isCalledByName = !protocols.contains(where: libraryTypes.contains)
+        let adopted = type.inherited.map(\.outermostName)
+        let isCalledByName = !adopted.contains(where: libraryTypes.contains)
+        // The project may have put a type of its own within the library's, as in `extension Font.Brand`.
+        let inner = name == type.name ? [] : [type.name]
         let ofMembers = members.map { member, directives in
-            let names = isCalledByName ? Self.names(of: member) : nil
+            let names = isCalledByName ? Self.names(of: member).map { $0 + inner } : nil
             return input(head + file.text(in: member.range), directives: directives, names: names)
         }
-        return [input(head, names: isCalledByName ? protocols : nil)] + ofMembers
+        return [input(head, names: isCalledByName ? adopted : nil)] + ofMembers
     }
 
     /// Nil if it can be used without any name being written.

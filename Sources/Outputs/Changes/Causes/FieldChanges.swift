@@ -6,6 +6,10 @@ struct FieldChanges {
     private static let derivedFields: Set<String> = ["lines", "pitch", "truncated", "path"]
     /// These are cut to fit a view's size, so they may change with that or by themselves.
     private static let fittedFields: Set<String> = ["radius", "effects"]
+    /// A change to one of these accounts for one of size.
+    private static let sizingFields: Set<String> = [
+        "text", "font", "styles", "pitch", "lines", "symbol", "image", "stand-in", "content", "shows",
+    ]
     private static let longestValue = 80
 
     /// What was edited, as far as can be told.
@@ -13,11 +17,13 @@ struct FieldChanges {
     /// How its text has broken into lines since. A reader must hear of that, though it follows from something else.
     private(set) var wrapping: [String] = []
 
+    private(set) var explainsSize: Bool = false
+
     init(at index: Int, in trees: PairedTrees) {
         let new = trees.new.records[index]
         let old = trees.oldIndices[index].map { trees.old.records[$0] } ?? new
         var names = new.differences(from: old).filter { name in
-            !RelativeFrames.fieldNames.contains(name) && !ViewRecord.sceneFields.contains(name)
+            !FrameFields.all.contains(name) && !ViewRecord.sceneFields.contains(name)
         }
         let isResized = trees.isResized(index)
         if isResized { names.removeAll { Self.fittedFields.contains($0) && Self.isFitted($0, at: index, in: trees) } }
@@ -26,6 +32,7 @@ struct FieldChanges {
             return
         }
         let own = names.filter { !Self.derivedFields.contains($0) || ($0 == "pitch" && Self.keepsLines(old, new)) }
+        explainsSize = own.contains(where: Self.sizingFields.contains)
         edits = own.map { Self.phrase(for: $0, from: old, to: new) }
         wrapping = Self.wrapping(from: old, to: new)
     }
@@ -33,7 +40,7 @@ struct FieldChanges {
     /// Such as `color #000000ff → #ff0000ff`.
     static func phrase(for name: String, from old: ViewRecord, to new: ViewRecord) -> String {
         guard name != "content" else { return "its image has other contents" }
-        var (before, after) = excerpts(old[name] ?? "none", new[name] ?? "none")
+        var (before, after) = excerpts(old.words(for: name), new.words(for: name))
         if before.asItLooks == after.asItLooks {
             (before, after) = (before.revealingInvisibles, after.revealingInvisibles)
         }
@@ -80,12 +87,21 @@ struct FieldChanges {
         }
         if old["truncated"] != new["truncated"] {
             phrases.append(new["truncated"] == nil ? "is no longer truncated" : "is now truncated")
+        } else if new["truncated"] != nil, old["text"] == new["text"], old["font"] == new["font"],
+            old["lines"] != new["lines"]
+        {
+            phrases.append(phrase(for: "lines", from: old, to: new))
         }
         return phrases
     }
 }
 
 extension ViewRecord {
+    /// A text has no field for its usual role.
+    fileprivate func words(for name: String) -> String {
+        self[name] ?? (name == "role" && self["text"] != nil ? "text" : "none")
+    }
+
     fileprivate var lineCount: Int {
         let lines = (self["lines"] ?? self["text"]).flatMap { try? DataValue(json: $0) }?.string ?? ""
         return 1 + lines.utf8.count { $0 == UInt8(ascii: "\n") }

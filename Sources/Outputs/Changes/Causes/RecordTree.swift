@@ -5,26 +5,17 @@ import StoryboxSupport
 struct RecordTree {
     let records: [ViewRecord]
     /// From the story's corner.
-    private(set) var frames: [Rect] = []
-    private(set) var parents: [Int?] = []
-    private(set) var children: [[Int]] = []
+    let frames: [Rect]
+    let parents: [Int?]
+    let children: [[Int]]
     private let labels: [String?]
 
     init(_ records: [ViewRecord]) {
         self.records = records
         labels = records.firstLabels
-        let direction = records.first?[RelativeFrames.directionField].flatMap(Direction.init) ?? .leftToRight
-        var top = RelativeFrames(in: .zero, direction: .leftToRight)
-        var open: [(index: Int, children: RelativeFrames)] = []
-        for (index, record) in records.enumerated() {
-            while let last = open.last, records[last.index].depth >= record.depth { open.removeLast() }
-            let frame = open.isEmpty ? top.read(record) : open[open.count - 1].children.read(record)
-            frames.append(frame)
-            parents.append(open.last?.index)
-            children.append([])
-            if let parent = open.last?.index { children[parent].append(index) }
-            open.append((index: index, children: RelativeFrames(in: frame, direction: direction)))
-        }
+        parents = records.parents
+        children = parents.children
+        frames = FrameReader(records, parents: parents, children: children).frames
     }
 
     /// The sibling that is drawn just before a view.
@@ -37,7 +28,7 @@ struct RecordTree {
     func isBlank(_ index: Int) -> Bool {
         children[index].isEmpty
             && records[index].fields.allSatisfy {
-                RelativeFrames.fieldNames.contains($0.name) || $0.name == ViewRecord.idField
+                FrameFields.all.contains($0.name) || $0.name == ViewRecord.idField
             }
     }
 

@@ -22,15 +22,18 @@ package struct SceneChanges: Sendable {
         let trees = PairedTrees(old: old, new: new)
         var phrases: [Int: [String]] = [:]
         var edited: Set<Int> = []
+        var wrapped: Set<Int> = []
         for index in trees.kept {
             let fields = FieldChanges(at: index, in: trees)
-            if !fields.edits.isEmpty { edited.insert(index) }
+            if fields.explainsSize { edited.insert(index) }
+            if !fields.wrapping.isEmpty { wrapped.insert(index) }
             if !fields.edits.isEmpty || !fields.wrapping.isEmpty { phrases[index] = fields.edits + fields.wrapping }
         }
         // More lines account for a view's height, but it is its width that accounts for them.
-        let editedOrWrapped = Set(phrases.keys)
         for axis in Axis.allCases {
-            let frames = FrameCauses(in: trees, along: axis, edited: axis == .horizontal ? edited : editedOrWrapped)
+            let frames = FrameCauses(
+                in: trees, along: axis, edited: axis == .horizontal ? edited : edited.union(wrapped))
+            for (index, gap) in frames.gaps { phrases[index, default: []].append(axis.phrase(forGap: gap)) }
             for (index, move) in frames.moves { phrases[index, default: []].append(axis.phrase(forMove: move)) }
             for (index, growth) in frames.growths { phrases[index, default: []].append(axis.phrase(forGrowth: growth)) }
         }
@@ -118,6 +121,10 @@ extension Axis {
     fileprivate func phrase(forMove distance: Double) -> String {
         let ways = self == .horizontal ? (forward: "right", back: "left") : (forward: "down", back: "up")
         return "moved \(abs(distance).compact) pt \(distance > 0 ? ways.forward : ways.back)"
+    }
+
+    fileprivate func phrase(forGap gap: FrameCauses.Gap) -> String {
+        "the gap \(self == .horizontal ? "before" : "above") it \(gap.before.compact) → \(gap.after.compact) pt"
     }
 
     fileprivate func phrase(forGrowth growth: Double) -> String {

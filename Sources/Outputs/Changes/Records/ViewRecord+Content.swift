@@ -42,7 +42,7 @@ extension ViewRecord {
         add("lines", isOneLine ? nil : setting.lines.joined(separator: "\n").quoted)
         add("pitch", setting.lines.count > 1 ? (setting.baseline(ofLine: 1) - setting.firstBaseline).compact : nil)
         add("truncated", setting.isTruncated ? "true" : nil)
-        add("runs", setting.runs.isEmpty ? nil : text.runsInWords.quoted)
+        add("styles", text.runsInWords?.quoted)
     }
 
     private mutating func add(_ picture: PictureContent) {
@@ -90,12 +90,13 @@ extension ResolvedFont {
 }
 
 extension TextContent {
-    /// Each run by its length in bytes, with all in which it differs from the whole text.
-    fileprivate var runsInWords: String {
-        let runs = setting.runs.enumerated().map { index, run in
+    /// Each run that differs from the whole text, such as `‘10 minutes’ at 16: underlined`. Its place is in bytes.
+    fileprivate var runsInWords: String? {
+        var start = 0
+        let runs = setting.runs.enumerated().compactMap { index, run -> String? in
+            defer { start += run.length }
             let look = runLooks.indices.contains(index) ? runLooks[index] : RunLook()
             let words = [
-                String(run.length),
                 run.font.words == setting.font.words ? nil : run.font.words,
                 look.color?.hex,
                 look.background.map { "on \($0.hex)" },
@@ -105,10 +106,12 @@ extension TextContent {
                 look.baselineOffset == 0 ? nil : "raised \(look.baselineOffset.compact)",
                 look.symbol.map { "symbol \($0)" },
                 run.imageWidth.map { "width \($0.compact)" },
-            ]
-            return words.compactMap(\.self).joined(separator: " ")
+            ].compactMap(\.self).joined(separator: " ")
+            guard !words.isEmpty, setting.runs.count > 1 else { return words.isEmpty ? nil : words }
+            let text = String(decoding: setting.text.utf8.dropFirst(start).prefix(run.length), as: UTF8.self)
+            return "‘\(text.abridged)’ at \(start): \(words)"
         }
-        return runs.joined(separator: "; ")
+        return runs.isEmpty ? nil : runs.joined(separator: "; ")
     }
 }
 

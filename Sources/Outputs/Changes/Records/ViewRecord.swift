@@ -18,7 +18,7 @@ package struct ViewRecord: Sendable {
     /// Nobody sees or hears this field. It only names the view, so a change to it is no difference.
     package static let idField: String = "id"
     /// The first record has these for the whole scene.
-    static let sceneFields: [String] = ["screen", "backdrop", RelativeFrames.directionField]
+    static let sceneFields: [String] = ["screen", "backdrop", FrameFields.direction]
     /// The kind of a view that another adds to itself, as a button does its title.
     static let partKind: String = "part"
     private static let longestLabel = 32

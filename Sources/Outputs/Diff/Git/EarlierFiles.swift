@@ -19,10 +19,12 @@ struct EarlierFiles: Sendable {
 
     private mutating func add(_ commit: String, of git: Git) throws(RevisionProblem) {
         // Unlike `git diff`, neither of these refreshes the index. A status starts with two letters and a space.
-        let uncommitted = try git.records("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all")
-        let committed = try git.records("diff-tree", "-r", "-z", "--name-only", commit, "HEAD", "--")
-        let paths = Set(
-            (uncommitted.map { Array($0.dropFirst(3)) } + committed).map { String(decoding: $0, as: UTF8.self) })
+        let uncommitted = try git.records(
+            "status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignore-submodules=none")
+        let committed = try git.records(
+            "diff-tree", "-r", "-z", "--name-only", "--ignore-submodules=none", commit, "HEAD", "--")
+        let listed = uncommitted.map { Array($0.dropFirst(3)) } + committed
+        let paths = Set(listed.map { String(decoding: $0, as: UTF8.self) } + (try Self.unwatchedPaths(in: git)))
         guard !paths.isEmpty else { return }
         for path in paths { versions[git.folder.appending(path)] = .absent }
 
@@ -41,6 +43,13 @@ struct EarlierFiles: Sendable {
             default: versions[file] = .file(object: "\(commit):\(halves[1])", in: git)
             }
         }
+    }
+
+    /// The files that git has been told to take as unchanged. Those that a sparse checkout leaves out are not gone.
+    private static func unwatchedPaths(in git: Git) throws(RevisionProblem) -> [String] {
+        let unusual = try git.records("ls-files", "-v", "-z").filter { $0.first != UInt8(ascii: "H") }
+        let paths = unusual.map { String(decoding: $0.dropFirst(2), as: UTF8.self) }
+        return paths.filter { DiskFiles().isOccupied(git.folder.appending($0)) }
     }
 
     private mutating func addSubmodule(at folder: FilePath, commit: String) throws(RevisionProblem) {

@@ -18,6 +18,7 @@ package struct Revision: Sendable {
             guard case .refused(let reason) = error, reason.contains("not a git repository") else { throw error }
             throw .noRepository(folder)
         }
+        guard (try? Git(folder: folder).bytes(["check-ignore", "--quiet", "."])) == nil else { throw .ignored(folder) }
         if name == nil, let fork = Self.fork(in: git) {
             (self.name, commit) = fork
             return

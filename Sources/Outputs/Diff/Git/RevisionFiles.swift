@@ -1,6 +1,7 @@
 import FoundationEssentials
 import StoryboxPlatform
 import StoryboxSupport
+import Synchronization
 
 /// The disk as it was at a revision. Only the files that differ come from git, each when it is first read.
 struct RevisionFiles: FileSystem {
@@ -12,6 +13,7 @@ struct RevisionFiles: FileSystem {
     private var restoredNames: [FilePath: Set<String>] = [:]
     private let disk = DiskFiles()
     private let contents = Cache<FilePath, Result<[UInt8], FileProblem>>()
+    private let refusal = Refusal()
     private let linkTargets = Cache<FilePath, String?>()
 
     init(at revision: Revision) throws(RevisionProblem) {
@@ -21,6 +23,9 @@ struct RevisionFiles: FileSystem {
             for path in file.ancestry.dropLast() { restoredNames[path.parent, default: []].insert(path.name) }
         }
     }
+
+    /// Why git could not give a file, if that has happened. What was made from these files is then wrong.
+    var failure: RevisionProblem? { refusal.first.withLock { $0 } }
 
     /// Whether reading a file here may give other bytes than reading it from the disk.
     func differs(at file: FilePath) -> Bool {
@@ -59,6 +64,7 @@ struct RevisionFiles: FileSystem {
             do throws(RevisionProblem) {
                 bytes = try git.bytes(["cat-file", "--filters", object])
             } catch {
+                refusal.first.withLock { $0 = $0 ?? error }
                 throw .system(error.message)
             }
             guard bytes.count <= Limits.fileBytes else { throw .tooLarge }
@@ -98,4 +104,8 @@ struct RevisionFiles: FileSystem {
     private func version(of path: FilePath) -> EarlierFiles.Version? {
         earlier.versions[path] ?? (path.ancestry.contains { earlier.versions[$0] != nil } ? .absent : nil)
     }
+}
+
+private final class Refusal: Sendable {
+    let first = Mutex<RevisionProblem?>(nil)
 }

@@ -4,6 +4,7 @@ import StoryboxSupport
 package enum RevisionProblem: Problem, Equatable {
     case noGit
     case noRepository(FilePath)
+    case ignored(FilePath)
     case noCommits
     case unknownRevision(String, nearest: String?)
     case shallowClone(String)
@@ -16,6 +17,8 @@ package enum RevisionProblem: Problem, Equatable {
             "comparing with a revision needs git, which is not installed"
         case .noRepository(let folder):
             "\(folder) is not in a git repository, so there is no revision to compare it with"
+        case .ignored(let folder):
+            "git ignores \(folder), so no revision has it"
         case .noCommits:
             "this repository has no commit yet, so there is no revision to compare with"
         case .unknownRevision(let name, let nearest):

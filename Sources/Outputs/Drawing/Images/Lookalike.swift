@@ -25,7 +25,8 @@ struct Lookalike {
         guard let name = SymbolName(symbol.name), !frame.isEmpty else { return nil }
         let natural = SymbolMetrics(symbol.name, pointSize: Self.pointSize).size
         // A square frame is as high as a line of text, whatever the symbol. Any other is the symbol's own.
-        let lineScale = frame.width == frame.height ? frame.height / Self.lineHeight : .infinity
+        let isSquare = abs(frame.width - frame.height) < Rect.tolerance
+        let lineScale = isSquare ? frame.height / Self.lineHeight : .infinity
         let scale = min(frame.width / natural.width, frame.height / natural.height, lineScale)
         let inner = Size(
             width: natural.width - 2 * Self.margin, height: max(Self.lineWidth, natural.height - Self.margin))

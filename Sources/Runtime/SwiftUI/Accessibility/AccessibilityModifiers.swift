@@ -1,5 +1,6 @@
 import StoryboxLayout
 import StoryboxScene
+import StoryboxSupport
 
 extension View {
     /// Sets what VoiceOver calls the view.
@@ -49,6 +50,7 @@ extension View {
             if traits.contains(.isImage) { node.accessibility.role = .image }
             if traits.contains(.isHeader) { node.accessibility.isHeader = true }
             if traits.contains(.isSelected) { node.accessibility.isSelected = true }
+            if traits.contains(.isLink) { node.accessibility.isLink = true }
         }
     }
 
@@ -58,6 +60,7 @@ extension View {
             if traits.contains(.isButton), node.accessibility.role == .button { node.accessibility.role = nil }
             if traits.contains(.isHeader) { node.accessibility.isHeader = false }
             if traits.contains(.isSelected) { node.accessibility.isSelected = false }
+            if traits.contains(.isLink) { node.accessibility.isLink = false }
         }
     }
 
@@ -86,7 +89,15 @@ extension View {
 
     /// Makes VoiceOver read the view as one element, unless it is to contain its children.
     public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View {
-        changingNodes { node, _ in node.accessibility.isOneElement = children != .contain }
+        changingNodes { node, _ in
+            node.accessibility.isOneElement = children != .contain
+            node.accessibility.ignoresChildren = children == .ignore
+        }
+    }
+
+    /// Makes VoiceOver read the view before those beside it that have a lower priority.
+    public func accessibilitySortPriority(_ priority: Double) -> some View {
+        changingNodes { node, _ in node.accessibility.sortPriority = priority.bounded }
     }
 
     private func describing(_ field: WritableKeyPath<Accessibility, String?>, as text: Text) -> Primitive {

@@ -68,9 +68,6 @@ extension View {
     /// Gives assistive technologies an action for each button.
     public func accessibilityActions(@ViewBuilder _ content: () -> some View) -> some View { self }
 
-    /// Says what VoiceOver reads first. The audit keeps to the order on the screen.
-    public func accessibilitySortPriority(_ priority: Double) -> some View { self }
-
     /// Binds VoiceOver's focus.
     public func accessibilityFocused(_ isFocused: Binding<Bool>) -> some View { self }
 

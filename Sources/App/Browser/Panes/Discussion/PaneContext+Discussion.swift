@@ -13,7 +13,7 @@ extension PaneContext {
         let slide = sharing.following?.slide
         return SavedState(
             storyID: story.id, traits: overrides, args: slide?.args ?? publicArgs, steps: slide?.steps ?? steps,
-            showsVariants: showsVariants)
+            showsVariants: showsVariants && !isComparing)
     }
 
     func reference(to view: SceneNode) -> ViewReference? {

@@ -52,7 +52,9 @@ extension PaneContext {
     /// The view that the user most likely means, before they have picked one.
     var pathOfInterest: String? {
         let othersView = discussion.pointers.lazy.compactMap { $0.view.view(in: exhibit) }.first
-        return pickedPath ?? highlightedPath ?? focusedPath ?? othersView?.path
+        // A follower's highlight may be only the presenter's focus, which nobody has chosen to look at.
+        let inspected = sharing.following?.slide?.isInspecting == false ? nil : highlightedPath
+        return pickedPath ?? inspected ?? focusedPath ?? othersView?.path
     }
 
     /// A very narrow window shows the picture only while that has the focus.

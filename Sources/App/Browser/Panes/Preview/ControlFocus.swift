@@ -92,14 +92,18 @@ struct ControlFocus {
         }
     }
 
-    /// The gesture is recorded, unless it types secure text, or the args now say what it did.
+    /// The gesture is recorded, unless the args now say what it did. Secure text is recorded as the dots that it shows.
     private func perform(_ gesture: ControlGesture, on control: StageControl, of stage: Stage?) -> PaneResponse {
         guard let stage else { return .done }
         let args = stage.args
+        var recorded = gesture
+        if case .field(_, true) = control.behavior, case .edit(let text) = gesture {
+            recorded = .edit(String(repeating: "•", count: text.count))
+        }
+        let step = ReplayStep(recorded, on: control.path, of: stage)
         stage.perform(gesture, on: control.path)
-        if case .field(_, true) = control.behavior, gesture != .submit { return .done }
-        guard stage.args == args else { return .done }
-        return .handled(then: [.record(ReplayStep(gesture, on: control.path), argsBefore: stage.publicArgs)])
+        guard stage.args == args || recorded != gesture else { return .done }
+        return .handled(then: [.record(step, argsBefore: stage.publicArgs)])
     }
 
     /// Page keys, and moves beyond the first and the last control, are left to the preview, which pans.

@@ -41,7 +41,7 @@ struct PreviewPlaceholder {
     }
 
     private func lackOfChanges(since revision: String) -> [Line] {
-        guard context.comparing == nil else {
+        guard context.reviewProgress == nil else {
             return message("Comparing with \(revision)", "Each story that has changed is listed as it is found.")
         }
         return message(

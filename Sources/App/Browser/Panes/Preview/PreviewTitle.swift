@@ -35,9 +35,9 @@ struct PreviewTitle {
 
     /// Characters cannot shrink, so a window seldom holds every variant of a screen.
     private var variantsLabel: Line {
-        let label = Line(context.review == nil ? " \(variantCount) variants " : " compared ", .changed)
+        let label = Line(context.isComparing ? " before and after " : " \(variantCount) variants ", .changed)
         let isCrowded = context.exhibit?.isScreen == true && style.pixels == nil && style.options.isInColor
-        return isCrowded ? Line(" i ", .accent) + Line("fits all", .muted) + label : label
+        return isCrowded && !context.isComparing ? Line(" i ", .accent) + Line("fits all", .muted) + label : label
     }
 
     private var stepCounter: Line {

@@ -281,7 +281,7 @@ struct Sidebar: Pane {
 
     /// The rows for the list. While stories are indexed or compared, the last one tells of that instead.
     private func listArea(in context: PaneContext) -> CellRect {
-        let isBusy = isIndexing || context.comparing != nil
+        let isBusy = isIndexing || context.reviewProgress != nil
         return context.layout.stories.split(bottom: isBusy && context.layout.stories.height > 1 ? 1 : 0).top
     }
 
@@ -298,7 +298,7 @@ struct Sidebar: Pane {
         drawRows(of: listing, in: context, on: &surface)
         let rest = context.layout.stories.split(top: listArea(in: context).height).bottom.insetBy(x: 1, y: 0)
         surface.write(
-            context.comparing?.line("Comparing", width: rest.width)
+            context.reviewProgress?.line("Comparing", width: rest.width)
                 ?? index.progress.line("Indexing", width: rest.width), in: rest)
     }
 

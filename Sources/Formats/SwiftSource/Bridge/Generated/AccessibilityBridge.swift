@@ -127,6 +127,11 @@ enum AccessibilityBridge: GeneratedPart {
                         let argument0 = try call.argument(0, as: AccessibilityChildBehavior.self)
                         return call.view(receiver.accessibilityElement(children: argument0))
                     },
+                    member("func accessibilitySortPriority(_ priority: Double) -> some View") { call in
+                        let receiver = try call.receiver(as: BridgedView.self)
+                        let argument0 = try call.argument(0, as: Double.self)
+                        return call.view(receiver.accessibilitySortPriority(argument0))
+                    },
                 ]
             },
             NativeDeclaration("struct AccessibilityTraits: OptionSet, Sendable") {

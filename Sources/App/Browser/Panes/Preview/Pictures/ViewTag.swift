@@ -10,8 +10,8 @@ struct ViewTag {
         case picked
         /// The view's newest open comment, by its number, and how many others it has.
         case pin(Int, others: Int)
-        /// A change since a revision, by its number in the notes.
-        case change(Int)
+        /// A change since a revision, by its letter in the notes.
+        case change(Character)
     }
 
     /// More would hide the story.
@@ -25,8 +25,8 @@ struct ViewTag {
     var color: RGBA {
         switch kind {
         case .pointer(let owner): owner.color
-        case .picked: PictureMark.highlightColor
-        case .pin, .change: Self.pinColor
+        case .picked, .change: PictureMark.highlightColor
+        case .pin: Self.pinColor
         }
     }
 
@@ -46,7 +46,7 @@ struct ViewTag {
         case .pointer(let owner):
             owner.name.count > Self.longestName ? owner.name.prefix(Self.longestName - 1) + "…" : owner.name
         case .picked: nil
-        case .change(let number): "\(number)"
+        case .change(let letter): String(letter)
         case .pin(let number, let others): others == 0 ? "\(number)" : "\(number) +\(others)"
         }
     }

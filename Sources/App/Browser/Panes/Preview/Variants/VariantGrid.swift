@@ -30,6 +30,7 @@ struct VariantGrid {
     /// Whether the preview has been given the whole window for their sake.
     private var hasTakenWindow = false
     private let tilesBySource = Memo(Self.makeTiles)
+    private let receivedComparisons = Memo { (source: TileSource) in ComparedStory(received: makeTiles(from: source)) }
     private let comparisons = Memo(ComparedStory.init)
 
     /// Returns what else must happen.
@@ -51,7 +52,8 @@ struct VariantGrid {
 
     /// Nil unless the tiles are the story before and after.
     func comparison(in context: PaneContext) -> ComparedStory? {
-        guard isShown, context.review != nil, let leaf = context.selection else { return nil }
+        guard isShown, context.isComparing, let leaf = context.selection else { return nil }
+        guard context.review != nil else { return receivedComparisons(source(in: context)) }
         return comparisons(ComparedStory.Inputs(leaf: leaf, traits: context.overrides))
     }
 
