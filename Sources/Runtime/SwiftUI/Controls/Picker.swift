@@ -147,7 +147,7 @@ public struct Picker: View {
                     value
                     Image(systemName: "chevron.up.chevron.down").imageScale(.small).accessibilityHidden(true)
                 }
-                .foregroundStyle(isGrey ? .secondary : .tint)
+                .foregroundStyle(isGrey ? AnyShapeStyle(Color.secondary) : AnyShapeStyle(.tint))
                 .padding(isInList ? EdgeInsets() : EdgeInsets(horizontal: 12, vertical: 7))
             }
             .buttonStyle(.borderless).sizedBySystem()
