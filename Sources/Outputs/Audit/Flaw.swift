@@ -28,7 +28,8 @@ struct Flaw: Hashable, Sendable {
     var elementID: ElementID?
     /// The choice that breaks the rule, where several views can share it: two colours, a font, a size or a locale.
     var evidence: String?
-    /// What other flaws with the same cause have too: the weaker of two colours, or the constants of a conflict.
+    /// What other flaws with the same cause have too: the weaker of two colours, the constants of a conflict,
+    /// or the class of a control whose title is truncated.
     var signature: String?
     /// By how many points a control is too small.
     var shortfall: Double = 0
@@ -74,6 +75,14 @@ struct Flaw: Hashable, Sendable {
         var note = self
         note.identity.severity = .note
         note.isInDoubt = true
+        return note
+    }
+
+    /// As a note that says why the app may not have it. One reason is enough.
+    func doubted(because reason: String) -> Flaw {
+        guard !isInDoubt else { return self }
+        var note = doubted
+        note.message += ", but " + reason
         return note
     }
 }

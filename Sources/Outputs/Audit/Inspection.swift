@@ -7,13 +7,19 @@ struct Inspection {
     let draft: Draft
     let scene: Scene
     let views: [SeenView]
+    let viewsByPath: [String: SeenView]
 
     /// Nil if the story could not be built.
     init?(_ draft: Draft) {
         guard let scene = draft.laidOut().scene else { return nil }
+        self.init(draft, laidOutAs: scene)
+    }
+
+    init(_ draft: Draft, laidOutAs scene: Scene) {
         self.draft = draft
         self.scene = scene
         views = scene.seenViews
+        viewsByPath = Dictionary(views.map { ($0.node.path, $0) }) { first, _ in first }
     }
 
     /// What every rule finds, apart from `not-mirrored`, which compares two scenes, and `ambiguous`, which needs only one.
@@ -22,10 +28,13 @@ struct Inspection {
             .flatMap { $0 }
     }
 
-    /// Whether a locale changes any text, or lacks any.
-    func differsInWords(from other: Inspection) -> Bool {
-        !draft.missingStrings.isEmpty || views.map(\.text?.setting.text) != other.views.map(\.text?.setting.text)
+    var flawsAboutRoom: [Flaw] { truncated + clipped + overlaps }
+
+    /// All of a locale that can change a layout.
+    struct Wording: Hashable {
+        let texts: [String?]
+        let direction: Direction
     }
 
-    var viewsByPath: [String: SeenView] { Dictionary(views.map { ($0.node.path, $0) }) { first, _ in first } }
+    var wording: Wording { Wording(texts: views.map(\.text?.setting.text), direction: scene.traits.direction) }
 }

@@ -1,79 +1,93 @@
+import StoryboxCatalog
 import StoryboxDesign
-import StoryboxProject
+import StoryboxStage
 import StoryboxStory
+import StoryboxSupport
 
-/// The traits in which a story is inspected, as changes to its own. A trait that the story sets is not varied, apart
-/// from the text size.
+/// Inspects a story in round after round of traits. Building it is what takes the time, so each round leaves out what
+/// the earlier ones have shown to make no difference.
+@MainActor
 struct Sweep {
-    private let ownSize: TextSize
-    /// Each locale on each device. Each of these is tried at several text sizes.
-    private let settings: [TraitOverrides]
-    /// What is tried once, with nothing else changed.
-    private var singleChanges: [TraitOverrides] = []
+    private typealias Probe = (overrides: TraitOverrides, inspection: Inspection)
 
-    init(_ story: Story, locales: [String]) {
-        let own = story.traits.applied()
-        ownSize = own.textSize
+    /// What kept the story from being built or played.
+    private(set) var errors: [Diagnostic] = []
+    private(set) var faults: [UnknownUse] = []
+    /// The story in its own traits. Nil until the sweep has run, and if it cannot be built.
+    private(set) var original: Inspection?
 
-        let otherLocales = locales.filter { $0 != own.locale && PseudoLocale(named: $0) == nil }
-        let sweptLocales: [String?] = story.traits.locale == nil ? [nil] + otherLocales : [nil]
-        let smallest = Device.all.first
-        let devices: [Device?] = Self.triesSmallestDevice(story) ? [nil, smallest] : [nil]
-        settings = devices.flatMap { device in sweptLocales.map { TraitOverrides(device: device, locale: $0) } }
+    private let story: Story
+    private let catalog: Catalog
+    private let app: TraitTriage
+    private let plan: SweepPlan
 
-        if story.traits.appearance == nil { singleChanges.append(TraitOverrides(appearance: .dark)) }
-        if story.traits.direction == nil {
-            singleChanges.append(TraitOverrides(direction: own.direction == .leftToRight ? .rightToLeft : .leftToRight))
+    init(_ story: Story, in catalog: Catalog, app: TraitTriage) {
+        self.story = story
+        self.catalog = catalog
+        self.app = app
+        plan = SweepPlan(story, locales: app.locales)
+    }
+
+    /// Every flaw, in each of the traits that show it.
+    mutating func sightings() -> [Sighting] {
+        let largest = plan.tightSizes.suffix(1).map { TraitOverrides(textSize: $0) }
+        let firstRound = [TraitOverrides()] + plan.localeChanges + plan.singleChanges + largest
+        var probes = inspect(in: firstRound)
+        original = probes.first { $0.overrides == TraitOverrides() }?.inspection
+        if story.isCompletedByCode { probes.removeAll(where: isLeftToCode) }
+
+        let sizes: [TextSize?] = followsTextSize(probes) ? [nil] + plan.tightSizes : [nil]
+        let combinations = plan.combinations(of: localesWithOwnWording(in: probes), at: sizes)
+        probes += inspect(in: combinations.filter { !firstRound.contains($0) })
+
+        let triage = Triage(story, in: catalog, app: app, original: original)
+        var sightings = self.sightings(in: probes, triage: triage)
+        for size in plan.skippedSizes {
+            let smaller = inspect(in: plan.probes(at: size, after: sightings))
+            sightings += self.sightings(in: smaller, triage: triage)
         }
-        // Smaller text breaks little, and in half a screen what it seems to break is nearly always the code's to size.
-        if ownSize != .xs, !story.isCompletedByCode { singleChanges.append(TraitOverrides(textSize: .xs)) }
+        return sightings
     }
 
-    private static func triesSmallestDevice(_ story: Story) -> Bool {
-        guard let device = story.traits.device else { return true }
-        // A canvas is no choice of device, unless it is a tablet's.
-        return story.isDrawnOnCanvas && !device.isTablet && device != Device.all.first
+    /// Whether it is in a locale that neither changes nor lacks any text, so that only code could translate it.
+    private func isLeftToCode(_ probe: Probe) -> Bool {
+        probe.overrides.locale != nil && probe.inspection.draft.missingStrings.isEmpty
+            && probe.inspection.wording.texts == original?.wording.texts
     }
 
-    /// The first round, which starts with the story's own traits. Layouts are tightest at two text sizes: the largest,
-    /// and `xxxl`, which is the last before they adapt to the accessibility sizes.
-    var probes: [TraitOverrides] {
-        let sizes = [TextSize.xxxl, .ax5].filter { $0.step > ownSize.step }
-        return settings + singleChanges + sizes.flatMap(settings)
+    private func followsTextSize(_ probes: [Probe]) -> Bool {
+        guard let largest = probes.first(where: \.overrides.enlargesText) else { return true }
+        return largest.inspection.scene.root != original?.scene.root
     }
 
-    /// The second round: the sizes that the first skipped, below the largest at which it found something.
-    func probes(below traits: [TraitOverrides]) -> [TraitOverrides] {
-        let largest = traits.compactMap(\.textSize?.step).max() ?? 0
-        return TextSize.allCases.filter { $0.step > ownSize.step && $0.step < largest && $0 != .xxxl }.flatMap(settings)
+    /// One locale for each wording. Nil stands for the story's own.
+    private func localesWithOwnWording(in probes: [Probe]) -> [String?] {
+        var seen = Set([original?.wording])
+        let distinct = probes.filter { $0.overrides.locale != nil && seen.insert($0.inspection.wording).inserted }
+        return [nil] + distinct.map(\.overrides.locale)
     }
 
-    private func settings(at size: TextSize) -> [TraitOverrides] {
-        settings.map { TraitOverrides(textSize: size, device: $0.device, locale: $0.locale) }
+    private mutating func inspect(in traits: [TraitOverrides]) -> [Probe] {
+        guard !traits.isEmpty else { return [] }
+        let (drafts, failure) = catalog.playedDrafts(of: story, in: traits)
+        let diagnostics = drafts.flatMap(\.diagnostics) + [failure].compactMap { $0 }
+        errors = (errors + diagnostics.filter { $0.severity == .error }).withoutRepeats()
+        faults = (faults + drafts.flatMap(\.unknowns).filter(\.isFault)).withoutRepeats()
+        let inspections = drafts.mapInParallel { Inspection($0) }
+        return zip(traits, inspections).compactMap { overrides, inspection in inspection.map { (overrides, $0) } }
     }
-}
 
-extension TraitOverrides {
-    /// Orders by text size, and then by how much else has changed.
-    func isMilder(than other: TraitOverrides) -> Bool { harshness.lexicographicallyPrecedes(other.harshness) }
-
-    /// Whether the other has all these changes too, with text that is at least as large.
-    func leads(to other: TraitOverrides) -> Bool {
-        if let textSize, textSize != other.textSize {
-            guard textSize != .xs, let larger = other.textSize, larger.step > textSize.step else { return false }
+    private func sightings(in probes: [Probe], triage: Triage) -> [Sighting] {
+        let sightings = probes.mapInParallel { [original] overrides, inspection -> [Sighting] in
+            var flaws = inspection.flaws
+            // What is ambiguous only once it is squeezed shows as truncation, which is reported by itself.
+            if overrides == TraitOverrides() { flaws += inspection.ambiguous }
+            if overrides.direction != nil, let original { flaws += inspection.unmirrored(from: original) }
+            return triage.sift(flaws, in: inspection, seenIn: overrides).map { flaw in
+                let named = flaw.named(asIn: original?.viewsByPath ?? [:])
+                return Sighting(flaw: named, overrides: overrides, traits: inspection.draft.traits)
+            }
         }
-        return [nil, other.device].contains(device) && [nil, other.locale].contains(locale)
-            && [nil, other.direction].contains(direction) && [nil, other.appearance].contains(appearance)
-    }
-
-    /// Whether they make the text larger than the story's own.
-    var enlargesText: Bool { textSize != nil && textSize != .xs }
-
-    /// A key to sort by: the text size, then whether the device has changed, then whether the locale has.
-    var harshness: [Int] {
-        let size = textSize.map { $0.step + 1 } ?? 0
-        let deviceChanges = device == nil ? 0 : 1
-        let localeChanges = locale == nil ? 0 : 1
-        return [size, deviceChanges, localeChanges]
+        return sightings.flatMap { $0 }
     }
 }

@@ -43,6 +43,17 @@ struct TraitTests {
                 == ["\(severity): “Hi” has a contrast of 1:1, #000000 on #000000, and needs 4.5:1 (in dark mode)"])
     }
 
+    @Test func aLocaleIsFollowedToTheSmallestTextThatItBreaksAt() throws {
+        // The first seven share one wording, which fits at every size.
+        var strings = ["en": #""go" = "Go";"#, "sv": #""go" = "Continue on";"#]
+        for language in ["da", "de", "es", "fi", "fr", "it", "nl"] { strings[language] = #""go" = "Ja";"# }
+        let label = "<UILabel text='@go' font='body' width='160'/>"
+        #expect(
+            try audit(.truncated, label, strings: strings) == [
+                "error: “Continue on” is truncated (from ax2, in Swedish)"
+            ])
+    }
+
     @Test func anExtensionsLanguageIsNotTheApps() throws {
         let files = [
             "App/Base.lproj/Fare.xib": fare, "App/de.lproj/Fare.strings": translation,

@@ -6,6 +6,9 @@ import StoryboxSupport
 /// Audits many stories, and keeps count of what it leaves out.
 @MainActor
 struct AuditRun {
+    /// Fewer than `test` waits for, since a story is built many times over.
+    private static let leastProgressStep = 25
+
     private let catalog: Catalog
     private let settings: AuditSettings
     private let excusesBrokenPreviews: Bool
@@ -33,7 +36,12 @@ struct AuditRun {
         storyCount = included.count
         excludedStoryCount = stories.count - included.count
         let locales = catalog.locales
-        for story in included {
+        // A long run reports its progress about ten times, and one of a few stories not at all.
+        let progressStep = max(Self.leastProgressStep, included.count / 10)
+        for (done, story) in included.enumerated() {
+            if done > 0, done.isMultiple(of: progressStep) {
+                session.note("audited \(done) of \(included.count) stories")
+            }
             var audit = Audit(story, in: catalog, locales: locales)
             if excusesBrokenPreviews, story.origin.isFoundInApp {
                 session.warn(of: audit.errors)

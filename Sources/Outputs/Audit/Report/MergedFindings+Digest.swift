@@ -39,7 +39,7 @@ private enum Cause: Hashable {
     case habit
     /// One colour, whatever it is paired with. Dark mode needs a mend of its own.
     case color(String?, Appearance?)
-    /// The same size or constraints, wherever they are used.
+    /// The same size, constraints or class of control, wherever they are used.
     case value(String?)
     case file(String)
     /// The views of a document or a story were not made for larger text.
@@ -89,8 +89,13 @@ extension MergedFindings.StoryFinding {
     private var causesOfTooLittleRoom: [Cause] {
         let overrides = finding.overrides
         let scope = story.sharesViews ? story.location.file : story.id
-        if overrides.enlargesText { return [.largerText(scope: scope)] }
         guard overrides != TraitOverrides() else { return [] }
-        return [.traits(scope: scope, device: overrides.device, isTranslated: overrides.locale != nil)]
+        // The previews of a view show it in several states, and each may fail at another of its lines.
+        let scopes = story.origin.isFoundInApp ? [scope, finding.location.file] : [scope]
+        let causes: [Cause] = scopes.map { scope in
+            if overrides.enlargesText { return .largerText(scope: scope) }
+            return .traits(scope: scope, device: overrides.device, isTranslated: overrides.locale != nil)
+        }
+        return causes + [finding.flaw.signature].compactMap { $0.map(Cause.value) }
     }
 }

@@ -53,12 +53,11 @@ extension SceneNode {
         let nodes = allNodes
         if let text = nodes.firstResult(of: \.ownText) {
             let isBareTitle = abs(frame.height - text.setting.size.height) < 1
-            return isPadded || isBareTitle
+            // A symbol beside the title can be a little taller than it.
+            let isBareLabel = nodes.contains { $0.isSymbol && abs(frame.height - $0.frame.height) < 1 }
+            return isPadded || isBareTitle || (isBareLabel && frame.height > Self.bareControlHeight)
         }
-        let isBareSymbol = nodes.contains { node in
-            guard case .symbol = node.content else { return false }
-            return node.frame == frame && frame.height > Self.bareControlHeight
-        }
+        let isBareSymbol = nodes.contains { $0.isSymbol && $0.frame == frame } && frame.height > Self.bareControlHeight
         let leastPaddedWidth = max(Self.paddedSymbolWidth, frame.height + Self.paddedSymbolExtraWidth)
         return isBareSymbol || (isPadded && frame.width >= leastPaddedWidth)
     }

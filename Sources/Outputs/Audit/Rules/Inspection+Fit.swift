@@ -9,9 +9,11 @@ extension Inspection {
             guard let setting = view.text?.setting, setting.isTruncated else { return nil }
             // A field scrolls its text, and a wheel is UIKit's own to lay out.
             let isStock = view.control.map { $0.accessibility.role == .textField || $0.isWheel } ?? false
-            return Flaw(
+            var flaw = Flaw(
                 .truncated, in: view, isNote: isStock, isEstimated: setting.isEstimated,
                 "\(view.node.title) is truncated")
+            flaw.signature = view.control?.customClass
+            return flaw
         }
     }
 

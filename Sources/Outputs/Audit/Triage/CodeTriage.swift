@@ -1,8 +1,5 @@
-import StoryboxCatalog
 import StoryboxDesign
-import StoryboxProject
 import StoryboxScene
-import StoryboxStage
 import StoryboxStory
 import StoryboxSupport
 
@@ -20,10 +17,6 @@ struct CodeTriage: Sendable {
         }
     }
 
-    /// The locales that change or lack some of the story's text. The others are not audited, since only the app's code
-    /// could translate the story into them.
-    let localesThatMatter: [String]
-
     private let canvasFlaws: Set<FlawKey>
     private let canvasFrames: [String: Rect]
     private let canvasTexts: [String: String]
@@ -33,17 +26,8 @@ struct CodeTriage: Sendable {
     /// The paths of views that are put away behind another, until code brings them out.
     private let coveredViews: Set<String>
 
-    /// Fails if the story cannot be built.
-    @MainActor
-    init?(_ story: Story, in catalog: Catalog, locales: [String]) {
-        func inspection(in locale: String?) -> Inspection? {
-            catalog.playedDrafts(of: story, in: [TraitOverrides(locale: locale)]).drafts.first.flatMap(Inspection.init)
-        }
-        guard let canvas = inspection(in: nil) else { return nil }
-        let realLocales = locales.filter { PseudoLocale(named: $0) == nil }
+    init(canvas: Inspection) {
         let invisible = canvas.scene.paintedTexts.filter { $0.contrast < Scene.vanishingContrast }
-
-        localesThatMatter = realLocales.filter { inspection(in: $0)?.differsInWords(from: canvas) ?? true }
         canvasFlaws = Set(canvas.flaws.map(FlawKey.init))
         canvasFrames = canvas.viewsByPath.mapValues(\.node.frame)
         canvasTexts = canvas.viewsByPath.compactMapValues(\.text?.setting.text)

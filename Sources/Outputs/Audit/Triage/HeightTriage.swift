@@ -29,7 +29,7 @@ struct HeightTriage {
         let traits = sightings.compactMap(tallerTraits).withoutRepeats()
         guard !traits.isEmpty else { return sightings }
         let flawedViews = catalog.playedDrafts(of: story, in: traits).drafts.mapInParallel { draft in
-            Inspection(draft).map { Set(($0.truncated + $0.clipped + $0.overlaps).map(\.identity.subject)) }
+            Inspection(draft).map { Set($0.flawsAboutRoom.map(\.identity.subject)) }
         }
         let flawedByTraits = Dictionary(zip(traits, flawedViews)) { first, _ in first }.compactMapValues { $0 }
         return sightings.map { sighting in
@@ -45,10 +45,7 @@ struct HeightTriage {
 
     /// Nil unless it is an error about room, in traits other than those that the preview's author saw.
     private func tallerTraits(for sighting: Sighting) -> TraitOverrides? {
-        let identity = sighting.flaw.identity
-        guard identity.rule.isAboutRoom, identity.severity == .error, sighting.overrides != TraitOverrides() else {
-            return nil
-        }
+        guard sighting.isErrorAboutRoom, sighting.overrides != TraitOverrides() else { return nil }
         let device = sighting.traits.device
         let size = Size(width: device.size.width, height: device.size.height * Self.screens)
         var taller = sighting.overrides

@@ -1,0 +1,49 @@
+import StoryboxProject
+import StoryboxScene
+import StoryboxStory
+import StoryboxSupport
+
+/// For a preview. It tells the flaws of the app's views from those of what the preview puts around them.
+struct PreviewTriage: Sendable {
+    private let file: String
+    /// The lines of the `#Preview` or the provider. Nil if it shows nothing that is written elsewhere.
+    private let ownLines: ClosedRange<Int>?
+    /// The paths of texts that cannot be seen in its own traits, which its author would have noticed.
+    private let invisibleTexts: Set<String>
+
+    init(_ story: Story, in project: Project, original: Inspection) {
+        let file = story.location.file
+        let lines = Self.lines(of: story, in: project)
+        let places = original.views.compactMap(\.node.source)
+        let showsApp = places.contains { $0.file != file || lines?.contains($0.line) == false }
+        self.file = file
+        ownLines = showsApp ? lines : nil
+        let invisible = original.scene.paintedTexts.filter { $0.contrast < Scene.vanishingContrast }
+        invisibleTexts = Set(invisible.map(\.node.path))
+    }
+
+    private static func lines(of story: Story, in project: Project) -> ClosedRange<Int>? {
+        func lines(in text: String) -> [Substring] {
+            text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+        }
+        let own = lines(in: story.source.text(in: project))
+        let all = lines(in: (try? project.text(of: project.root.appending(story.location.file))) ?? "")
+        guard let opening = own.first?.trimmed, !opening.isEmpty,
+            let start = all.prefix(max(story.location.line, 0)).lastIndex(where: { $0.contains(opening) })
+        else { return nil }
+        return (start + 1)...(start + own.count)
+    }
+
+    func sift(_ flaws: [Flaw]) -> [Flaw] {
+        flaws.map { flaw in
+            if flaw.identity.rule == .contrast, invisibleTexts.contains(flaw.identity.subject) {
+                return flaw.doubted(because: "the app probably shows it on another background")
+            }
+            // A string is missing from a table, wherever it is first used.
+            guard flaw.identity.rule != .missingString, let place = flaw.location, place.file == file,
+                ownLines?.contains(place.line) == true
+            else { return flaw }
+            return flaw.doubted(because: "that view is written in the preview, and not in the app")
+        }
+    }
+}

@@ -1,0 +1,96 @@
+import StoryboxSupport
+import Testing
+
+/// What an app's Swift says against a flaw.
+@MainActor
+struct AuditDoubtTests {
+    private func lines(of rule: String, in files: [String: String]) -> [String] {
+        Run("audit --all", files: files.merging(["Package.swift": ""]) { own, _ in own }).out
+            .filter { $0.hasSuffix("[\(rule)]") }
+    }
+
+    private func severities(_ lines: [String]) -> [String] { lines.map { $0.contains(": error: ") ? "error" : "note" } }
+
+    /// A cell with one control, whose outlet is `close`, and the class of that cell.
+    private func cell(with control: String, members: String) -> [String: String] {
+        [
+            "App/FareCell.xib": """
+            <document toolsVersion="22505" targetRuntime="iOS.CocoaTouch"><device id="retina4_7"/><objects>
+            <view id='v' customClass='FareCell'><rect key='frame' x='0' y='0' width='300' height='90'/>
+            <subviews>\(control)</subviews>
+            <connections><outlet property='close' destination='b' id='o'/></connections></view></objects></document>
+            """,
+            "App/FareCell.swift": """
+            import UIKit
+            class FareCell: UIView {
+            @IBOutlet var close: UIButton!
+            \(members)
+            }
+            """,
+        ]
+    }
+
+    private func button(_ attributes: String = "", side: Int = 44) -> String {
+        """
+        <button id='b' \(attributes)><rect key='frame' x='0' y='0' width='\(side)' height='\(side)'/>
+        <state key='normal' title='\(side < 44 ? "X" : "")'/></button>
+        """
+    }
+
+    @Test(arguments: [
+        ("close.accessibilityLabel = name", "note"), ("close.setTitle(name, for: .normal)", "note"),
+        ("// close.accessibilityLabel = name", "error"), ("accessibilityLabel = name", "error"),
+    ])
+    func codeThatWaitsForDataMayLabelAControl(line: String, severity: String) {
+        let files = cell(with: button(), members: "func show(name: String) {\n\(line)\n}")
+        #expect(severities(lines(of: "missing-label", in: files)) == [severity])
+    }
+
+    @Test(arguments: [
+        ("", "error"), ("override func point(inside p: CGPoint, with e: UIEvent?) -> Bool { true }", "note"),
+    ])
+    func aClassMayTakeTouchesBeyondItsFrame(members: String, severity: String) {
+        var files = cell(with: button("customClass='TinyButton'", side: 12), members: "")
+        files["App/TinyButton.swift"] = "import UIKit\nclass TinyButton: UIButton {\n\(members)\n}"
+        #expect(severities(lines(of: "target-size", in: files)) == [severity])
+    }
+
+    @Test func whatAPreviewPutsAroundAViewIsNotTheApps() {
+        let source = """
+            struct Card: View { var body: some View { Text("Fare").font(.system(size: 12)) } }
+            #Preview {
+                VStack { Card()
+                    Text("Caption").font(.system(size: 9)) }
+            }
+            """
+        let found = lines(of: "fixed-font", in: ["Card.swift": source])
+        #expect(severities(found) == ["error", "note"])
+        #expect(found.last?.contains("written in the preview") == true)
+    }
+
+    @Test(arguments: [
+        ("", ".previewLayout(.fixed(width: 375, height: 80))", "note"), (".frame(width: 375)", "", "error"),
+    ])
+    func aSizeThatOnlyThePreviewSetsFailsNothing(own: String, ofPreview: String, severity: String) {
+        let source = """
+            struct Card: View { var body: some View {
+                HStack { Spacer(); Text("Go").font(.system(size: 12)) }\(own) } }
+            #Preview { Card()\(ofPreview) }
+            """
+        #expect(severities(lines(of: "clipped", in: ["Card.swift": source])) == [severity])
+    }
+
+    @Test func textThatItsOwnPreviewHidesHasAnotherBackgroundInTheApp() {
+        let source = """
+            struct Card: View { var body: some View { Text("Fare").foregroundColor(.white) } }
+            #Preview { Card() }
+            """
+        let found = lines(of: "contrast", in: ["Card.swift": source])
+        #expect(severities(found) == ["note"] && found.first?.contains("another background") == true)
+    }
+
+    @Test func aLongRunReportsItsProgress() {
+        let files = Dictionary(uniqueKeysWithValues: (1...26).map { ("Stories/S\($0).xml", "<UIView/>") })
+        #expect(Run("audit", files: files).errors.first == "storybox: audited 25 of 26 stories")
+    }
+}

@@ -1,0 +1,78 @@
+import StoryboxAudit
+import Testing
+
+/// What an app's other files, or a second look, say against a flaw in one of its documents.
+@MainActor
+struct DoubtTests {
+    private let narrow = Nib.frame(y: 100, 60, 80)
+
+    private func project(building name: String) -> String {
+        "{ objects = { R = { files = (\n\t\tF1 /* \(name) in Resources */,\n); }; }; }"
+    }
+
+    @Test(arguments: [("port.text = fare.port;", "note"), ("other.text = fare.port;", "error")])
+    func textThatCodeReplacesIsSampleData(line: String, severity: String) {
+        let screen = Nib.screen(Nib.label("Tickets", in: narrow), with: Nib.outlet("port", to: "a"))
+        let lines = report(of: ["App/Fare.xib": screen, "App/Fare.m": line]).lines()
+        #expect(lines.map { $0.hasPrefix(severity) } == [true])
+        #expect(lines.map { $0.contains("but the app's code may give it other text") } == [severity == "note"])
+    }
+
+    @Test(arguments: [("Fare.xib", "error"), ("Other.xib", "note")])
+    func aDocumentThatNoTargetBuildsFailsNothing(built: String, severity: String) {
+        let files = [
+            "Ferry.xcodeproj/project.pbxproj": project(building: built),
+            "App/Fare.xib": Nib.screen(Nib.label("Fare", with: Nib.fixed)),
+        ]
+        #expect(report(of: files).lines(.fixedFont).map { $0.hasPrefix(severity) } == [true])
+    }
+
+    @Test(arguments: ["Kit/Package.swift", "Kit/Kit.podspec"])
+    func aLibraryBuildsItsOwnDocuments(manifest: String) {
+        let files = [
+            "Ferry.xcodeproj/project.pbxproj": project(building: "Other.xib"), manifest: "",
+            "Kit/Views/Fare.xib": Nib.screen(Nib.label("Fare", with: Nib.fixed)),
+        ]
+        #expect(report(of: files).lines(.fixedFont).map { $0.hasPrefix("error") } == [true])
+    }
+
+    @Test func aSymbolMayHaveALabelOfItsOwn() {
+        let state = "<state key='normal' image='xmark' catalog='system'/>"
+        let button = "<button id='b'>\(Nib.frame(y: 100, 44, 44))\(state)</button>"
+        #expect(
+            nibReport(Nib.screen(button)).lines(.missingLabel)
+                == ["note: UIButton has no label for VoiceOver, but iOS has labels of its own for many symbols"])
+    }
+
+    @Test(arguments: [("|", "note"), ("Fare", "error")])
+    func anOrnamentNeedsNoContrast(text: String, severity: String) {
+        let label = Nib.label(text, with: Nib.body + "<color key='textColor' white='0.7' alpha='1'/>")
+        #expect(nibReport(Nib.screen(label)).lines(.contrast).map { $0.hasPrefix(severity) } == [true])
+    }
+
+    @Test(arguments: [("", "note"), ("<color key='backgroundColor' white='0.5' alpha='0.5'/>", "error")])
+    func framesThatMeetWhereNothingIsDrawnAreANote(fill: String, severity: String) {
+        let bottom = "<autoresizingMask key='autoresizingMask' flexibleMinY='YES'/>"
+        let hint = Nib.label("Scan a ticket", in: Nib.frame(y: 399, 200, 30), with: Nib.fixed + bottom)
+        let button = "<button id='b'>\(Nib.frame(y: 290, 200, 50))\(fill)</button>"
+        #expect(nibReport(Nib.screen(button + hint)).lines(.overlap).map { $0.hasPrefix(severity) } == [true])
+    }
+
+    /// A label in the middle of a view that is 30 pt high, and cuts off what lies beyond.
+    @Test(arguments: [(false, "note"), (true, "error")])
+    func aFreeFormViewMayBeGivenMoreHeight(fixesLabel: Bool, severity: String) {
+        let height = "<constraints><constraint firstAttribute='height' constant='20' id='h'/></constraints>"
+        let label = Nib.label(
+            "Go", "translatesAutoresizingMaskIntoConstraints='NO'", in: Nib.frame(y: 5, 30, 20),
+            with: Nib.body + (fixesLabel ? height : ""))
+        let centring = ["centerX", "centerY"].map {
+            "<constraint firstItem='a' firstAttribute='\($0)' secondItem='v' secondAttribute='\($0)' id='\($0)'/>"
+        }
+        let view = """
+            <view id='v' clipsSubviews='YES'>\(Nib.frame(300, 30))<subviews>\(label)</subviews>
+            <constraints>\(centring.joined())</constraints></view>
+            """
+        let lines = nibReport(Nib.document(view)).lines()
+        #expect(lines.map { $0.hasPrefix(severity) } == [true], "\(lines)")
+    }
+}
