@@ -41,10 +41,11 @@ struct Sweep {
         probes += inspect(in: combinations.filter { !firstRound.contains($0) })
 
         let triage = Triage(story, in: catalog, app: app, original: original)
-        var sightings = self.sightings(in: probes, triage: triage)
+        let scaled = placesOfScaledFonts(in: probes)
+        var sightings = self.sightings(in: probes, triage: triage, scaledFonts: scaled)
         for size in plan.skippedSizes {
             let smaller = inspect(in: plan.probes(at: size, after: sightings))
-            sightings += self.sightings(in: smaller, triage: triage)
+            sightings += self.sightings(in: smaller, triage: triage, scaledFonts: scaled)
         }
         return sightings
     }
@@ -58,6 +59,11 @@ struct Sweep {
     private func followsTextSize(_ probes: [Probe]) -> Bool {
         guard let largest = probes.first(where: \.overrides.enlargesText) else { return true }
         return largest.inspection.scene.root != original?.scene.root
+    }
+
+    private func placesOfScaledFonts(in probes: [Probe]) -> Set<SourceLocation?> {
+        guard let original, let largest = probes.first(where: \.overrides.enlargesText) else { return [] }
+        return original.placesOfFonts(scaledIn: largest.inspection)
     }
 
     /// One locale for each wording. Nil stands for the story's own.
@@ -77,9 +83,9 @@ struct Sweep {
         return zip(traits, inspections).compactMap { overrides, inspection in inspection.map { (overrides, $0) } }
     }
 
-    private func sightings(in probes: [Probe], triage: Triage) -> [Sighting] {
+    private func sightings(in probes: [Probe], triage: Triage, scaledFonts: Set<SourceLocation?>) -> [Sighting] {
         let sightings = probes.mapInParallel { [original] overrides, inspection -> [Sighting] in
-            var flaws = inspection.flaws
+            var flaws = inspection.flaws.filter { $0.identity.rule != .fixedFont || !scaledFonts.contains($0.location) }
             // What is ambiguous only once it is squeezed shows as truncation, which is reported by itself.
             if overrides == TraitOverrides() { flaws += inspection.ambiguous }
             if overrides.direction != nil, let original { flaws += inspection.unmirrored(from: original) }

@@ -89,6 +89,36 @@ struct AuditDoubtTests {
         #expect(severities(found) == ["note"] && found.first?.contains("another background") == true)
     }
 
+    @Test(arguments: [("@ScaledMetric var size = 12.0", 0), ("let size = 12.0", 1)])
+    func aFontThatCodeScalesIsNotFixed(size: String, count: Int) {
+        let source = """
+            struct Card: View { \(size)
+                var body: some View { Text("Fare").font(.system(size: size)) } }
+            #Preview { Card() }
+            """
+        #expect(lines(of: "fixed-font", in: ["Card.swift": source]).count == count)
+    }
+
+    @Test func anEmptyKeyNeedsNoTranslation() {
+        let files = [
+            "App/Card.swift": #"#Preview { VStack { Text(""); Text("Fare") } }"#,
+            "App/en.lproj/Localizable.strings": #""" = ""; "Fare" = "Fare";"#,
+            "App/de.lproj/Localizable.strings": #""z" = "Z";"#,
+        ]
+        #expect(lines(of: "missing-string", in: files).map { $0.contains("'Fare'") } == [true])
+    }
+
+    @Test func aHeadingWithinAPreviewDoesNotMakeItAWholeScreen() {
+        let source = """
+            struct Card: View { var body: some View { VStack {
+                Text("Fares").accessibilityAddTraits(.isHeader)
+                ForEach(0..<12) { Text("Row \\($0)") } } } }
+            #Preview { Card() }
+            """
+        let lines = Run("audit", files: ["Package.swift": "", "Card.swift": source]).out
+        #expect(lines.map { $0.contains("unless the app lets it scroll") } == [true], "\(lines)")
+    }
+
     @Test func aLongRunReportsItsProgress() {
         let files = Dictionary(uniqueKeysWithValues: (1...26).map { ("Stories/S\($0).xml", "<UIView/>") })
         #expect(Run("audit", files: files).errors.first == "storybox: audited 25 of 26 stories")

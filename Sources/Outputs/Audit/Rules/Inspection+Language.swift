@@ -12,7 +12,8 @@ extension Inspection {
             case .unknown(let key):
                 flaw(ofString: key, lackedBy: nil)
             case .untranslated(let key):
-                flaw(ofString: key, lackedBy: scene.traits.locale)
+                // Xcode collects the empty title of a picker too, which has nothing to translate.
+                key.trimmed.isEmpty ? nil : flaw(ofString: key, lackedBy: scene.traits.locale)
             }
         }
     }

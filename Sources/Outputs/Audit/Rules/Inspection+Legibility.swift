@@ -36,6 +36,22 @@ extension Inspection {
         }
     }
 
+    /// The places whose fonts have no text style and yet are larger in the other scene, since code scales them itself,
+    /// as with `UIFontMetrics` or `@ScaledMetric`.
+    func placesOfFonts(scaledIn larger: Inspection) -> Set<SourceLocation?> {
+        let largerSizes = larger.sizesOfPlainFonts
+        return Set(sizesOfPlainFonts.filter { place, size in largerSizes[place, default: 0] > size }.keys)
+    }
+
+    /// The smallest at each place in the source.
+    private var sizesOfPlainFonts: [SourceLocation?: Double] {
+        let sizes = views.compactMap { view -> (SourceLocation?, Double)? in
+            guard let font = view.text?.setting.font, font.style == nil else { return nil }
+            return (view.node.source, font.size)
+        }
+        return Dictionary(sizes, uniquingKeysWith: min)
+    }
+
     /// Whether a system colour lies undimmed on another, or on a surface much like the system's, and can still be seen.
     private func isStock(_ painted: PaintedText) -> Bool {
         let palette = SystemColor.allCases.map { $0.color[scene.traits.appearance] }

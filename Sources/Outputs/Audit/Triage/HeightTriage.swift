@@ -18,7 +18,7 @@ struct HeightTriage {
     /// Fails unless the story is a preview with no title, which a whole screen would have.
     init?(_ story: Story, in catalog: Catalog, original: Inspection) {
         guard story.origin.isFoundInApp, original.scene.traits.orientation == .portrait,
-            !original.views.contains(where: \.node.accessibility.isHeader)
+            !original.hasTitle
         else { return nil }
         self.story = story
         self.catalog = catalog
@@ -51,5 +51,17 @@ struct HeightTriage {
         var taller = sighting.overrides
         taller.device = Device(size: size, scale: device.scale, portrait: sighting.traits.safeArea)
         return taller
+    }
+}
+
+extension Inspection {
+    /// The height of a navigation bar with a large title.
+    private static let tallestBar = 96.0
+
+    /// A heading further down only names a part of the content.
+    fileprivate var hasTitle: Bool {
+        views.contains {
+            $0.node.accessibility.isHeader && $0.node.frame.y < scene.traits.safeArea.top + Self.tallestBar
+        }
     }
 }
