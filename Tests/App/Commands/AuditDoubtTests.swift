@@ -119,6 +119,14 @@ struct AuditDoubtTests {
         #expect(lines.map { $0.contains("unless the app lets it scroll") } == [true], "\(lines)")
     }
 
+    @Test func aTitleIsTheAppsAlthoughThePreviewSuppliesItsBar() {
+        let source = """
+            struct Card: View { var body: some View { Text("Go").navigationTitle("Timetable for all of the islands") } }
+            #Preview { NavigationStack { Card() } }
+            """
+        #expect(severities(lines(of: "truncated", in: ["Card.swift": source])) == ["error"])
+    }
+
     @Test func aLongRunReportsItsProgress() {
         let files = Dictionary(uniqueKeysWithValues: (1...26).map { ("Stories/S\($0).xml", "<UIView/>") })
         #expect(Run("audit", files: files).errors.first == "storybox: audited 25 of 26 stories")

@@ -8,6 +8,8 @@ struct PreviewTriage: Sendable {
     private let file: String
     /// The lines of the `#Preview` or the provider. Nil if it shows nothing that is written elsewhere.
     private let ownLines: ClosedRange<Int>?
+    /// The app names its screen, although the title lies at the line of the preview's `NavigationStack`.
+    private let placesOfTitles: Set<SourceLocation?>
     /// The paths of texts that cannot be seen in its own traits, which its author would have noticed.
     private let invisibleTexts: Set<String>
 
@@ -18,6 +20,7 @@ struct PreviewTriage: Sendable {
         let showsApp = places.contains { $0.file != file || lines?.contains($0.line) == false }
         self.file = file
         ownLines = showsApp ? lines : nil
+        placesOfTitles = Set(original.views.map(\.node).filter(\.accessibility.isHeader).map(\.source))
         let invisible = original.scene.paintedTexts.filter { $0.contrast < Scene.vanishingContrast }
         invisibleTexts = Set(invisible.map(\.node.path))
     }
@@ -41,7 +44,7 @@ struct PreviewTriage: Sendable {
             }
             // A string is missing from a table, wherever it is first used.
             guard flaw.identity.rule != .missingString, let place = flaw.location, place.file == file,
-                ownLines?.contains(place.line) == true
+                ownLines?.contains(place.line) == true, !placesOfTitles.contains(place)
             else { return flaw }
             return flaw.doubted(because: "that view is written in the preview, and not in the app")
         }
