@@ -127,6 +127,15 @@ struct AuditDoubtTests {
         #expect(severities(lines(of: "truncated", in: ["Card.swift": source])) == ["error"])
     }
 
+    @Test func aDoubtfulNoteOnAPreviewIsOnlyCounted() {
+        let source = """
+            struct Card: View { var body: some View { Text("Fare").foregroundColor(.white) } }
+            #Preview { Card() }
+            """
+        let run = Run("audit", files: ["Package.swift": "", "Card.swift": source])
+        #expect(run.out.isEmpty && run.errors.contains("storybox: 1 not listed; --all lists each finding"))
+    }
+
     @Test func aLongRunReportsItsProgress() {
         let files = Dictionary(uniqueKeysWithValues: (1...26).map { ("Stories/S\($0).xml", "<UIView/>") })
         #expect(Run("audit", files: files).errors.first == "storybox: audited 25 of 26 stories")

@@ -69,11 +69,13 @@ extension MergedFindings.StoryFinding {
     fileprivate func isWorthALine(besideErrors: Bool) -> Bool {
         switch finding.rank {
         case .failure, .loweredError: true
-        case .note where story.comesFromApp: !besideErrors && (finding.rule.isAboutRoom || !story.isCompletedByCode)
+        case .note where story.comesFromApp: !besideErrors && (finding.rule.isAboutRoom || isSure)
         case .note: true
         case .accepted: false
         }
     }
+
+    private var isSure: Bool { !story.isCompletedByCode && !finding.flaw.isInDoubt }
 
     fileprivate var causes: [Cause] {
         switch finding.rule {
