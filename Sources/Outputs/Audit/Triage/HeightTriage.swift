@@ -18,7 +18,7 @@ struct HeightTriage {
     /// Fails unless the story is a preview with no title, which a whole screen would have.
     init?(_ story: Story, in catalog: Catalog, original: Inspection) {
         guard story.origin.isFoundInApp, original.scene.traits.orientation == .portrait,
-            !original.views.contains(where: \.node.accessibility.isHeader)
+            !original.hasTitle
         else { return nil }
         self.story = story
         self.catalog = catalog
@@ -29,7 +29,7 @@ struct HeightTriage {
         let traits = sightings.compactMap(tallerTraits).withoutRepeats()
         guard !traits.isEmpty else { return sightings }
         let flawedViews = catalog.playedDrafts(of: story, in: traits).drafts.mapInParallel { draft in
-            Inspection(draft).map { Set(($0.truncated + $0.clipped + $0.overlaps).map(\.identity.subject)) }
+            Inspection(draft).map { Set($0.flawsAboutRoom.map(\.identity.subject)) }
         }
         let flawedByTraits = Dictionary(zip(traits, flawedViews)) { first, _ in first }.compactMapValues { $0 }
         return sightings.map { sighting in
@@ -45,14 +45,23 @@ struct HeightTriage {
 
     /// Nil unless it is an error about room, in traits other than those that the preview's author saw.
     private func tallerTraits(for sighting: Sighting) -> TraitOverrides? {
-        let identity = sighting.flaw.identity
-        guard identity.rule.isAboutRoom, identity.severity == .error, sighting.overrides != TraitOverrides() else {
-            return nil
-        }
+        guard sighting.isErrorAboutRoom, sighting.overrides != TraitOverrides() else { return nil }
         let device = sighting.traits.device
         let size = Size(width: device.size.width, height: device.size.height * Self.screens)
         var taller = sighting.overrides
         taller.device = Device(size: size, scale: device.scale, portrait: sighting.traits.safeArea)
         return taller
+    }
+}
+
+extension Inspection {
+    /// The height of a navigation bar with a large title.
+    private static let tallestBar = 96.0
+
+    /// A heading further down only names a part of the content.
+    fileprivate var hasTitle: Bool {
+        views.contains {
+            $0.node.accessibility.isHeader && $0.node.frame.y < scene.traits.safeArea.top + Self.tallestBar
+        }
     }
 }
