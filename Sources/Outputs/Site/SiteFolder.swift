@@ -5,6 +5,7 @@ import StoryboxSupport
 /// other file is ever changed.
 package struct SiteFolder {
     private static let manifestName = ".storybox-site"
+    private static let startOfHeading = "# Files that `storybox "
     /// No page is this large, so no more of a file is read to compare its hash.
     private static let greatestFileBytes = 1 << 30
 
@@ -37,7 +38,7 @@ package struct SiteFolder {
     /// - Parameter command: One command never replaces what another wrote.
     package init(_ folder: FilePath, writtenBy command: String = "docs") {
         self.folder = folder
-        heading = "# Files that `storybox \(command)` wrote, and may replace or delete"
+        heading = Self.startOfHeading + "\(command)` wrote, and may replace or delete"
     }
 
     /// Writes the files and removes those left from an earlier site. If anything is in the way, it changes nothing.
@@ -63,6 +64,9 @@ package struct SiteFolder {
         guard disk.isOccupied(folder.appending(Self.manifestName)) else { return [] }
         let text = String(decoding: contents(of: Self.manifestName) ?? [], as: UTF8.self)
         let lines = text.split(whereSeparator: \.isNewline)
+        if lines.first != heading[...], lines.first?.hasPrefix(Self.startOfHeading) == true {
+            throw .takenByAnotherCommand(folder)
+        }
         guard lines.first == heading[...] else { throw .inTheWay([Self.manifestName], folder: folder) }
         return Set(lines.dropFirst().compactMap(ManifestLine.init(parsing:)))
     }
@@ -95,6 +99,7 @@ package struct SiteFolder {
 package enum SiteProblem: Problem, Equatable {
     case notAFolder(FilePath)
     case inTheWay([String], folder: FilePath)
+    case takenByAnotherCommand(FilePath)
     case unwritable(FilePath, FileProblem)
 
     package var message: String {
@@ -102,8 +107,10 @@ package enum SiteProblem: Problem, Equatable {
         case .notAFolder(let path):
             "\(path) is not a folder"
         case .inTheWay(let names, let folder):
-            "nothing was written, because \(folder) has files that this command did not write, or that were edited since: "
+            "nothing was written, because \(folder) has files that storybox did not write, or that were edited since: "
                 + "\(names.joined(separator: ", ")); move them, or choose another --output"
+        case .takenByAnotherCommand(let folder):
+            "nothing was written, because \(folder) has the pages of another command; choose another --output"
         case .unwritable(let file, let problem):
             "\(file): \(problem.message)"
         }
