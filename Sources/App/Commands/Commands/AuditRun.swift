@@ -1,5 +1,6 @@
 import StoryboxAudit
 import StoryboxCatalog
+import StoryboxChanges
 import StoryboxStory
 import StoryboxSupport
 

@@ -1,4 +1,5 @@
 import StoryboxAudit
+import StoryboxChanges
 import StoryboxStory
 
 /// The counts with which an audit ends.
@@ -46,12 +47,5 @@ extension [Finding] {
             return total > 0 ? "\(total) \(rule.rawValue)" : nil
         }
         return totals.joined(separator: ", ")
-    }
-}
-
-extension Int {
-    /// `1 story` or `2 stories`.
-    func counting(_ singular: String, _ plural: String? = nil) -> String {
-        "\(self) \(self == 1 ? singular : plural ?? singular + "s")"
     }
 }

@@ -1,5 +1,6 @@
 import StoryboxAudit
 import StoryboxCatalog
+import StoryboxChanges
 import StoryboxSupport
 
 /// The files that `--baseline` and `--write-baseline` name.

@@ -42,7 +42,8 @@ struct FieldChanges {
         guard name != "content" else { return "its image has other contents" }
         var (before, after) = excerpts(old.words(for: name), new.words(for: name))
         if before.asItLooks == after.asItLooks {
-            (before, after) = (before.revealingInvisibles, after.revealingInvisibles)
+            before = before.revealingInvisibles
+            after = after.revealingInvisibles
         }
         return "\(name) \(before) → \(after)"
     }

@@ -29,29 +29,15 @@ package struct DiffPage {
         }
         let caveats = diff.caveats.map { caveat -> HTML in "<p class=\"lead\">\(caveat.capitalizingFirst).</p>" }
         let project = diff.after.root.name
-        let document: HTML = """
-            <!doctype html>
-            <html lang="en">
-            <head>
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <title>Changes since \(diff.revision.name) · \(project)</title>
-            <link rel="icon" href="data:,">
-            <link rel="stylesheet" href="\(Stylesheet.file)">
-            <script src="\(Script.file)" defer></script>
-            </head>
-            <body>
-            <a class="skip" href="#_content">Skip to the content</a>
-            <header><a class="brand" href="\(Site.indexFile)">\(project)</a></header>
-            <nav aria-label="Stories">\(links)</nav>
-            <main id="_content"><h1>Changes since \(diff.revision.name)</h1>
+        let frame = PageFrame(
+            title: "Changes since \(diff.revision.name) · \(project)", brand: project, navigationLabel: "Stories",
+            navigation: "\(links)")
+        let content: HTML = """
+            <h1>Changes since \(diff.revision.name)</h1>
             <p class="lead">\(diff.summary).</p>\(caveats)
-            \(sections)</main>
-            </body>
-            </html>
-
+            \(sections)
             """
-        files[Site.indexFile] = document.markup
+        files[Site.indexFile] = frame.document(around: content)
     }
 
     private mutating func section(for change: StoryChange, anchor: String) -> HTML {
@@ -62,7 +48,7 @@ package struct DiffPage {
         return """
             <section class="story" id="\(anchor)"><p class="eyebrow">\(change.story.component)</p>
             <div class="title"><h2>\(change.story.name)</h2><span class="tag \(status)">\(status)</span></div>
-            \(sheets.prefix(1).map(\.self))\(more(Array(sheets.dropFirst()), of: change))</section>
+            \(sheets.first)\(more(Array(sheets.dropFirst()), of: change))</section>
 
             """
     }

@@ -4,29 +4,15 @@ extension SiteMap {
     /// A whole document: the frame that every page shares, around its own content.
     func page(showing current: SiteComponent?, _ content: HTML) -> String {
         let heading = current.map { "\($0.name) · \(title)" } ?? title
-        let document: HTML = """
-            <!doctype html>
-            <html lang="en">
-            <head>
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <title>\(heading)</title>
-            <link rel="icon" href="data:,">
-            <link rel="stylesheet" href="\(Stylesheet.file)">
-            <script src="\(Script.file)" defer></script>
-            </head>
-            <body>
-            <a class="skip" href="#_content">Skip to the content</a>
-            <header><a class="brand" href="\(Site.indexFile)">\(title)</a>
-            <form action="\(Site.indexFile)" role="search"><input id="_search" name="q" type="search" \
-            placeholder="Search" aria-label="Search the stories" autocomplete="off"><kbd>/</kbd></form></header>
-            <nav aria-label="Components">\(groups.map { links(to: $0.members, under: $0.key, current: current) })</nav>
-            <main id="_content">\(content)</main>
-            </body>
-            </html>
+        let search: HTML = """
 
+            <form action="\(Site.indexFile)" role="search"><input id="_search" name="q" type="search" \
+            placeholder="Search" aria-label="Search the stories" autocomplete="off"><kbd>/</kbd></form>
             """
-        return document.markup
+        let lists = groups.map { links(to: $0.members, under: $0.key, current: current) }
+        let frame = PageFrame(
+            title: heading, brand: title, tools: search, navigationLabel: "Components", navigation: "\(lists)")
+        return frame.document(around: content)
     }
 
     private func links(to components: [SiteComponent], under group: String, current: SiteComponent?) -> HTML {
