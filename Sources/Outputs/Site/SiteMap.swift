@@ -25,9 +25,7 @@ struct SiteMap: Sendable {
     /// Such as "94 stories in 31 components".
     var summary: String {
         let storyCount = components.map(\.entries.count).reduce(0, +)
-        let stories = storyCount == 1 ? "story" : "stories"
-        let pages = components.count == 1 ? "component" : "components"
-        return "\(storyCount) \(stories) in \(components.count) \(pages)"
+        return "\(storyCount.counting("story", "stories")) in \(components.count.counting("component"))"
     }
 }
 

@@ -102,12 +102,17 @@ struct Session {
     }
 
     /// Reports the files that a check cannot see into. Swift stories that are missing or stale count as errors here.
-    /// - Parameter excusingCode: Whether to only warn of the files that are read for their code alone.
-    mutating func reportUnreadable(in catalog: Catalog, excusingCode: Bool = false) {
+    /// - Parameters:
+    ///   - excusingCode: Whether to only warn of the files that are read for their code alone.
+    ///   - isLeftOut: Whether a file need not be readable.
+    mutating func reportUnreadable(
+        in catalog: Catalog, excusingCode: Bool = false, except isLeftOut: (String) -> Bool = { _ in false }
+    ) {
         let checked = excusingCode && !catalog.brokenFiles.isEmpty ? catalog.evaluatingCode(false) : catalog
         let failures = Set(checked.brokenFiles)
-        warn(of: catalog.brokenFiles.filter { !failures.contains($0) }.map(\.diagnostic))
-        report(catalog.brokenFiles.filter(failures.contains).map(\.diagnostic))
+        let included = catalog.brokenFiles.filter { !isLeftOut($0.file) }
+        warn(of: included.filter { !failures.contains($0) }.map(\.diagnostic))
+        report(included.filter(failures.contains).map(\.diagnostic))
         hasFailed = hasFailed || (catalog.isOutOfDate && checked.isOutOfDate)
     }
 }

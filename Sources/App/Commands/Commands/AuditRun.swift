@@ -1,6 +1,5 @@
 import StoryboxAudit
 import StoryboxCatalog
-import StoryboxChanges
 import StoryboxStory
 import StoryboxSupport
 
@@ -37,12 +36,9 @@ struct AuditRun {
         storyCount = included.count
         excludedStoryCount = stories.count - included.count
         let locales = catalog.locales
-        // A long run reports its progress about ten times, and one of a few stories not at all.
-        let progressStep = max(Self.leastProgressStep, included.count / 10)
+        let progress = RunProgress(verb: "audited", storyCount: included.count, leastStep: Self.leastProgressStep)
         for (done, story) in included.enumerated() {
-            if done > 0, done.isMultiple(of: progressStep) {
-                session.note("audited \(done) of \(included.count) stories")
-            }
+            if let report = progress.report(from: done - 1, to: done) { session.note(report) }
             var audit = Audit(story, in: catalog, locales: locales)
             if excusesBrokenPreviews, story.origin.isFoundInApp {
                 session.warn(of: audit.errors)
@@ -92,15 +88,9 @@ struct AuditRun {
     private func isExcluded(_ finding: Finding) -> Bool { settings.excludes(finding.location.file) }
 
     private mutating func reportUnreadableFiles(in session: inout Session) {
-        let included = catalog.brokenFiles.filter { !settings.excludes($0.file) }
         // Swift stories that are stale have to be built again, wherever they lie.
-        guard included.count < catalog.brokenFiles.count, !catalog.isOutOfDate else {
-            session.reportUnreadable(in: catalog, excusingCode: excusesBrokenPreviews)
-            return
-        }
-        excludedFileCount = Set(catalog.brokenFiles.map(\.file)).subtracting(included.map(\.file)).count
-        let failures = excusesBrokenPreviews ? catalog.evaluatingCode(false).brokenFiles : included
-        session.warn(of: included.filter { !failures.contains($0) }.map(\.diagnostic))
-        session.report(included.filter(failures.contains).map(\.diagnostic))
+        let excludedFiles = catalog.isOutOfDate ? [] : Set(catalog.brokenFiles.map(\.file).filter(settings.excludes))
+        excludedFileCount = excludedFiles.count
+        session.reportUnreadable(in: catalog, excusingCode: excusesBrokenPreviews, except: excludedFiles.contains)
     }
 }

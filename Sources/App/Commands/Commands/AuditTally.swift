@@ -1,6 +1,6 @@
 import StoryboxAudit
-import StoryboxChanges
 import StoryboxStory
+import StoryboxSupport
 
 /// The counts with which an audit ends.
 struct AuditTally {

@@ -1,6 +1,5 @@
 import StoryboxAudit
 import StoryboxCatalog
-import StoryboxChanges
 import StoryboxSupport
 
 /// The files that `--baseline` and `--write-baseline` name.

@@ -51,17 +51,12 @@ func runDiff(_ invocation: Invocation, session: inout Session) throws(UsageProbl
 }
 
 extension Session {
-    /// A long run reports its progress about ten times, and one of up to 100 stories not at all.
     fileprivate func finish(_ diff: inout CatalogDiff) {
-        let progressStep = max(100, diff.candidateCount / 10)
-        var reported = 0
+        let progress = RunProgress(verb: "compared", storyCount: diff.candidateCount)
         while diff.pendingCount > 0, diff.failure == nil {
-            let done = diff.candidateCount - diff.pendingCount
-            if done >= reported + progressStep {
-                note("compared \(done) of \(diff.candidateCount) stories")
-                reported = done
-            }
+            let earlier = diff.candidateCount - diff.pendingCount
             diff.advance()
+            if let report = progress.report(from: earlier, to: diff.candidateCount - diff.pendingCount) { note(report) }
         }
     }
 

@@ -13,13 +13,11 @@ func runTest(_ invocation: Invocation, session: inout Session) throws(UsageProbl
     let stories = try catalog.stories(matching: invocation).filter(SnapshotRun.isChecked)
     session.reportUnreadable(in: catalog)
 
-    // A long run reports its progress about ten times, and one of up to 100 stories not at all.
-    let progressStep = max(100, stories.count / 10)
+    let progress = RunProgress(verb: "checked", storyCount: stories.count)
     let results: [StoryResult]
     do {
         results = try run.check(stories) { [session] started in
-            guard started > 0, started.isMultiple(of: progressStep) else { return }
-            session.note("checked \(started) of \(stories.count) stories")
+            if let report = progress.report(from: started - 1, to: started) { session.note(report) }
         }
     } catch {
         session.report([error])

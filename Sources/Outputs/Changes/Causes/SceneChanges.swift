@@ -132,10 +132,3 @@ extension Axis {
         return "is \(abs(growth).compact) pt \(growth > 0 ? ways.more : ways.less)"
     }
 }
-
-extension Int {
-    /// Such as `1 view` or `3 views`.
-    package func counting(_ singular: String, _ plural: String? = nil) -> String {
-        "\(self) \(self == 1 ? singular : plural ?? singular + "s")"
-    }
-}
