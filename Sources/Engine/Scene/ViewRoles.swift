@@ -30,4 +30,6 @@ package struct ViewRoles: OptionSet, Hashable, Codable, Sendable {
     package static let awaitsColor: ViewRoles = ViewRoles(rawValue: 1 << 10)
     /// It is never seen, and stands for the area that its parent scrolls over.
     package static let scrolledArea: ViewRoles = ViewRoles(rawValue: 1 << 11)
+    /// Touches pass through it and all within it.
+    package static let takesNoTouches: ViewRoles = ViewRoles(rawValue: 1 << 12)
 }

@@ -29,7 +29,7 @@ struct Flaw: Hashable, Sendable {
     /// The choice that breaks the rule, where several views can share it: two colours, a font, a size or a locale.
     var evidence: String?
     /// What other flaws with the same cause have too: the weaker of two colours, the constants of a conflict,
-    /// or the class of a control whose title is truncated.
+    /// the class of a control whose title is truncated, or the kind of one that has no label.
     var signature: String?
     /// By how many points a control is too small.
     var shortfall: Double = 0

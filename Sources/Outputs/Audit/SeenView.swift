@@ -14,6 +14,9 @@ struct SeenView {
     /// The ids of the node and of the views around it.
     let ids: [String]
     let isEnabled: Bool
+    let takesTouches: Bool
+    /// Whether a view around it has no area, and shows nothing beyond that.
+    let isCollapsed: Bool
     /// The id of the element that the node comes from, which is the node's own unless it is a part or an item.
     let elementID: ElementID?
 
@@ -29,6 +32,8 @@ struct SeenView {
             clip: revealsMore ? nil : inner,
             ids: ids + [child.id].compactMap { $0 },
             isEnabled: isEnabled && child.accessibility.isEnabled,
+            takesTouches: takesTouches && !child.roles.contains(.takesNoTouches),
+            isCollapsed: isCollapsed || (node.frame.isEmpty && node.overflow != .visible),
             elementID: ElementID(of: child) ?? (child.source == node.source ? elementID : nil))
     }
 }
@@ -55,7 +60,8 @@ extension Scene {
         var pending = [
             SeenView(
                 node: root, owner: root, control: nil, clip: screen, ids: [root.id].compactMap { $0 },
-                isEnabled: root.accessibility.isEnabled, elementID: ElementID(of: root))
+                isEnabled: root.accessibility.isEnabled, takesTouches: !root.roles.contains(.takesNoTouches),
+                isCollapsed: false, elementID: ElementID(of: root))
         ]
         var views: [SeenView] = []
         while let view = pending.popLast() {
@@ -69,6 +75,8 @@ extension Scene {
 
 extension SceneNode {
     var isControl: Bool { [.button, .segment, .textField, .toggle, .adjustable].contains(accessibility.role) }
+    /// A control that code gives subviews becomes a container, with the control as its part.
+    var isOrWrapsControl: Bool { isControl || children.contains { $0.isPart && $0.isControl } }
     /// Whether it is a picker, whose rows UIKit lays out and fades.
     var isWheel: Bool { accessibility.role == .adjustable && overflow == .clipped }
 

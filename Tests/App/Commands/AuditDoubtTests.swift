@@ -55,6 +55,55 @@ struct AuditDoubtTests {
         #expect(severities(lines(of: "target-size", in: files)) == [severity])
     }
 
+    @Test(arguments: [("close.textColor = tint", "note"), ("let old = close.textColor", "error")])
+    func codeThatWaitsForDataMayColourALabel(line: String, severity: String) {
+        let label = """
+            <label id='b' text='Fare'><rect key='frame' x='0' y='0' width='300' height='90'/>
+            <color key='textColor' white='0.7' alpha='1'/></label>
+            """
+        let files = cell(with: label, members: "func show(tint: UIColor) {\n\(line)\n}")
+        #expect(severities(lines(of: "contrast", in: files)) == [severity])
+    }
+
+    @Test(arguments: [
+        ("", "error"), ("titleLabel?.lineBreakMode = .byWordWrapping", "note"),
+        ("addSubview(UIView()); titleLabel?.lineBreakMode = .byWordWrapping", "note"),
+    ])
+    func aClassMayLetItsTitleWrap(setUp: String, severity: String) {
+        let button = """
+            <button id='b' customClass='WideButton'><rect key='frame' x='0' y='0' width='90' height='80'/>
+            <fontDescription key='fontDescription' style='UICTFontTextStyleBody'/>
+            <state key='normal' title='Buy now'/></button>
+            """
+        var files = cell(with: button, members: "")
+        files["App/WideButton.swift"] =
+            "import UIKit\nclass WideButton: UIButton { override func awakeFromNib() { \(setUp) } }"
+        #expect(severities(lines(of: "truncated", in: files)) == [severity])
+    }
+
+    @Test(arguments: [(true, "error"), (false, "note")])
+    func aButtonThatTakesNoTouchesNeedsNoSize(takesTouches: Bool, severity: String) {
+        let source = """
+            struct Card: View { var body: some View {
+                Button {} label: { Color.red.frame(width: 9, height: 9) }.allowsHitTesting(\(takesTouches)) } }
+            #Preview { Card() }
+            """
+        #expect(severities(lines(of: "target-size", in: ["Card.swift": source])) == [severity])
+    }
+
+    @Test func thePreviewsOfOneViewShareALineForLargerText() {
+        let source = """
+            struct Card: View { let isLate: Bool
+                var body: some View { Group {
+                    if isLate { Text("Late") }
+                    else { Text("Early") } }.lineLimit(1).frame(width: 60) } }
+            #Preview("Late") { Card(isLate: true) }
+            #Preview("Early") { Card(isLate: false) }
+            """
+        let lines = Run("audit", files: ["Package.swift": "", "Card.swift": source]).out
+        #expect(lines.map { $0.contains("1 more in this file [truncated]") } == [true], "\(lines)")
+    }
+
     @Test func whatAPreviewPutsAroundAViewIsNotTheApps() {
         let source = """
             struct Card: View { var body: some View { Text("Fare").font(.system(size: 12)) } }

@@ -30,6 +30,45 @@ struct DigestTests {
         #expect(sizes(ofLinesFor: "contrast", in: files) == [2, 1, 1, 1])
     }
 
+    @Test func coloursThatWereNotAdaptedToDarkModeAreOneDecision() {
+        let files = [
+            "Stories/A.xml": column(label("#202020", on: "systemBackground"), label("label", on: "#f0f0f0")),
+            "Stories/B.xml": label("label", on: "white"),
+            "Stories/C.xml": label("#0060d0", on: "systemBackground"),
+        ]
+        #expect(sizes(ofLinesFor: "contrast", in: files) == [3, 1])
+    }
+
+    @Test func eachSortOfControlWithNoLabelIsOneLine() {
+        let files = ["Stories/A.xml": column("<UISlider/>", "<UISwitch/>"), "Stories/B.xml": "<UISlider/>"]
+        #expect(sizes(ofLinesFor: "missing-label", in: files) == [2, 1])
+    }
+
+    @Test func aControlThatLargerTextSqueezesIsPartOfThatLackOfRoom() {
+        let story = """
+            <LMColumnView width='185'>
+            <UILabel text='Departures' font='body'/>
+            <LMRowView><UILabel text='Volume' font='body' horizontalContentCompressionResistancePriority='1000'/>
+            <UISlider accessibilityLabel='Volume' height='44' weight='1'/></LMRowView>
+            </LMColumnView>
+            """
+        let found = report(of: ["Stories/A.xml": story])
+        #expect(found.entries(of: .targetSize).map(\.finding.fails) == [true])
+        #expect(found.digest.filter(\.finding.fails).map(\.finding.rule) == [.truncated])
+    }
+
+    @Test func theTitlesOfOneClassOfButtonAreOneLine() {
+        func screen(class name: String) -> String {
+            let title = "\(Nib.body)<state key='normal' title='Ticket'/>"
+            return Nib.screen("<button id='b' customClass='\(name)'>\(Nib.frame(y: 100, 70, 90))\(title)</button>")
+        }
+        let files = [
+            "App/A.xib": screen(class: "WideButton"), "App/B.xib": screen(class: "WideButton"),
+            "App/C.xib": screen(class: "FlatButton"),
+        ]
+        #expect(sizes(ofLinesFor: "truncated", in: files) == [2, 1])
+    }
+
     @Test func anErrorIsNotFoldedIntoANoteAndComesFirst() {
         let files = ["Stories/A.xml": "<UISearchBar placeholder='Port'/>", "Stories/B.xml": "<UILabel text='B'/>"]
         let digest = report(of: files).digest

@@ -18,6 +18,35 @@ struct DoubtTests {
         #expect(lines.map { $0.contains("but the app's code may give it other text") } == [severity == "note"])
     }
 
+    @Test(arguments: [("[port setFont:font];", "note"), ("[other setFont:font];", "error")])
+    func aFontThatCodeReplacesIsNotTheApps(line: String, severity: String) {
+        let screen = Nib.screen(Nib.label("Tickets", with: Nib.fixed), with: Nib.outlet("port", to: "a"))
+        let lines = report(of: ["App/Fare.xib": screen, "App/Fare.m": line]).lines(.fixedFont)
+        #expect(lines.map { $0.hasPrefix(severity) } == [true])
+    }
+
+    @Test(arguments: [("fareStatusLabel", 100, "note"), ("fareStatusLabel", 300, "error"), ("Sold out", 100, "error")])
+    func sampleTextMayTakeItsNeighboursRoom(neighbour: String, y: Int, severity: String) {
+        let other = Nib.label(neighbour, id: "b", in: Nib.frame(x: 70, y: y, 200, 80), with: Nib.fixed)
+        let lines = nibReport(Nib.screen(Nib.label("Tickets", in: narrow) + other)).lines()
+        #expect(lines.map { $0.hasPrefix(severity) } == [true], "\(lines)")
+    }
+
+    @Test(arguments: [
+        ("", 300, "error"), ("userInteractionEnabled='NO'", 300, "note"), ("clipsSubviews='YES'", 0, "note"),
+    ])
+    func aButtonThatCannotBeTouchedNeedsNoSize(ofPanel: String, panelWidth: Int, severity: String) {
+        let button = "<button id='b'>\(Nib.frame(12, 12))<state key='normal' title='X'/></button>"
+        let panel = "<view id='p' \(ofPanel)>\(Nib.frame(panelWidth, 90))<subviews>\(button)</subviews></view>"
+        #expect(nibReport(Nib.screen(panel)).lines(.targetSize).map { $0.hasPrefix(severity) } == [true])
+    }
+
+    @Test(arguments: [("switch", "note"), ("slider", "error")])
+    func onlyASwitchKeepsItsWidthWhenItIsSqueezed(tag: String, severity: String) {
+        let control = "<\(tag) id='s'>\(Nib.frame(y: 100, 10, 31))</\(tag)>"
+        #expect(nibReport(Nib.screen(control)).lines(.targetSize).map { $0.hasPrefix(severity) } == [true])
+    }
+
     @Test(arguments: [("Fare.xib", "error"), ("Other.xib", "note")])
     func aDocumentThatNoTargetBuildsFailsNothing(built: String, severity: String) {
         let files = [

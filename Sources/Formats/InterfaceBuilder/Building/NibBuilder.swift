@@ -89,6 +89,7 @@ final class NibBuilder {
         ]
         view.origins = names.compactMap { property, name in name.map { Origin(property: property, names: [$0]) } }
         view.roles.insert(.hasGeneratedID)
+        if object.flag("userInteractionEnabled") == false { view.roles.insert(.takesNoTouches) }
         guard object["customClass"] != nil else { return }
         view.isEstimated = true
         // Nearly every cell has a class, for its outlets, and few of those restyle UIKit's own labels.

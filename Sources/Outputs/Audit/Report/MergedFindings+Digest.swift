@@ -39,7 +39,7 @@ private enum Cause: Hashable {
     case habit
     /// One colour, whatever it is paired with. Dark mode needs a mend of its own.
     case color(String?, Appearance?)
-    /// The same size, constraints or class of control, wherever they are used.
+    /// The same size, constraints or sort of control, wherever they are used.
     case value(String?)
     case file(String)
     /// The views of a document or a story were not made for larger text.
@@ -48,7 +48,7 @@ private enum Cause: Hashable {
     case traits(scope: String, device: Device?, isTranslated: Bool)
 }
 
-/// An error is never folded into a note, and only the rules about room are folded together.
+/// An error is never folded into a note, and only lacks of room are folded across rules.
 private struct FoldKey: Hashable {
     let cause: Cause
     let rule: AuditRule?
@@ -58,10 +58,15 @@ private struct FoldKey: Hashable {
 
     init(_ cause: Cause, of finding: Finding) {
         self.cause = cause
-        rule = finding.rule.isAboutRoom ? nil : finding.rule
+        rule = finding.isLackOfRoom ? nil : finding.rule
         rank = finding.rank
         unknownKey = finding.rule == .missingString && finding.flaw.evidence == nil ? finding.flaw.name : nil
     }
+}
+
+extension Finding {
+    /// A control that is too small only under larger text was squeezed by its neighbours.
+    fileprivate var isLackOfRoom: Bool { rule.isAboutRoom || (rule == .targetSize && overrides.enlargesText) }
 }
 
 extension MergedFindings.StoryFinding {
@@ -82,8 +87,10 @@ extension MergedFindings.StoryFinding {
         case .fixedFont, .missingString: [.habit]
         case .contrast: [.color(finding.flaw.signature, finding.overrides.appearance)]
         case .conflict: [.value(finding.flaw.signature)]
+        case .targetSize where finding.isLackOfRoom: causesOfTooLittleRoom
         case .targetSize: [.file(finding.location.file), .value(finding.flaw.evidence)]
-        case .missingLabel, .notMirrored, .ambiguous: [.file(finding.location.file)]
+        case .missingLabel: [.value(finding.flaw.signature)]
+        case .notMirrored, .ambiguous: [.file(finding.location.file)]
         case .truncated, .clipped, .overlap: causesOfTooLittleRoom
         }
     }

@@ -30,7 +30,9 @@ extension Inspection {
             let node = element.node
             guard element.label == nil, node.isControl, let view = byPath[node.path] else { return nil }
             let isNamedByUIKit = node.isPart || node.roles.contains(.labelledBySystem)
-            return Flaw(.missingLabel, in: view, isNote: isNamedByUIKit, "\(node.title) has no label for VoiceOver")
+            var flaw = Flaw(.missingLabel, in: view, isNote: isNamedByUIKit, "\(node.title) has no label for VoiceOver")
+            flaw.signature = node.accessibility.role?.spokenName
+            return flaw
         }
     }
 }

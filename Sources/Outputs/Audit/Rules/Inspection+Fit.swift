@@ -12,7 +12,7 @@ extension Inspection {
             var flaw = Flaw(
                 .truncated, in: view, isNote: isStock, isEstimated: setting.isEstimated,
                 "\(view.node.title) is truncated")
-            flaw.signature = view.control?.customClass
+            if view.owner.isOrWrapsControl { flaw.signature = view.owner.customClass }
             return flaw
         }
     }

@@ -17,9 +17,7 @@ extension Inspection {
                 .contrast, in: view, isNote: isStock(painted), evidence: colors,
                 "\(view.node.title) has a contrast of \(ratio.compact):1, \(colors), "
                     + "and needs \(painted.requiredContrast.compact):1")
-            // Black or white text cannot be made any stronger.
-            let isInkAtItsLimit = ["#000000", "#ffffff"].contains(painted.ink.hex.prefix(7))
-            flaw.signature = isInkAtItsLimit ? "behind " + painted.background.hex : painted.ink.hex
+            flaw.signature = painted.choiceAtFault(in: scene.traits.appearance)
             return flaw
         }
     }
@@ -64,6 +62,19 @@ extension Inspection {
 }
 
 extension PaintedText {
+    private static let leastLightLuminance = 0.5
+    private static let mostDarkLuminance = 0.1
+
+    /// What has to change for it to be read.
+    fileprivate func choiceAtFault(in appearance: Appearance) -> String {
+        let hasLightBackground = background.luminance > Self.leastLightLuminance
+        let isDarkOnDark = max(ink.luminance, background.luminance) < Self.mostDarkLuminance
+        if appearance == .dark, hasLightBackground || isDarkOnDark { return "colours of light mode" }
+        // Black or white text cannot be made any stronger.
+        let isInkAtItsLimit = ["#000000", "#ffffff"].contains(ink.hex.prefix(7))
+        return isInkAtItsLimit ? "behind " + background.hex : ink.hex
+    }
+
     /// WCAG AA, which asks less of large text.
     fileprivate var requiredContrast: Double {
         let font = text.setting.font

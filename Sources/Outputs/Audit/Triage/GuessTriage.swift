@@ -46,9 +46,11 @@ extension SceneNode {
         path == other.path || path.hasPrefix(other.path + "/") || other.path.hasPrefix(path + "/")
     }
 
+    func sharesRows(with other: SceneNode) -> Bool { frame.y < other.frame.maxY && other.frame.y < frame.maxY }
+
     /// Whether it lies where it could make another view break a rule.
     fileprivate func isNeighbour(of other: SceneNode, under rule: AuditRule) -> Bool {
-        let sharesRows = frame.y < other.frame.maxY && other.frame.y < frame.maxY
+        let sharesRows = sharesRows(with: other)
         let sharesColumns = frame.x < other.frame.maxX && other.frame.x < frame.maxX
         return switch rule {
         case .truncated: sharesRows

@@ -18,6 +18,10 @@ struct InkTriage {
     private func doubt(about flaw: Flaw) -> String? {
         guard let view = views[flaw.identity.subject] else { return nil }
         let node = view.node
+        if view.isCollapsed, flaw.identity.rule == .targetSize { return "a view around it has no size" }
+        if !view.takesTouches, [.targetSize, .missingLabel].contains(flaw.identity.rule) {
+            return "it takes no touches"
+        }
         switch flaw.identity.rule {
         case .overlap:
             guard let beneath = flaw.pathBeneath.flatMap({ views[$0]?.node }) else { return nil }

@@ -16,6 +16,8 @@ struct SourceTriage: Sendable {
     ]
     private static let colorSetters: Set<String> = ["textColor", "setTextColor", "setTitleColor", "attributedText"]
     private static let fontSetters: Set<String> = ["font", "setFont", "attributedText"]
+    /// So many letters can be the unit of a number, or no longer than any real text.
+    private static let longestUnit = 5
 
     // Each of these knows views by their ids.
     private var awaitingLabel: Set<String> = []
@@ -35,7 +37,7 @@ struct SourceTriage: Sendable {
         lazy var saved = Self.savedTexts(of: story, in: catalog, canvas: canvas)
         for node in nodes {
             guard let id = node.id else { continue }
-            if node.isControl, let name = node.customClass {
+            if node.isOrWrapsControl, let name = node.customClass {
                 noteHabits(of: ClassSource(of: [name], in: catalog.project), id: id)
             }
             guard let outlet = node.outlet else { continue }
@@ -79,11 +81,24 @@ struct SourceTriage: Sendable {
     /// Makes a note of each flaw that code which has not run may put right.
     func sift(_ flaws: [Flaw], in inspection: Inspection) -> [Flaw] {
         let views = inspection.viewsByPath
+        let samples = inspection.views.map(\.node).filter(showsSampleWords)
         return flaws.map { flaw in
             let involved = [flaw.path, flaw.pathBeneath].compactMap { $0.flatMap { views[$0]?.owner } }
-            let reason = involved.firstResult { doubt(about: flaw.identity.rule, in: $0) }
-            return reason.map(flaw.doubted) ?? flaw
+            if let reason = involved.firstResult(of: { doubt(about: flaw.identity.rule, in: $0) }) {
+                return flaw.doubted(because: reason)
+            }
+            guard flaw.identity.rule == .truncated, let view = involved.first,
+                samples.contains(where: { $0.path != view.path && $0.sharesRows(with: view) })
+            else { return flaw }
+            return flaw.doubted(because: "sample text beside it takes the room")
         }
+    }
+
+    /// Whether it shows words that code will replace. A sample number is about as long as a real one.
+    private func showsSampleWords(_ view: SceneNode) -> Bool {
+        guard case .text(let text) = view.content, let id = view.id else { return false }
+        let words = text.setting.text
+        return words.count(where: \.isLetter) > Self.longestUnit && (text.isPlaceholder || awaitingText[id] == words)
     }
 
     private func doubt(about rule: AuditRule, in view: SceneNode) -> String? {

@@ -42,7 +42,11 @@ extension View {
 
     /// Says whether the controls within the view can be used.
     public func allowsHitTesting(_ isAllowed: Bool) -> some View {
-        changingNodes { node, _ in if !isAllowed { node.removeControls() } }
+        changingNodes { node, _ in
+            guard !isAllowed else { return }
+            node.removeControls()
+            node.roles.insert(.takesNoTouches)
+        }
     }
 }
 
