@@ -38,8 +38,27 @@ package struct AuditSettings: Sendable {
         excludedPaths.contains { $0.covers(file) }
     }
 
-    /// A warning for each path that leaves nothing out, and so is probably misspelt.
-    package func unusedExclusions(in project: Project) -> [Diagnostic] {
+    /// What is probably misspelt, or otherwise has no effect.
+    package func warnings(in project: Project) -> [Diagnostic] {
+        Self.idleKeys(among: (try? project.configuration())?.keys ?? []) + unusedExclusions(in: project)
+    }
+
+    private static func idleKeys(among keys: [WrittenKey]) -> [Diagnostic] {
+        func isInAudit(_ key: WrittenKey) -> Bool {
+            sequence(first: key) { $0.parent.map { keys[$0] } }.contains { $0.parent == nil && $0.name == "audit" }
+        }
+        var seen: [Int?: Set<String>] = [:]
+        return keys.compactMap { key in
+            if isInAudit(key) {
+                let isRepeat = !seen[key.parent, default: []].insert(key.name).inserted
+                return isRepeat ? .warning(SettingsProblem.repeatedKey(key.name), at: key.location) : nil
+            }
+            guard key.parent == nil, key.name.lowercased().nearest(in: ["audit"]) != nil else { return nil }
+            return .warning(SettingsProblem.misspeltSection(key.name), at: key.location)
+        }
+    }
+
+    private func unusedExclusions(in project: Project) -> [Diagnostic] {
         guard !excludedPaths.isEmpty else { return [] }
         let files = project.files.map { $0.relative(to: project.root) }
         return excludedPaths.compactMap { path in
@@ -105,6 +124,8 @@ private enum SettingsProblem: Problem {
     case auditIsNoObject, rulesAreNoObject, exclusionsAreNoList
     case unknownKey(String, nearest: String?)
     case levelIsNoWord(AuditRule)
+    case repeatedKey(String)
+    case misspeltSection(String)
     case excludesNothing(String, nearest: String?)
 
     var message: String {
@@ -121,6 +142,10 @@ private enum SettingsProblem: Problem {
             "\"audit\" has no key '\(key.excerpt)'\(nearest.asSuggestion)"
         case .levelIsNoWord(let rule):
             "the severity of '\(rule.rawValue)' must be \"error\", \"note\" or \"off\""
+        case .repeatedKey(let key):
+            "'\(key.excerpt)' is set twice, and only one of them counts"
+        case .misspeltSection(let key):
+            "'\(key.excerpt)' is ignored; did you mean 'audit'?"
         case .excludesNothing(let path, let nearest):
             "\"exclude\" names '\(path.excerpt)', which matches no file from the project's root\(nearest.asSuggestion)"
         }

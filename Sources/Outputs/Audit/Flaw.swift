@@ -12,6 +12,13 @@ struct Flaw: Hashable, Sendable {
         var severity: Finding.Severity
     }
 
+    /// The view that another is drawn over.
+    struct Overlapped: Hashable {
+        let path: String
+        var name: String
+        let elementID: ElementID?
+    }
+
     var identity: Identity
     var message: String
     /// Of the view that has the flaw, or of the view whose part has it.
@@ -21,8 +28,7 @@ struct Flaw: Hashable, Sendable {
     var ids: [String]
     /// Which part of the view, or which string.
     var detail: String
-    /// The path of the view that this one overlaps.
-    var pathBeneath: String?
+    var beneath: Overlapped?
     /// What it is about, in words that hold no measurement: the view's title, a string's key or a constraint.
     var name: String
     var elementID: ElementID?
@@ -67,6 +73,7 @@ struct Flaw: Hashable, Sendable {
         guard let node = views[identity.subject]?.node, node.source == location else { return self }
         var named = self
         named.name = node.title
+        if let other = beneath.flatMap({ views[$0.path] }) { named.beneath?.name = other.node.title }
         return named
     }
 

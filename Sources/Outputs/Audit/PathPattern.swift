@@ -5,8 +5,9 @@ import StoryboxSupport
 struct PathPattern: Sendable {
     let text: String
 
-    /// Fails for the root itself, which would cover everything.
+    /// Fails for the root itself, which would cover everything, and for a path that leads out of it.
     init?(_ written: String) {
+        guard !written.split(separator: "/").contains("..") else { return nil }
         text = FilePath(written).relative(to: .root)
         guard !text.isEmpty else { return nil }
     }

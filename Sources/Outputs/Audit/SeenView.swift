@@ -80,6 +80,8 @@ extension SceneNode {
     /// Whether it is a picker, whose rows UIKit lays out and fades.
     var isWheel: Bool { accessibility.role == .adjustable && overflow == .clipped }
 
+    func sharesRows(with other: SceneNode) -> Bool { frame.y < other.frame.maxY && other.frame.y < frame.maxY }
+
     /// The text that the node itself draws, unless that is blank or only stands for an app's data.
     var ownText: TextContent? {
         guard case .text(let text) = content, !text.isPlaceholder, !text.setting.text.trimmed.isEmpty else {

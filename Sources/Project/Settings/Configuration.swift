@@ -33,9 +33,11 @@ package struct Configuration: Sendable {
     /// `"audit"`, as it is written. Only the audit knows its rules, so it does the checking.
     package var audit: DataValue? { document?.value["audit"] }
 
+    /// Every key at every depth, even one that is written twice.
+    package var keys: [WrittenKey] { document?.keys ?? [] }
+
     /// Where a key stands, given the keys around it and then its own: `location(of: "audit", "rules")`.
     package func location(of path: String...) -> SourceLocation {
-        let keys = document?.keys ?? []
         var found: Int?
         for name in path {
             guard let inner = keys.lastIndex(where: { $0.name == name && $0.parent == found }) else { break }

@@ -104,6 +104,45 @@ struct AuditAdoptionTests {
         #expect(!run("--baseline known.json", in: project).errors.contains { $0.contains("no longer found") })
     }
 
+    @Test func aViewWhoseCodeFailsKeepsItsEntries() throws {
+        let project = try recorded([
+            "Package.swift": "", "App/Card.swift": preview("Text(title).font(.system(size: 12))"),
+        ])
+        let before = try text(of: "known.json", in: project)
+        try project.write(preview("Text(title).font(.system(size: 12)"), to: "App/Card.swift")
+        #expect(!run("--baseline known.json", in: project).errors.contains { $0.contains("no longer found") })
+        #expect(run("--write-baseline known.json", in: project).status == 0)
+        #expect(try text(of: "known.json", in: project) == before && before.contains("fixed-font"))
+    }
+
+    @Test func aNewErrorCannotTakeTheEntryOfADoubtfulNote() throws {
+        func button(_ face: String) -> String { "Button {} label: { \(face).frame(width: 50, height: 50) }" }
+        let symbol = button(#"Image(systemName: "star")"#)
+        let project = try recorded(["Package.swift": "", "App/Card.swift": preview("VStack { \(symbol) }")])
+        try project.write(preview("VStack { \(symbol)\n\(button("Circle()")) }"), to: "App/Card.swift")
+        let run = run("--baseline known.json", in: project)
+        #expect(run.status == 1 && run.out.map { $0.hasPrefix("App/Card.swift:4:") } == [true])
+    }
+
+    @Test(arguments: [#"Card(title: "Two")"#, #"VStack { Card(title: "Two"); Card(title: "New") }"#])
+    func aLineIsKnownByAnyOfItsSampleTexts(rows: String) throws {
+        let card = "struct Card: View { let title: String\nvar body: some View { Text(title).font(.system(size: 9)) } }"
+        let both = #"VStack { Card(title: "One"); Card(title: "Two") }"#
+        let project = try recorded(["Package.swift": "", "App/Card.swift": "\(card)\n#Preview { \(both) }"])
+        try project.write("\(card)\n#Preview { \(rows) }", to: "App/Card.swift")
+        #expect(run("--baseline known.json", in: project).status == 0)
+    }
+
+    @Test(arguments: [
+        (#"{"Audti": {}}"#, "warning: 'Audti' is ignored; did you mean 'audit'?"),
+        (#"{"audit": {"rules": {"overlap": "off", "overlap": "error"}}}"#, "warning: 'overlap' is set twice"),
+        (#"{"audit": {"exclude": ["../Stories"]}}"#, #"error: "exclude" must be a list of paths within the project"#),
+    ])
+    func aSettingThatWouldNotCountIsReported(settings: String, message: String) throws {
+        let project = try SketchProject(["Stories/A.xml": fine, "storybox.json": settings])
+        #expect(run("--all", in: project).errors.first?.contains(message) == true)
+    }
+
     @Test func withABaselineANewFlawInAPreviewCountsBesideOtherStories() throws {
         let small = "Text(title).font(.system(size: 12))"
         let project = try recorded(["Stories/A.xml": fine, "App/Card.swift": preview(small)])

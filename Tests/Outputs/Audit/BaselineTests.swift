@@ -112,6 +112,33 @@ struct BaselineTests {
         #expect(try changes(from: before, to: after) == [])
     }
 
+    private func constrained(_ lines: String...) -> String {
+        "<ConstraintView width='300' height='300'>\n\(lines.joined(separator: "\n"))\n</ConstraintView>"
+    }
+
+    private func label(_ id: String, top: Int) -> String {
+        "<UILabel id='\(id)' text='Zone \(id)' font='body'/><constraint first='\(id).leading' second='leading'/>"
+            + "<constraint first='\(id).top' second='top' constant='\(top)'/>"
+    }
+
+    @Test func anOverlapIsKnownByBothViewsInEitherOrder() throws {
+        let before = constrained(label("a", top: 0), label("b", top: 200), label("c", top: 0))
+        let reordered = constrained(label("c", top: 0), label("b", top: 200), label("a", top: 0))
+        let moved = constrained(label("a", top: 0), label("b", top: 200), label("c", top: 200))
+        #expect(try changes(from: before, to: reordered) == [])
+        #expect(try changes(from: before, to: moved) == ["new overlap at 4", "gone “Zone a” and “Zone c”"])
+    }
+
+    @Test func aConflictIsKnownWhicheverConstraintIsBroken() throws {
+        let box = "<UIView id='box' height='9'/><constraint first='box.top' second='top'/>"
+        let leading = "<constraint first='box.leading' second='leading'/>"
+        let trailing = "<constraint first='box.trailing' second='trailing'/>"
+        let width = "<constraint first='box.width' constant='200'/>"
+        let before = constrained(box, leading, trailing, width)
+        #expect(report(of: ["Stories/A.xml": before]).entries(of: .conflict).count == 1)
+        #expect(try changes(from: before, to: constrained(box, leading, width, trailing)) == [])
+    }
+
     @Test func anyTextSurvivesTheFile() throws {
         let label = #"<UILabel text='"\ &#9;😀 */ //'/>"#
         let baseline = Baseline(recording: report(of: ["Stories/É \"1\".xml": label]), selection: "--story '*'")

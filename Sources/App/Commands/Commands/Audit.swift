@@ -16,7 +16,7 @@ func runAudit(_ invocation: Invocation, session: inout Session) throws(UsageProb
         session.report([baselines.areUsed ? fault : fault.asWarning])
     }
     guard !session.hasFailed else { return .failure }
-    session.warn(of: settings.unusedExclusions(in: catalog.project))
+    session.warn(of: settings.warnings(in: catalog.project))
 
     let excusesPreviews = catalog.excusesPreviews(among: stories, as: invocation)
     // No check that passed before previews were read can have had a baseline, so with one their findings count.
@@ -28,7 +28,7 @@ func runAudit(_ invocation: Invocation, session: inout Session) throws(UsageProb
     let findings = run.findings
     if baselines.onlyRecords {
         for line in run.omissions { session.note(line) }
-        baselines.record(findings, session: &session)
+        baselines.record(run, session: &session)
         return session.status
     }
 
@@ -45,8 +45,9 @@ func runAudit(_ invocation: Invocation, session: inout Session) throws(UsageProb
     }
     if unlisted > 0 { session.note("\(unlisted) not listed; --all lists each finding") }
     for line in run.omissions { session.note(line) }
-    if let comparison { baselines.report(unused: comparison.unused, listsEach: invocation.has(.all), in: session) }
-    baselines.record(findings, session: &session)
+    let mended = comparison?.unused.filter { !run.filesOfFailedCode.contains($0.file) } ?? []
+    baselines.report(unused: mended, listsEach: invocation.has(.all), in: session)
+    baselines.record(run, session: &session)
     if tally.errorCount >= AuditTally.manyErrors, !baselines.areUsed {
         session.note("to start from here, record these with --write-baseline FILE, and check with --baseline FILE")
     }

@@ -16,6 +16,8 @@ struct AuditRun {
 
     private(set) var findings: MergedFindings = MergedFindings()
     private(set) var storyCount: Int = 0
+    /// Where code trapped or has a syntax error, and the files of its stories. Their flaws may not have shown.
+    private(set) var filesOfFailedCode: Set<String> = []
     private var turnedOff = MergedFindings()
     private var excluded = MergedFindings()
     private var excused = MergedFindings()
@@ -46,6 +48,7 @@ struct AuditRun {
                 session.report(audit.errors)
             }
             session.report(unknowns: audit.faults)
+            for fault in audit.faults { filesOfFailedCode.formUnion([fault.location.file, story.location.file]) }
             if lowersPreviewErrors, story.origin.isFoundInApp {
                 let errors = audit.findings.filter { $0.fails && !isExcluded($0) }
                 audit.lowerErrorsToNotes()

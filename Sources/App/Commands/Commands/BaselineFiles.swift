@@ -7,6 +7,8 @@ import StoryboxSupport
 struct BaselineFiles {
     /// What `--baseline` holds.
     private(set) var known: Baseline?
+    /// What `--write-baseline` is to replace.
+    private var replaced: Baseline?
     /// The two files, as the command line spells them.
     private let source: String?
     private let destination: String?
@@ -33,7 +35,7 @@ struct BaselineFiles {
     }
 
     /// Writes the findings, if that was asked for.
-    func record(_ findings: MergedFindings, session: inout Session) {
+    func record(_ run: AuditRun, session: inout Session) {
         guard let destination else { return }
         let disk = DiskFiles()
         let file = disk.resolvingLinks(session.workingFolder.appending(destination))
@@ -42,7 +44,9 @@ struct BaselineFiles {
             session.report([BaselineFileProblem.incompleteRun.error(in: destination)])
             return
         }
-        let baseline = Baseline(recording: findings, selection: selection)
+        // Some story of a large app always fails, so that cannot be a reason to refuse.
+        let unchecked = replaced?.compare(with: run.findings).unused.filter { run.filesOfFailedCode.contains($0.file) }
+        let baseline = Baseline(recording: run.findings, keeping: unchecked ?? [], selection: selection)
         do {
             try disk.replace(file, text: baseline.text)
             session.note("recorded \(baseline.entries.count.counting("finding")) in \(destination)")
@@ -78,11 +82,10 @@ struct BaselineFiles {
         do { return try session.files.text(of: file) } catch { throw .error(error, at: SourceLocation(file: name)) }
     }
 
-    private func checkReplacing(_ name: String, in session: Session) throws(Diagnostic) {
+    private mutating func checkReplacing(_ name: String, in session: Session) throws(Diagnostic) {
         guard let text = try Self.text(of: name, in: session), !text.trimmed.isEmpty else { return }
-        var recordedSelection: String?
         do {
-            recordedSelection = try Baseline(text: text, file: name).selection
+            replaced = try Baseline(text: text, file: name)
         } catch {
             switch error.cause {
             case .foreign: throw BaselineFileProblem.wouldReplaceOtherFile.error(in: name)
@@ -91,8 +94,8 @@ struct BaselineFiles {
             case .damaged: break
             }
         }
-        if let selection, selection != recordedSelection {
-            throw BaselineFileProblem.narrowerRun(selection, recorded: recordedSelection).error(in: name)
+        if let selection, selection != replaced?.selection {
+            throw BaselineFileProblem.narrowerRun(selection, recorded: replaced?.selection).error(in: name)
         }
     }
 }

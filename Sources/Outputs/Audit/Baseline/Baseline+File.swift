@@ -87,8 +87,9 @@ extension BaselineEntry {
     fileprivate var json: JSONOutput {
         .object([
             ("rule", .string(rule.rawValue)), ("name", .string(name)), ("id", id.map(JSONOutput.string)),
+            ("also", otherNames.isEmpty ? nil : .array(otherNames.map(JSONOutput.string))),
             ("when", condition == .ownTraits ? nil : .string(condition.rawValue)),
-            ("minor", isMinor ? .bool(true) : nil),
+            ("minor", isMinor ? .bool(true) : nil), ("doubtful", isInDoubt ? .bool(true) : nil),
         ])
     }
 
@@ -103,8 +104,9 @@ extension BaselineEntry {
             let when = value["when"]?.scalarText ?? Condition.ownTraits.rawValue
             self.init(
                 file: file.name, rule: try AuditRule(written: rule, for: "rule", at: file.location), name: name,
+                otherNames: value["also"]?.array?.compactMap(\.string) ?? [],
                 id: value["id"]?.scalarText, condition: try Condition(written: when, for: "when", at: file.location),
-                isMinor: value["minor"] == .bool(true))
+                isMinor: value["minor"] == .bool(true), isInDoubt: value["doubtful"] == .bool(true))
         } catch {
             throw fault(error.message)
         }

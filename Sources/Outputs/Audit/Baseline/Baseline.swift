@@ -21,10 +21,10 @@ package struct Baseline: Equatable, Sendable {
             guard let first = first.first, let second = second.first else { return false }
             return first.finding.precedesInSource(second.finding)
         }
-        var open = flaws.map { (subject: $0.first?.subject, entries: $0.baselineEntries) }
+        var open = flaws.map { (subject: $0.first?.subject, entries: $0.spellings) }
         var known: Set<Finding.Subject> = []
         // What is unchanged takes its entry first, so that a new flaw like it cannot.
-        let tests: [(BaselineEntry, BaselineEntry) -> Bool] = [{ $0 == $1 }, { $0.covers($1) }]
+        let tests: [(BaselineEntry, BaselineEntry) -> Bool] = [{ $0.isSame(as: $1) }, { $0.covers($1) }]
         for test in tests {
             open = open.filter { flaw in
                 guard let subject = flaw.subject, pool.take(for: flaw.entries, where: test) else { return true }
@@ -42,30 +42,35 @@ package struct Baseline: Equatable, Sendable {
 }
 
 extension Baseline {
-    package init(recording findings: MergedFindings, selection: String?) {
-        self.init(selection: selection, entries: findings.flaws.compactMap(\.baselineEntries.first).inFileOrder)
+    /// - Parameter kept: Earlier entries that this run could not check.
+    package init(recording findings: MergedFindings, keeping kept: [BaselineEntry] = [], selection: String?) {
+        self.init(selection: selection, entries: (findings.flaws.compactMap(\.baselineEntry) + kept).inFileOrder)
     }
 }
 
 /// The entries that no flaw has taken yet.
 private struct EntryPool {
-    /// By id, or else by name.
-    private var entriesByKey: [String: [BaselineEntry]]
+    /// By each name or id that they can be known by.
+    private var indicesByKey: [String: [Int]] = [:]
+    /// Nil where one has been taken.
+    private var slots: [BaselineEntry?]
 
     init(_ entries: [BaselineEntry]) {
-        entriesByKey = Dictionary(grouping: entries) { $0.id ?? $0.name }
+        slots = entries
+        for (index, entry) in entries.enumerated() {
+            for key in [entry.id ?? entry.name] + entry.otherNames { indicesByKey[key, default: []].append(index) }
+        }
     }
 
-    var entries: [BaselineEntry] { entriesByKey.values.flatMap { $0 } }
+    var entries: [BaselineEntry] { slots.compactMap(\.self) }
 
     /// Removes an entry that passes the test with one of a flaw's spellings. Returns whether there was one.
     mutating func take(for spellings: [BaselineEntry], where test: (BaselineEntry, BaselineEntry) -> Bool) -> Bool {
         for flaw in spellings {
-            for key in [flaw.id, flaw.name].compactMap({ $0 }) {
-                guard let index = entriesByKey[key]?.firstIndex(where: { test($0, flaw) }) else { continue }
-                entriesByKey[key]?.remove(at: index)
-                return true
-            }
+            let candidates = [flaw.id, flaw.name].compactMap(\.self).flatMap { indicesByKey[$0] ?? [] }
+            guard let index = candidates.first(where: { slots[$0].map { test($0, flaw) } ?? false }) else { continue }
+            slots[index] = nil
+            return true
         }
         return false
     }
@@ -75,7 +80,8 @@ extension [BaselineEntry] {
     /// An order that depends on nothing but the entries, so that moving a view changes no line of the file.
     fileprivate var inFileOrder: [BaselineEntry] {
         func key(_ entry: BaselineEntry) -> [String] {
-            [entry.file, entry.rule.rawValue, entry.name, entry.id ?? "", entry.condition.rawValue, "\(entry.isMinor)"]
+            let gravity = [entry.condition.rawValue, "\(entry.isMinor)", "\(entry.isInDoubt)"]
+            return [entry.file, entry.rule.rawValue, entry.name, entry.id ?? ""] + gravity + entry.otherNames
         }
         return sorted { key($0).lexicographicallyPrecedes(key($1)) }
     }

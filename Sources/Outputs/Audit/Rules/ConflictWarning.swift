@@ -25,8 +25,16 @@ struct ConflictWarning {
         citations = rest[joint.upperBound...]
     }
 
-    /// `a.width = N`, which stays the same when a constant is tuned or a view gets a new sibling.
-    var brokenWithoutNumbers: String { broken.replacing(/\b\d+(?:\.\d+)?\b/.wordBoundaryKind(.simple), with: "N") }
+    /// One of its constraints, such as `a.width = N`. It stays the same when a constant is tuned, when a view gets a
+    /// new sibling, and when another order of the lines breaks another of them.
+    var lastingName: String {
+        let cited = citations.dropFirst().split(separator: Self.endOfCitation).map(String.init)
+        let constraints = [broken] + cited.filter { $0.contains(where: "=≥≤".contains) }
+        let number = /\b\d+(?:\.\d+)?\b/.wordBoundaryKind(.simple)
+        return constraints.map { $0.replacing(number, with: "N") }.min() ?? broken
+    }
+
+    private static var endOfCitation: Regex<(Substring, line: Substring?)> { /'(?: \(line (?<line>\d+)\))?(?:, '|$)/ }
 
     /// The numbers in its constraints, by which a copy of them on other views is known. Nil if there are none.
     var constants: String? {
@@ -38,7 +46,7 @@ struct ConflictWarning {
     /// Such as `conflicting constraints: 'a.width = 60' cannot hold with 3 others (lines 2, 5, 9)`.
     var brief: String {
         guard warning.count > Self.longestWarning else { return warning }
-        let ends = citations.matches(of: /'(?: \(line (?<line>\d+)\))?(?:, '|$)/)
+        let ends = citations.matches(of: Self.endOfCitation)
         let others = ends.count == 1 ? "another" : "\(ends.count) others"
         let isLong = broken.count > Self.longestConstraint
         let constraint = isLong ? broken.prefix(Self.longestConstraint - 1) + "…" : broken

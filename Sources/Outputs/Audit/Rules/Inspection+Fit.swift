@@ -33,7 +33,8 @@ extension Inspection {
                 .overlap, in: view, isEstimated: under.isEstimated || over.isEstimated,
                 "\(over.title) overlaps \(under.title)")
             flaw.ids += byPath[under.path]?.ids ?? []
-            flaw.pathBeneath = under.path
+            flaw.beneath = Flaw.Overlapped(
+                path: under.path, name: under.title, elementID: byPath[under.path]?.elementID)
             return flaw
         }
     }
@@ -47,7 +48,7 @@ extension Inspection {
                     conflict.brief)
                 flaw.location = warning.location
                 flaw.detail = ""
-                flaw.name = conflict.brokenWithoutNumbers
+                flaw.name = conflict.lastingName
                 flaw.elementID = nil
                 flaw.signature = conflict.constants ?? "\(warning.location)"
                 if conflict.brief != warning.message { flaw.explanation = warning.message }

@@ -53,7 +53,7 @@ struct CodeTriage: Sendable {
 
     private func isByDesign(_ flaw: Flaw, among views: [String: SeenView]) -> Bool {
         let path = flaw.identity.subject
-        let beneath = flaw.pathBeneath ?? ""
+        let beneath = flaw.beneath?.path ?? ""
         if flaw.identity.rule.isAboutRoom, coveredViews.contains(path) || coveredViews.contains(beneath) { return true }
         switch flaw.identity.rule {
         case .truncated:

@@ -23,7 +23,7 @@ struct GuessTriage {
             else { return flaw }
             if view.node.isStandIn || view.owner.isStandIn { return nil }
 
-            let beneath = flaw.pathBeneath.flatMap { views[$0] }
+            let beneath = flaw.beneath.flatMap { views[$0.path] }
             let involved = [view.node, beneath?.node].compactMap { $0 }
             guard let guess = guess(deciding: flaw.identity.rule, of: involved) else { return flaw }
             var note = flaw.doubted
@@ -45,8 +45,6 @@ extension SceneNode {
     fileprivate func isInLine(with other: SceneNode) -> Bool {
         path == other.path || path.hasPrefix(other.path + "/") || other.path.hasPrefix(path + "/")
     }
-
-    func sharesRows(with other: SceneNode) -> Bool { frame.y < other.frame.maxY && other.frame.y < frame.maxY }
 
     /// Whether it lies where it could make another view break a rule.
     fileprivate func isNeighbour(of other: SceneNode, under rule: AuditRule) -> Bool {

@@ -24,7 +24,7 @@ struct InkTriage {
         }
         switch flaw.identity.rule {
         case .overlap:
-            guard let beneath = flaw.pathBeneath.flatMap({ views[$0]?.node }) else { return nil }
+            guard let beneath = flaw.beneath.flatMap({ views[$0.path]?.node }) else { return nil }
             let isSeen = node.drawnFrames.contains { beneath.drawnFrames.contains(where: $0.collides) }
             return isSeen ? nil : "nothing is drawn where they meet"
         case .clipped:

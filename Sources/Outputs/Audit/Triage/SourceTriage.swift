@@ -83,7 +83,7 @@ struct SourceTriage: Sendable {
         let views = inspection.viewsByPath
         let samples = inspection.views.map(\.node).filter(showsSampleWords)
         return flaws.map { flaw in
-            let involved = [flaw.path, flaw.pathBeneath].compactMap { $0.flatMap { views[$0]?.owner } }
+            let involved = [flaw.path, flaw.beneath?.path].compactMap { $0.flatMap { views[$0]?.owner } }
             if let reason = involved.firstResult(of: { doubt(about: flaw.identity.rule, in: $0) }) {
                 return flaw.doubted(because: reason)
             }
