@@ -56,6 +56,30 @@ struct DoubtTests {
         #expect(report(of: files).lines(.fixedFont).map { $0.hasPrefix(severity) } == [true])
     }
 
+    @Test(arguments: [
+        ("App/Home.m", "[Fare new];", "error"), ("App/Info.plist", "<string>Fare</string>", "error"),
+        ("App/Home.m", "[Fares new];", "note"), ("App/Fare+Layout.m", "[Fare new];", "note"),
+    ])
+    func aDocumentThatNothingNamesFailsNothing(file: String, text: String, severity: String) {
+        let files = [
+            "Ferry.xcodeproj/project.pbxproj": project(building: "Fare.xib"), "App/Fare.m": "@implementation Fare",
+            "App/Fare.xib": Nib.screen(Nib.label("Fare", with: Nib.fixed)), file: text,
+        ]
+        #expect(report(of: files).lines(.fixedFont).map { $0.hasPrefix(severity) } == [true])
+    }
+
+    @Test(arguments: [("", "error"), ("- (CGSize)preferredContentSize {", "note")])
+    func aPopoverIsNotAsWideAsTheDevice(line: String, severity: String) {
+        let width = "<constraints><constraint firstAttribute='width' constant='375' id='w'/></constraints>"
+        let bar = "<view id='b' translatesAutoresizingMaskIntoConstraints='NO'>\(Nib.frame(375, 9))\(width)</view>"
+        let pins = ["leading", "trailing", "top", "bottom"].map {
+            "<constraint firstItem='b' firstAttribute='\($0)' secondItem='root' secondAttribute='\($0)' id='\($0)'/>"
+        }
+        let screen = Nib.screen(bar, with: "<constraints>\(pins.joined())</constraints>")
+        let lines = report(of: ["App/Fare.xib": screen, "App/Fare.m": line]).lines(.conflict)
+        #expect(lines.map { $0.hasPrefix(severity) } == [true])
+    }
+
     @Test(arguments: ["Kit/Package.swift", "Kit/Kit.podspec"])
     func aLibraryBuildsItsOwnDocuments(manifest: String) {
         let files = [

@@ -15,12 +15,8 @@ struct ClassSource: Sendable {
         let targets: Set<String>
 
         init(_ bytes: some Collection<UInt8>) {
-            words = Self.identifiers(in: bytes)
-            targets = Self.identifiers(in: bytes.prefix { $0 != UInt8(ascii: "=") })
-        }
-
-        private static func identifiers(in bytes: some Collection<UInt8>) -> Set<String> {
-            Set(bytes.split { !$0.isPartOfIdentifier }.map { String(decoding: $0, as: UTF8.self) })
+            words = bytes.identifiers
+            targets = bytes.prefix { $0 != UInt8(ascii: "=") }.identifiers
         }
     }
 
@@ -29,7 +25,7 @@ struct ClassSource: Sendable {
     init(of classes: [String], in project: Project) {
         let index = project.index(FilesByClass.self) {
             let sources = project.files.filter { ["swift", "m", "mm"].contains($0.fileExtension) }
-            return FilesByClass(files: Dictionary(grouping: sources) { String($0.stem.prefix { $0 != "+" }) })
+            return FilesByClass(files: Dictionary(grouping: sources, by: \.className))
         }
         lines = Set(classes).flatMap { index.files[$0] ?? [] }.flatMap { file in
             project.reading(of: file) { Self.lines(in: (try? project.text(of: file)) ?? "") }
@@ -49,6 +45,17 @@ struct ClassSource: Sendable {
     /// Whether a line sets one of an outlet's properties, as `fare.text = price` and `[fare setText:price]` do.
     func sets(anyOf properties: Set<String>, of outlet: String) -> Bool {
         lines.contains { $0.targets.contains(outlet) && !$0.targets.isDisjoint(with: properties) }
+    }
+}
+
+extension FilePath {
+    /// `FareCell`, for `FareCell.swift`, `FareCell+Layout.swift` and `FareCell~ipad.xib`.
+    var className: String { String(stem.prefix { $0 != "+" && $0 != "~" }) }
+}
+
+extension Collection<UInt8> {
+    var identifiers: Set<String> {
+        Set(split { !$0.isPartOfIdentifier }.map { String(decoding: $0, as: UTF8.self) })
     }
 }
 

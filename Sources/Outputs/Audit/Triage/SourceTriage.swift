@@ -26,6 +26,8 @@ struct SourceTriage: Sendable {
     private var awaitingFont: Set<String> = []
     private var withOwnTouchArea: Set<String> = []
     private var withWrappingTitle: Set<String> = []
+    /// Whether it is a popover or the like, and so is not as wide as the device.
+    private let choosesOwnSize: Bool
 
     /// - Parameter canvas: The story in its own traits.
     @MainActor
@@ -33,6 +35,7 @@ struct SourceTriage: Sendable {
         let nodes = canvas.views.map(\.node).filter(\.hasGeneratedID)
         let classes = story.subjects + nodes.compactMap(\.customClass) + [FilePath(story.location.file).stem]
         let source = ClassSource(of: classes, in: catalog.project)
+        choosesOwnSize = source.mentions("preferredContentSize", withAnyOf: ["override", "CGSize", "CGSizeMake"])
         // Code that has run and changed a value has had its say. The document alone tells which values it left.
         lazy var saved = Self.savedTexts(of: story, in: catalog, canvas: canvas)
         for node in nodes {
@@ -83,6 +86,9 @@ struct SourceTriage: Sendable {
         let views = inspection.viewsByPath
         let samples = inspection.views.map(\.node).filter(showsSampleWords)
         return flaws.map { flaw in
+            if flaw.identity.rule == .conflict, choosesOwnSize {
+                return flaw.doubted(because: "its class chooses its own size")
+            }
             let involved = [flaw.path, flaw.beneath?.path].compactMap { $0.flatMap { views[$0]?.owner } }
             if let reason = involved.firstResult(of: { doubt(about: flaw.identity.rule, in: $0) }) {
                 return flaw.doubted(because: reason)

@@ -23,15 +23,22 @@ extension Project {
 
     /// Whether it is sure that no target has a document. Only an Xcode project around it can tell.
     func leavesUnbuilt(_ document: FilePath) -> Bool {
-        let projects = files(named: "project.pbxproj", near: document.parent)
-        guard let nearest = projects.first(where: { document.isInside($0.parent.parent) }) else { return false }
-        // A package or a pod lists its resources itself.
-        let folders = document.parent.ancestry.filter { $0.isInside(nearest.parent.parent) }
-        guard !folders.contains(where: hasManifest) else { return false }
-        return projects.allSatisfy { project in
+        guard isPartOfApp(document) else { return false }
+        return xcodeProjects(near: document).allSatisfy { project in
             let resources = reading(of: project) { Resources(in: (try? text(of: project)) ?? "") }
             return resources.names.map { !$0.contains(document.name) } ?? !document.isInside(project.parent.parent)
         }
+    }
+
+    /// Whether it lies in the folder of an Xcode project, and in no package or pod, which lists its resources itself.
+    func isPartOfApp(_ document: FilePath) -> Bool {
+        let folders = xcodeProjects(near: document).map(\.parent.parent)
+        guard let nearest = folders.first(where: document.isInside) else { return false }
+        return !document.parent.ancestry.contains { $0.isInside(nearest) && hasManifest($0) }
+    }
+
+    private func xcodeProjects(near document: FilePath) -> [FilePath] {
+        files(named: "project.pbxproj", near: document.parent)
     }
 
     private func hasManifest(_ folder: FilePath) -> Bool {

@@ -11,7 +11,8 @@ struct Triage: Sendable {
     private let code: CodeTriage?
     private let source: SourceTriage?
     private let preview: PreviewTriage?
-    private let isUnbuilt: Bool
+    /// Why no user may ever see its document.
+    private let reasonOfDisuse: String?
 
     /// - Parameter original: The story in its own traits. Nil if it cannot be built.
     @MainActor
@@ -23,7 +24,14 @@ struct Triage: Sendable {
         source = canvas.map { SourceTriage(story, in: catalog, canvas: $0) }
         preview =
             story.origin == .preview ? original.map { PreviewTriage(story, in: catalog.project, original: $0) } : nil
-        isUnbuilt = story.isDrawnOnCanvas && catalog.project.leavesUnbuilt(catalog.root.appending(story.location.file))
+        reasonOfDisuse = story.isDrawnOnCanvas ? Self.reasonOfDisuse(of: story, in: catalog.project) : nil
+    }
+
+    private static func reasonOfDisuse(of story: Story, in project: Project) -> String? {
+        if project.leavesUnbuilt(project.root.appending(story.location.file)) {
+            return "no target of the Xcode project has this document"
+        }
+        return project.neverNames(documentOf: story) ? "no other file names this document or its class" : nil
     }
 
     func sift(_ flaws: [Flaw], in inspection: Inspection, seenIn overrides: TraitOverrides) -> [Flaw] {
@@ -33,7 +41,7 @@ struct Triage: Sendable {
         if story.isEvaluated { flaws = GuessTriage(inspection).sift(flaws) }
         if let preview { flaws = preview.sift(flaws) }
         if story.comesFromApp { flaws = InkTriage(inspection).sift(flaws) }
-        if isUnbuilt { flaws = flaws.map { $0.doubted(because: "no target of the Xcode project has this document") } }
+        if let reasonOfDisuse { flaws = flaws.map { $0.doubted(because: reasonOfDisuse) } }
         return app.sift(flaws, seenIn: overrides)
     }
 }
