@@ -62,8 +62,8 @@ struct DoubtTests {
     ])
     func aDocumentThatNothingNamesFailsNothing(file: String, text: String, severity: String) {
         let files = [
-            "Ferry.xcodeproj/project.pbxproj": project(building: "Fare.xib"), "App/Fare.m": "@implementation Fare",
-            "App/Fare.xib": Nib.screen(Nib.label("Fare", with: Nib.fixed)), file: text,
+            "Ferry.xcodeproj/project.pbxproj": project(building: "Fare~ipad.xib"), "App/Fare.m": "@implementation Fare",
+            "App/Fare~ipad.xib": Nib.screen(Nib.label("Fare", with: Nib.fixed)), file: text,
         ]
         #expect(report(of: files).lines(.fixedFont).map { $0.hasPrefix(severity) } == [true])
     }

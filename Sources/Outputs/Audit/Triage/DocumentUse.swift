@@ -35,7 +35,7 @@ extension Project {
     func neverNames(documentOf story: Story) -> Bool {
         let document = root.appending(story.location.file)
         guard document.fileExtension == "xib", isPartOfApp(document) else { return false }
-        let names = Set(story.subjects + [document.className])
+        let names = Set(story.subjects.map { FilePath($0).className } + [document.className])
         // Code spells any other name in a string, which is not split into the same words.
         guard names.allSatisfy({ $0.utf8.identifiers == [$0] }) else { return false }
         let mentions = index(Mentions.self) { Mentions(in: self) }
