@@ -129,6 +129,15 @@ struct AuditDoubtTests {
         #expect(severities(lines(of: "clipped", in: ["Card.swift": source])) == [severity])
     }
 
+    @Test(arguments: [("", ".background(Color.gray)", "note"), (".background(Color.gray)", "", "error")])
+    func aBackgroundThatOnlyThePreviewPaintsFailsNothing(own: String, ofPreview: String, severity: String) {
+        let source = """
+            struct Card: View { var body: some View { Text("Fare").foregroundColor(Color(white: 0.3))\(own) } }
+            #Preview { Card().preferredColorScheme(.light)\(ofPreview) }
+            """
+        #expect(severities(lines(of: "contrast", in: ["Card.swift": source])) == [severity])
+    }
+
     @Test func textThatItsOwnPreviewHidesHasAnotherBackgroundInTheApp() {
         let source = """
             struct Card: View { var body: some View { Text("Fare").foregroundColor(.white) } }

@@ -12,6 +12,7 @@ struct PreviewTriage: Sendable {
     private let placesOfTitles: Set<SourceLocation?>
     /// The paths of texts that cannot be seen in its own traits, which its author would have noticed.
     private let invisibleTexts: Set<String>
+    private let paintsBackground: Bool
 
     init(_ story: Story, in project: Project, original: Inspection) {
         let file = story.location.file
@@ -19,6 +20,7 @@ struct PreviewTriage: Sendable {
         let places = original.views.compactMap(\.node.source)
         let showsApp = places.contains { $0.file != file || lines?.contains($0.line) == false }
         self.file = file
+        paintsBackground = showsApp && story.source.text(in: project).contains(".background(")
         ownLines = showsApp ? lines : nil
         placesOfTitles = Set(original.views.map(\.node).filter(\.accessibility.isHeader).map(\.source))
         let invisible = original.scene.paintedTexts.filter { $0.contrast < Scene.vanishingContrast }
@@ -37,9 +39,18 @@ struct PreviewTriage: Sendable {
         return (start + 1)...(start + own.count)
     }
 
-    func sift(_ flaws: [Flaw]) -> [Flaw] {
-        flaws.map { flaw in
-            if flaw.identity.rule == .contrast, invisibleTexts.contains(flaw.identity.subject) {
+    /// The paths of texts that lie straight on a colour which the preview puts behind the app's views.
+    private func textsOnOwnBackground(in inspection: Inspection) -> Set<String> {
+        guard paintsBackground else { return [] }
+        let fills = inspection.views.compactMap(\.node.background).filter { $0.alpha > 0 }
+        guard let outermost = fills.first, outermost != inspection.scene.backdrop else { return [] }
+        return Set(inspection.scene.paintedTexts.filter { $0.background == outermost }.map(\.node.path))
+    }
+
+    func sift(_ flaws: [Flaw], in inspection: Inspection) -> [Flaw] {
+        let misplacedTexts = invisibleTexts.union(textsOnOwnBackground(in: inspection))
+        return flaws.map { flaw in
+            if flaw.identity.rule == .contrast, misplacedTexts.contains(flaw.identity.subject) {
                 return flaw.doubted(because: "the app probably shows it on another background")
             }
             // A string is missing from a table, wherever it is first used.

@@ -39,7 +39,7 @@ struct Triage: Sendable {
         if let code { flaws = code.sift(flaws, in: inspection) }
         if let source { flaws = source.sift(flaws, in: inspection) }
         if story.isEvaluated { flaws = GuessTriage(inspection).sift(flaws) }
-        if let preview { flaws = preview.sift(flaws) }
+        if let preview { flaws = preview.sift(flaws, in: inspection) }
         if story.comesFromApp { flaws = InkTriage(inspection).sift(flaws) }
         if let reasonOfDisuse { flaws = flaws.map { $0.doubted(because: reasonOfDisuse) } }
         return app.sift(flaws, seenIn: overrides)
