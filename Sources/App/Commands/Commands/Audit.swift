@@ -45,7 +45,7 @@ func runAudit(_ invocation: Invocation, session: inout Session) throws(UsageProb
     }
     if unlisted > 0 { session.note("\(unlisted) not listed; --all lists each finding") }
     for line in run.omissions { session.note(line) }
-    let mended = comparison?.unused.filter { !run.filesOfFailedCode.contains($0.file) } ?? []
+    let mended = comparison?.unused.filter { !run.mayHaveMissed($0) } ?? []
     baselines.report(unused: mended, listsEach: invocation.has(.all), in: session)
     baselines.record(run, session: &session)
     if tally.errorCount >= AuditTally.manyErrors, !baselines.areUsed {

@@ -16,8 +16,8 @@ struct AuditRun {
 
     private(set) var findings: MergedFindings = MergedFindings()
     private(set) var storyCount: Int = 0
-    /// Where code trapped or has a syntax error, and the files of its stories. Their flaws may not have shown.
-    private(set) var filesOfFailedCode: Set<String> = []
+    /// Where code trapped or has a syntax error, and the files of its stories.
+    private var filesOfFailedCode: Set<String> = []
     private var turnedOff = MergedFindings()
     private var excluded = MergedFindings()
     private var excused = MergedFindings()
@@ -87,6 +87,9 @@ struct AuditRun {
         }
         return lines
     }
+
+    /// Whether code that failed may have kept a known flaw from showing.
+    func mayHaveMissed(_ entry: BaselineEntry) -> Bool { filesOfFailedCode.contains(entry.file) }
 
     private func isExcluded(_ finding: Finding) -> Bool { settings.excludes(finding.location.file) }
 

@@ -45,7 +45,7 @@ struct BaselineFiles {
             return
         }
         // Some story of a large app always fails, so that cannot be a reason to refuse.
-        let unchecked = replaced?.compare(with: run.findings).unused.filter { run.filesOfFailedCode.contains($0.file) }
+        let unchecked = replaced?.compare(with: run.findings).unused.filter(run.mayHaveMissed)
         let baseline = Baseline(recording: run.findings, keeping: unchecked ?? [], selection: selection)
         do {
             try disk.replace(file, text: baseline.text)

@@ -47,23 +47,3 @@ struct ClassSource: Sendable {
         lines.contains { $0.targets.contains(outlet) && !$0.targets.isDisjoint(with: properties) }
     }
 }
-
-extension FilePath {
-    /// `FareCell`, for `FareCell.swift`, `FareCell+Layout.swift` and `FareCell~ipad.xib`.
-    var className: String { String(stem.prefix { $0 != "+" && $0 != "~" }) }
-}
-
-extension Collection<UInt8> {
-    var identifiers: Set<String> {
-        Set(split { !$0.isPartOfIdentifier }.map { String(decoding: $0, as: UTF8.self) })
-    }
-}
-
-extension UInt8 {
-    fileprivate var isPartOfIdentifier: Bool {
-        switch Unicode.Scalar(self) {
-        case "a"..."z", "A"..."Z", "0"..."9", "_", "\u{80}"...: true
-        default: false
-        }
-    }
-}

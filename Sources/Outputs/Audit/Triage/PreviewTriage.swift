@@ -16,22 +16,23 @@ struct PreviewTriage: Sendable {
 
     init(_ story: Story, in project: Project, original: Inspection) {
         let file = story.location.file
-        let lines = Self.lines(of: story, in: project)
+        let source = story.source.text(in: project)
+        let lines = Self.lines(of: story, writtenAs: source, in: project)
         let places = original.views.compactMap(\.node.source)
         let showsApp = places.contains { $0.file != file || lines?.contains($0.line) == false }
         self.file = file
-        paintsBackground = showsApp && story.source.text(in: project).contains(".background(")
+        paintsBackground = showsApp && source.contains(".background(")
         ownLines = showsApp ? lines : nil
         placesOfTitles = Set(original.views.map(\.node).filter(\.accessibility.isHeader).map(\.source))
         let invisible = original.scene.paintedTexts.filter { $0.contrast < Scene.vanishingContrast }
         invisibleTexts = Set(invisible.map(\.node.path))
     }
 
-    private static func lines(of story: Story, in project: Project) -> ClosedRange<Int>? {
+    private static func lines(of story: Story, writtenAs source: String, in project: Project) -> ClosedRange<Int>? {
         func lines(in text: String) -> [Substring] {
             text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         }
-        let own = lines(in: story.source.text(in: project))
+        let own = lines(in: source)
         let all = lines(in: (try? project.text(of: project.root.appending(story.location.file))) ?? "")
         guard let opening = own.first?.trimmed, !opening.isEmpty,
             let start = all.prefix(max(story.location.line, 0)).lastIndex(where: { $0.contains(opening) })

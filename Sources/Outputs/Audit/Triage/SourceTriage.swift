@@ -84,7 +84,7 @@ struct SourceTriage: Sendable {
     /// Makes a note of each flaw that code which has not run may put right.
     func sift(_ flaws: [Flaw], in inspection: Inspection) -> [Flaw] {
         let views = inspection.viewsByPath
-        let samples = inspection.views.map(\.node).filter(showsSampleWords)
+        lazy var samples = inspection.views.map(\.node).filter(showsSampleWords)
         return flaws.map { flaw in
             if flaw.identity.rule == .conflict, choosesOwnSize {
                 return flaw.doubted(because: "its class chooses its own size")
