@@ -15,7 +15,8 @@ extension Interpreter {
             let value = try enumCase.rawValue.map { try scope.evaluate($0, expecting: rawType) } ?? implied
             values.append(try convert(value, to: rawType, at: scope.site(at: 0)))
         }
-        definition.facts.rawValues = values
+        // The program outlives this run, and any other value could hold on to it.
+        if values.allSatisfy(\.isScalar) { definition.facts.rawValues = values }
         return values
     }
 }

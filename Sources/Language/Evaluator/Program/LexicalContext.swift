@@ -91,7 +91,7 @@ extension LexicalContext {
 /// A `typealias`.
 final class AliasDefinition {
     private let written: TypeSyntax
-    private let context: LexicalContext
+    let context: LexicalContext
     private var resolved: RuntimeType?
 
     init(_ written: TypeSyntax, in context: LexicalContext) {

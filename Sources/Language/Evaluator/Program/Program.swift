@@ -79,6 +79,7 @@ package final class Program {
     deinit {
         // These refer back to their owners.
         for definition in definitions { definition.facts = TypeFacts() }
+        for case .alias(let alias) in localTypes.values { alias.context.parent?.localTypes = [:] }
         for file in files {
             file.visibleEntries = [:]
             file.visibleFunctions = [:]

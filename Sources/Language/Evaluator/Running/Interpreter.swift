@@ -43,7 +43,9 @@ package final class Interpreter {
     var observation = ObservationRegistry()
     /// The unknowns that a branch or a default has been chosen for.
     private var guesses: [UnknownUse] = []
-    private var objects: [WeakReference] = []
+    /// Every cycle of values passes through one of these objects or variables, so `shutDown` empties them.
+    private var objects = WeakList<ObjectInstance>()
+    private var changedVariables = WeakList<Variable>()
     private var objectCount = 0
     private var services: [ObjectIdentifier: any InterpreterService] = [:]
 
@@ -106,13 +108,15 @@ package final class Interpreter {
     /// Frees what the program has made, whatever cycles it is in. No `deinit` runs.
     package func shutDown() {
         for service in services.values { service.shutDown() }
-        let living = objects.compactMap(\.object)
+        let living = objects.living
         for object in living { object.deinitializer = nil }
         for object in living {
             object.fields = object.fields.map { _ in .unset }
             object.sparseValues = [:]
         }
-        objects = []
+        for variable in changedVariables.living { variable.value = .unset }
+        objects = WeakList()
+        changedVariables = WeakList()
         services = [:]
         globals = [:]
         dyingObjects = []
@@ -123,10 +127,17 @@ package final class Interpreter {
 
     func makeObject(of type: RuntimeType, fieldCount: Int) -> ObjectInstance {
         objectCount += 1
-        if objects.count == objects.capacity { objects.removeAll { $0.object == nil } }
         let object = ObjectInstance(type, serial: objectCount, fields: Array(repeating: .unset, count: fieldCount))
-        objects.append(WeakReference(object: object))
+        objects.append(object)
         return object
+    }
+
+    /// Changes a variable. It may come to hold itself, through a closure or the unevaluated arguments of an unknown.
+    func store(_ value: Value, in variable: Variable) {
+        variable.value = value
+        guard !variable.mayBeInCycle, !value.isScalar else { return }
+        variable.mayBeInCycle = true
+        changedVariables.append(variable)
     }
 }
 

@@ -52,7 +52,7 @@ extension Interpreter {
             return try change(&value)
         case .variable(let variable):
             var value = variable.value.take()
-            defer { variable.value = value }
+            defer { store(value, in: variable) }
             return try change(&value)
         case .field(let object, let index, _):
             var value = object.fields[index].take()

@@ -65,6 +65,14 @@ extension Value {
         }
     }
 
+    /// Whether it can hold no other value.
+    var isScalar: Bool {
+        switch self {
+        case .void, .bool, .int, .sizedInteger, .double, .float, .string, .character, .null, .type, .unset: true
+        default: false
+        }
+    }
+
     package var isUnset: Bool {
         if case .unset = self { true } else { false }
     }
