@@ -43,9 +43,9 @@ package final class Interpreter {
     var observation = ObservationRegistry()
     /// The unknowns that a branch or a default has been chosen for.
     private var guesses: [UnknownUse] = []
-    /// Every cycle of values passes through one of these objects or variables, so `shutDown` empties them.
-    private var objects = WeakList<ObjectInstance>()
-    private var changedVariables = WeakList<Variable>()
+    /// A cycle of values is closed by a change to an object or a variable, so `shutDown` empties these.
+    private var objects = WeakSet<ObjectInstance>()
+    private var changedVariables = WeakSet<Variable>()
     private var objectCount = 0
     private var services: [ObjectIdentifier: any InterpreterService] = [:]
 
@@ -115,8 +115,8 @@ package final class Interpreter {
             object.sparseValues = [:]
         }
         for variable in changedVariables.living { variable.value = .unset }
-        objects = WeakList()
-        changedVariables = WeakList()
+        objects = WeakSet()
+        changedVariables = WeakSet()
         services = [:]
         globals = [:]
         dyingObjects = []
@@ -128,16 +128,14 @@ package final class Interpreter {
     func makeObject(of type: RuntimeType, fieldCount: Int) -> ObjectInstance {
         objectCount += 1
         let object = ObjectInstance(type, serial: objectCount, fields: Array(repeating: .unset, count: fieldCount))
-        objects.append(object)
+        objects.insert(object)
         return object
     }
 
     /// Changes a variable. It may come to hold itself, through a closure or the unevaluated arguments of an unknown.
     func store(_ value: Value, in variable: Variable) {
         variable.value = value
-        guard !variable.mayBeInCycle, !value.isScalar else { return }
-        variable.mayBeInCycle = true
-        changedVariables.append(variable)
+        if !value.isScalar { changedVariables.insert(variable) }
     }
 }
 

@@ -115,8 +115,6 @@ final class Variable {
     var type: RuntimeType
     /// The protocols that are all that the compiler would know of a generic value. They decide static dispatch.
     var visibleTypes: [RuntimeType]?
-    /// Whether its interpreter has noted it, to empty it at the end.
-    var mayBeInCycle = false
 
     init(_ value: Value, type: RuntimeType = .unspecified) {
         self.value = value

@@ -10,8 +10,8 @@ import StoryboxStory
 @MainActor
 @propertyWrapper
 public struct State<Value>: InstallableProperty {
-    private final class Storage {
-        var value: Value
+    package final class Storage {
+        package var value: Value
 
         init(_ value: Value) {
             self.value = value
@@ -56,8 +56,8 @@ public struct State<Value>: InstallableProperty {
         }
     }
 
-    /// Sets the value without telling the log.
-    package func restore(_ value: Value) { link.storage.value = value }
+    /// Where the value is kept. The log is not told of a change that is made there.
+    package var storage: Storage { link.storage }
 
     /// A binding to the value.
     public var projectedValue: Binding<Value> { Binding(get: { wrappedValue }, set: { wrappedValue = $0 }) }

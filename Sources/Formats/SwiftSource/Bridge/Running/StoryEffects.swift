@@ -12,6 +12,8 @@ final class StoryEffects: InterpreterService {
     /// The story's time when the evaluator's clock last moved.
     private var syncedTime: Duration?
     private var wakeUp: Subscription?
+    /// The story's clock outlives this run, so it must not hold the converter, which holds the whole program.
+    private var wakeUpConverter: ValueConverter?
 
     /// Runs an action, and then the tasks that it has started.
     @MainActor
@@ -24,14 +26,17 @@ final class StoryEffects: InterpreterService {
 
         wakeUp?.cancel()
         guard let delay = converter.interpreter.service(Scheduler.self).nextDeadline, !hasGivenUp else { return }
-        wakeUp = StoreEnvironment.current?.clock.schedule(after: delay) { [weak self] in self?.run(using: converter) }
+        wakeUpConverter = converter
+        wakeUp = StoreEnvironment.current?.clock.schedule(after: delay) { [weak self] in
+            if let self, let wakeUpConverter { run(using: wakeUpConverter) }
+        }
     }
 
     func note(_ uses: [UnknownUse]) {
         if !uses.isEmpty { unknowns = (unknowns + uses).withoutRepeats() }
     }
 
-    func shutDown() { wakeUp = nil }
+    func shutDown() { wakeUpConverter = nil }
 
     private func runTasks(for duration: Duration, using converter: ValueConverter) {
         let scheduler: Scheduler = converter.interpreter.service()

@@ -41,6 +41,9 @@ package struct Samples {
 
     var program: Program { interpreter.program }
 
+    /// For a value to keep. `args` holds the story's state, which holds the value, so neither would be freed.
+    private var withoutControls: Samples { Samples(in: interpreter, at: site, args: nil) }
+
     /// Calls the first of a type's initialisers that works.
     package func instance(of type: RuntimeType) throws -> Value { try instance(of: type, in: Slot(name: "", path: "")) }
 
@@ -176,10 +179,9 @@ package struct Samples {
 
     /// An action is logged, so that a button shows that it works.
     private func function(giving result: RuntimeType, in slot: Slot) -> Value {
-        let quiet = Samples(in: interpreter, at: site, args: nil)
-        return .function(
-            FunctionValue(at: site) { _ in
-                guard result == .void else { return try quiet.value(of: result, in: slot) }
+        .function(
+            FunctionValue(at: site) { [withoutControls] _ in
+                guard result == .void else { return try withoutControls.value(of: result, in: slot) }
                 StoryContext.current?.build.state.didSend(slot.name)
                 return .void
             })
@@ -191,9 +193,9 @@ package struct Samples {
         let control = try control(for: type.withoutOptional, in: slot)
         let binding = Binding<EvaluatedValue> {
             held
-        } set: { new in
+        } set: { [withoutControls, setArg = args?.set] new in
             held = new
-            if let control, let text = try? spelling(of: new.value) { args?.set?(control, text) }
+            if let control, let text = try? withoutControls.spelling(of: new.value) { setArg?(control, text) }
         }
         return .native(NativeValue(binding, typeName: "Binding", typeArguments: [type]))
     }

@@ -15,6 +15,8 @@ final class StateInstaller: InterpreterService {
     /// What the user had changed in the run before, by the identity of the property.
     var carriedValues: [String: PlainValue] = [:]
     private var installed: [String: Installed] = [:]
+    /// A state may come to hold its own view, through a closure or an unknown, so `shutDown` empties these.
+    private var storages = WeakSet<State<EvaluatedValue>.Storage>()
 
     /// The states that no longer have their initial value.
     @MainActor
@@ -48,15 +50,19 @@ final class StateInstaller: InterpreterService {
         property.install(in: context.child("run \(generation)").child(name))
         guard let state, let initialValue else { return }
 
+        storages.insert(state.storage)
         interpreter.service(BodyObjects.self).forget(initialValue.value)
         let identity = context.child(name).identity
         installed[identity] = Installed(state: state, initialValue: initialValue)
         let declaredType = interpreter.program.type(of: wrapper).arguments.first ?? .unspecified
         let type = declaredType.isInferred ? interpreter.program.type(of: initialValue.value) : declaredType
         if let value = try carriedValues.removeValue(forKey: identity)?.value(of: type, using: converter) {
-            state.restore(EvaluatedValue(value, using: converter))
+            state.storage.value = EvaluatedValue(value, using: converter)
         }
     }
 
-    func shutDown() { installed = [:] }
+    func shutDown() {
+        installed = [:]
+        for storage in storages.living { storage.value = nil }
+    }
 }
