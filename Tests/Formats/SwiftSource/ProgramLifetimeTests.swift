@@ -43,6 +43,17 @@ struct ProgramLifetimeTests {
         #Preview { Clock() }
         """,
         """
+        extension EnvironmentValues { @Entry var open: () -> Void = {} }
+        struct Row: View {
+            @Environment(\\.missing) var missing
+            var body: some View { Button("Go") {} }
+        }
+        #Preview {
+            let row = Row()
+            row.environment(\\.open) { print(row) }
+        }
+        """,
+        """
         import UIKit
         final class Screen: UIViewController {
             override func viewDidLoad() {
@@ -77,7 +88,7 @@ struct ProgramLifetimeTests {
                 "App/Card.swift": """
                 struct Card: View {
                     @Binding var isOn: Bool
-                    var body: some View { Toggle("Sound", isOn: $isOn) }
+                    var body: some View { Button("Sound") { isOn = Missing(1) } }
                 }
                 """,
                 "Stories/Cards.xml": "<LMColumnView><Card/></LMColumnView>",

@@ -189,12 +189,13 @@ package struct Samples {
 
     private func binding(to type: RuntimeType, in slot: Slot) throws -> Value {
         let converter = ValueConverter(for: interpreter, draws: true, at: site)
-        var held = EvaluatedValue(try value(of: type, in: slot), using: converter)
+        let held = State(wrappedValue: EvaluatedValue(try value(of: type, in: slot), using: converter))
+        interpreter.service(StateInstaller.self).emptyAtShutDown(held)
         let control = try control(for: type.withoutOptional, in: slot)
         let binding = Binding<EvaluatedValue> {
-            held
+            held.wrappedValue
         } set: { [withoutControls, setArg = args?.set] new in
-            held = new
+            held.wrappedValue = new
             if let control, let text = try? withoutControls.spelling(of: new.value) { setArg?(control, text) }
         }
         return .native(NativeValue(binding, typeName: "Binding", typeArguments: [type]))

@@ -23,7 +23,11 @@ extension ValueConvertible {
     fileprivate subscript(evaluated key: EvaluatedPath) -> EvaluatedValue {
         get {
             key.converter.valueOrUnknown {
-                try key.converter.interpreter.value(at: key.path, in: value(using: key.converter))
+                let found = try key.converter.interpreter.value(at: key.path, in: value(using: key.converter))
+                guard var unknown = found.unknown else { return found }
+                // A view keeps what it reads from the environment, and would leak if that held the view in turn.
+                unknown.owner = nil
+                return .unknown(unknown)
             }
         }
         set {

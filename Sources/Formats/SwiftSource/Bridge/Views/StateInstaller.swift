@@ -15,7 +15,6 @@ final class StateInstaller: InterpreterService {
     /// What the user had changed in the run before, by the identity of the property.
     var carriedValues: [String: PlainValue] = [:]
     private var installed: [String: Installed] = [:]
-    /// A state may come to hold its own view, through a closure or an unknown, so `shutDown` empties these.
     private var storages = WeakSet<State<EvaluatedValue>.Storage>()
 
     /// The states that no longer have their initial value.
@@ -50,7 +49,7 @@ final class StateInstaller: InterpreterService {
         property.install(in: context.child("run \(generation)").child(name))
         guard let state, let initialValue else { return }
 
-        storages.insert(state.storage)
+        emptyAtShutDown(state)
         interpreter.service(BodyObjects.self).forget(initialValue.value)
         let identity = context.child(name).identity
         installed[identity] = Installed(state: state, initialValue: initialValue)
@@ -60,6 +59,10 @@ final class StateInstaller: InterpreterService {
             state.storage.value = EvaluatedValue(value, using: converter)
         }
     }
+
+    /// A state may come to hold its own view, through a closure or an unknown, and would then never be freed.
+    @MainActor
+    func emptyAtShutDown(_ state: State<EvaluatedValue>) { storages.insert(state.storage) }
 
     func shutDown() {
         installed = [:]
